@@ -1,0 +1,7 @@
+import type { Preview } from 'storybook-solidjs-vite'
+import '../src/ui/kit/global.css'
+
+export default {
+  parameters: { backgrounds: { options: { night: { name: 'Night', value: '#0B0714' } } } },
+  initialGlobals: { backgrounds: { value: 'night' } },
+} satisfies Preview

@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { aside, root, run } from './process.mjs'
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'))
+
+/**
+ * Whether every package that the lock file requires is there, at its locked version.
+ * @param {string} project
+ */
+export function isInstalled(project) {
+  // npm writes this last, so an interrupted install lacks it.
+  if (!existsSync(join(project, 'node_modules/.package-lock.json'))) return false
+
+  const { packages } = readJson(join(project, 'package-lock.json'))
+  return Object.entries(packages).every(([path, { version, optional }]) => {
+    if (path === '' || optional) return true
+    const manifest = join(project, path, 'package.json')
+    return existsSync(manifest) && readJson(manifest).version === version
+  })
+}
+
+export async function ensureDependencies() {
+  if (isInstalled(root)) return
+  console.error('Installing dependencies…')
+  const args = ['install', '--no-save', '--include=dev', '--include=optional', '--no-audit', '--no-fund']
+  // On Windows npm is a batch file, which only a shell can start.
+  await run('npm', args, { ...aside, shell: process.platform === 'win32' })
+}
