@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { createProgram, runProgram } from './program'
+import { registerServe } from './serve'
+
+// A reader that has had enough, such as `head`, is not an error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit()
+})
+// With nowhere to report progress, the results are still wanted.
+process.stderr.on('error', () => undefined)
+
+const program = createProgram()
+registerServe(program)
+await runProgram(program, process.argv.slice(2))

@@ -1,0 +1,46 @@
+import { Command, CommanderError } from 'commander'
+import { description, version } from '../../package.json'
+import { InputError } from './errors'
+
+const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version']
+
+/** Subcommands inherit these settings, provided that they are made with `program.command()`. */
+export function createProgram(): Command {
+  return new Command('halofall')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .allowExcessArguments()
+    .hook('preAction', (_program, command) => refuseExcessArguments(command))
+}
+
+/** Commander's own refusal only counts the arguments. This one names the first stray. */
+function refuseExcessArguments(command: Command): void {
+  const expected = command.registeredArguments
+  const stray = expected.at(-1)?.variadic ? undefined : command.args[expected.length]
+  if (stray !== undefined) command.error(`error: unexpected argument '${stray}'`)
+}
+
+/** Commander's own default command would take a mistyped subcommand for an argument. */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const [first] = args
+  const namesNoCommand = first === undefined || (first.startsWith('-') && !PROGRAM_FLAGS.includes(first))
+  return namesNoCommand ? ['serve', ...args] : args
+}
+
+/** Runs the program. Sets the exit code to 1 for bad input and to 2 for wrong usage. */
+export async function runProgram(program: Command, args: readonly string[]): Promise<void> {
+  try {
+    await program.parseAsync(withDefaultCommand(args), { from: 'user' })
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : 2
+    } else if (error instanceof InputError) {
+      console.error(`error: ${error.message}`)
+      process.exitCode = 1
+    } else {
+      throw error
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { STATUS_CODES, type RequestListener, type ServerResponse } from 'node:http'
+import sirv from 'sirv'
+
+const HASHED_ASSET = /^\/assets\/.+-[\w-]{8}\.\w+$/
+
+/** Answers GET and HEAD with the files of one folder, and everything else with a plain refusal. */
+export function staticSite(folder: string): RequestListener {
+  const sendFile = sirv(folder, {
+    // Looks at the disk for each request, so that a rebuild does not need a restart.
+    dev: true,
+    etag: true,
+    setHeaders: (response, path) => {
+      response.setHeader(
+        'Cache-Control',
+        HASHED_ASSET.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      )
+    },
+  })
+
+  return (request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff')
+    const status = refusalFor(request.method, request.url)
+    if (status !== undefined) {
+      refuse(response, status)
+      return
+    }
+    if (!isSimpleRange(request.headers.range)) delete request.headers.range
+    superviseStream(response)
+    try {
+      sendFile(request, response, () => refuse(response, 404))
+    } catch {
+      response.destroy()
+    }
+  }
+}
+
+function refusalFor(method = '', url = ''): number | undefined {
+  if (method !== 'GET' && method !== 'HEAD') return 405
+  let path: string
+  try {
+    path = decodeURIComponent(url.replace(/\?.*/, ''))
+  } catch {
+    return 400
+  }
+  if (!path.startsWith('/') || /[\0\\]/.test(path)) return 400
+  // Both `..` and hidden files.
+  return path.includes('/.') ? 404 : undefined
+}
+
+function refuse(response: ServerResponse, status: number): void {
+  if (status === 405) response.setHeader('Allow', 'GET, HEAD')
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' })
+  response.end(`${status} ${STATUS_CODES[status] ?? ''}\n`)
+}
+
+/** sirv misreads or throws on any other form, and HTTP lets a server ignore a range. */
+function isSimpleRange(range = ''): boolean {
+  const [, start, end] = /^bytes=(\d+)-(\d*)$/.exec(range) ?? []
+  return end === '' || Number(end) > Number(start)
+}
+
+/** sirv leaves its file stream unattended: a failed read would end the process, and a dropped request leak it. */
+function superviseStream(response: ServerResponse): void {
+  response.once('pipe', (file) => {
+    file.on('error', () => response.destroy())
+    response.once('close', () => file.destroy())
+  })
+}
