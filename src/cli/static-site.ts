@@ -43,8 +43,8 @@ function refusalFor(method = '', url = ''): number | undefined {
     return 400
   }
   if (!path.startsWith('/') || /[\0\\]/.test(path)) return 400
-  // Both `..` and hidden files.
-  return path.includes('/.') ? 404 : undefined
+  // Parent folders, hidden files and empty segments.
+  return /\/[./]/.test(path) ? 404 : undefined
 }
 
 function refuse(response: ServerResponse, status: number): void {

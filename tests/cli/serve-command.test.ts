@@ -1,0 +1,72 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { version } from '../../package.json'
+import { root, runTool } from '../../scripts/process.mjs'
+import { temporaryTree } from '../tooling/temporary-tree'
+
+let bundle: string
+
+beforeAll(async () => {
+  bundle = mkdtempSync(join(tmpdir(), 'halofall-'))
+  await runTool('vite', ['build', '--mode', 'command', '--outDir', bundle, '--logLevel', 'error'])
+  return () => rmSync(bundle, { recursive: true })
+})
+
+/** The bundled command, in a package of its own. */
+function install(files: Record<string, string> = { 'dist/index.html': 'Halofall' }): string {
+  const folder = temporaryTree({ 'package.json': '{ "type": "module" }', ...files })
+  cpSync(bundle, join(folder, 'lib'), { recursive: true })
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
+  return join(folder, 'lib/halofall.js')
+}
+
+function halofall(args: string[], command = install()) {
+  return spawnSync(process.execPath, [command, ...args], { encoding: 'utf8', timeout: 30_000 })
+}
+
+test('it prints its address and serves there, and a second one finds the port taken', async () => {
+  const child = spawn(process.execPath, [install(), '--port', '0', '--no-open'])
+  onTestFinished(() => void child.kill())
+  const address = String(await once(child.stdout, 'data'))
+
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/)
+  expect(await (await fetch(address)).text()).toBe('Halofall')
+
+  const second = halofall(['--port', new URL(address).port, '--no-open'])
+  expect(second).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('already in use') })
+})
+
+test('without a built site it exits with 1', () => {
+  const result = halofall(['--port', '0', '--no-open'], install({}))
+  expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('not built') })
+})
+
+test.each([
+  [['--prot', '80'], '--prot'],
+  [['srve', '--port', '0'], "unknown command 'srve'"],
+  [['--no-open', 'stray'], 'stray'],
+  [['--port'], '--port'],
+  [['--port', 'eighty'], 'eighty'],
+  [['--port', '65536'], '65536'],
+  [['--port', '1.5'], '1.5'],
+  [['--host', ''], '--host'],
+])('%j is wrong usage, and the message names %s', (args, named) => {
+  expect(halofall(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(named) })
+})
+
+test('help and the version go to standard output', () => {
+  expect(halofall(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--no-open') })
+  expect(halofall(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` })
+})
+
+test('a closed pipe is quiet', async () => {
+  const child = spawn(process.execPath, [install(), '--help'])
+  child.stdout.destroy()
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')])
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+})
