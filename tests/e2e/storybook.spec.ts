@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs'
+import type { Server } from 'node:http'
+import { join } from 'node:path'
+import { expect, test, type Page } from '@playwright/test'
+import { root } from '../../scripts/process.mjs'
+import { ensureBuilt } from '../../scripts/targets.mjs'
+import { serveSite } from '../../src/cli/serve'
+
+interface Entry {
+  id: string
+  type: 'story' | 'docs'
+}
+
+const folder = join(root, 'storybook-static')
+let storybook: { server: Server; url: string } | undefined
+
+test.skip(Boolean(process.env.HALOFALL_URL), 'Nothing is built when HALOFALL_URL is set')
+
+test.beforeAll(async () => {
+  test.setTimeout(600_000)
+  await ensureBuilt('storybook')
+  storybook = await serveSite(folder, { host: '127.0.0.1', port: 0 })
+})
+
+test.afterAll(() => {
+  storybook?.server.close()
+})
+
+function storyIds(): string[] {
+  const index: { entries: Record<string, Entry> } = JSON.parse(
+    readFileSync(join(folder, 'index.json'), 'utf8'),
+  )
+  return Object.values(index.entries)
+    .filter((entry) => entry.type === 'story')
+    .map((entry) => entry.id)
+}
+
+async function problemsOf(page: Page, id: string): Promise<string[]> {
+  const problems: string[] = []
+  page.on('pageerror', (error) => problems.push(error.message))
+  page.on('console', (message) => {
+    const { url } = message.location()
+    // The browser asks for an icon by itself, and Storybook's frame names none.
+    if (message.type() === 'error' && !url.endsWith('/favicon.ico'))
+      problems.push(`${message.text()} (${url})`)
+  })
+
+  await page.goto(`${storybook?.url}iframe.html?viewMode=story&id=${id}`)
+  // "Finished" comes after the play function, so its failures are seen too.
+  await page.waitForFunction(`
+    document.body.matches('.sb-show-errordisplay') ||
+    window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished'`)
+  if (await page.locator('.sb-errordisplay').isVisible()) {
+    problems.push(await page.locator('#error-message').innerText())
+  }
+  return problems
+}
+
+test('every story opens without an error', async ({ context }) => {
+  const ids = storyIds()
+  expect(ids).not.toHaveLength(0)
+  test.setTimeout(60_000 + ids.length * 15_000)
+
+  for (const id of ids) {
+    await test.step(id, async () => {
+      const page = await context.newPage()
+      expect.soft(await problemsOf(page, id), id).toEqual([])
+      await page.close()
+    })
+  }
+})
