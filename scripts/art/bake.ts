@@ -1,0 +1,41 @@
+// Renders recipes to assets/<kind>/<id>.webp. Arguments narrow the work: kinds, ids or kind/id.
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import sharp from 'sharp'
+import { select, type Asset } from './catalogue'
+import { toSvg } from './draw/render'
+
+const QUALITIES = [94, 88, 82, 76, 68, 60, 52, 44, 36, 28]
+/** Pictures up to this wide are rendered at twice their size and reduced, which smooths the bevels. */
+const SUPERSAMPLE_UP_TO = 600
+const SVG_DPI = 72
+
+/** Encodes at the best quality that fits the asset's budget. */
+async function bake({ kind, id, picture, budget }: Asset): Promise<{ webp: Buffer; quality: number }> {
+  const density = SVG_DPI * (picture.width <= SUPERSAMPLE_UP_TO ? 2 : 1)
+  const { data, info } = await sharp(Buffer.from(toSvg(picture, id)), { density })
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+  for (const quality of QUALITIES) {
+    const webp = await sharp(data, {
+      raw: { width: info.width, height: info.height, channels: info.channels },
+    })
+      .resize(picture.width, picture.height, { kernel: 'linear' })
+      .webp({ quality, alphaQuality: Math.min(quality, 70), effort: 5, smartSubsample: true })
+      .toBuffer()
+    if (webp.length <= budget) return { webp, quality }
+  }
+  throw new Error(`${kind}/${id} does not fit in ${budget} bytes. Simplify its recipe.`)
+}
+
+try {
+  for (const asset of select(process.argv.slice(2))) {
+    const { webp, quality } = await bake(asset)
+    await mkdir(dirname(asset.file), { recursive: true })
+    await writeFile(asset.file, webp)
+    console.log(`${asset.kind}/${asset.id}  ${(webp.length / 1000).toFixed(1)} kB at quality ${quality}`)
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error)
+  process.exitCode = 1
+}

@@ -1,0 +1,44 @@
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Picture } from './draw/render'
+import { paintCard } from './painters/card'
+import { paintFrame } from './painters/frame'
+import { CARDS } from './recipes/cards'
+import { FRAMES } from './recipes/frames'
+
+export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
+
+export interface Asset {
+  readonly kind: string
+  readonly id: string
+  readonly file: string
+  readonly picture: Picture
+  /** The most that the baked file may weigh, in bytes. */
+  readonly budget: number
+}
+
+function assetsOf<Recipe>(
+  kind: string,
+  recipes: Readonly<Record<string, Recipe>>,
+  paint: (recipe: Recipe) => Picture,
+  kilobytes: (picture: Picture) => number,
+): Asset[] {
+  return Object.entries(recipes).map(([id, recipe]) => {
+    const picture = paint(recipe)
+    return { kind, id, file: join(ASSETS, kind, `${id}.webp`), picture, budget: kilobytes(picture) * 1000 }
+  })
+}
+
+export const CATALOGUE: readonly Asset[] = [
+  ...assetsOf('frames', FRAMES, paintFrame, () => 50),
+  ...assetsOf('cards', CARDS, paintCard, () => 14),
+]
+
+/** The assets named by `filters`, each a kind, an id or `kind/id`. No filters means all of them. */
+export function select(filters: readonly string[]): readonly Asset[] {
+  const matches = ({ kind, id }: Asset, filter: string): boolean =>
+    [kind, id, `${kind}/${id}`].includes(filter)
+  const unknown = filters.filter((filter) => !CATALOGUE.some((asset) => matches(asset, filter)))
+  if (unknown.length > 0) throw new Error(`No kind or recipe is called ${unknown.join(', ')}.`)
+  return CATALOGUE.filter((asset) => filters.length === 0 || filters.some((filter) => matches(asset, filter)))
+}

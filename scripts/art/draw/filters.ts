@@ -1,0 +1,56 @@
+// Every SVG filter in use. They work in the picture's pixels, so light keeps its direction on turned shapes.
+import { group, type Art, type Layer } from './layers'
+
+/** Lights a solid from the top left: a soft shade, a crisp one, a dusk rim below and a bright edge above. */
+export function bevel(depth: number, edge: number): string {
+  const band = (name: string, x: number, y: number, soft: number, colour: string): string =>
+    `<feOffset in="SourceAlpha" dx="${x}" dy="${y}"/><feGaussianBlur stdDeviation="${soft}" result="moved"/>` +
+    `<feFlood flood-color="${colour}"/><feComposite in2="moved" operator="out" result="${name}"/>`
+  const bands = ['soft', 'crisp', 'rim', 'edge'].map((name) => `<feMergeNode in="${name}"/>`).join('')
+  return (
+    band('soft', -depth * 1.2, -depth * 0.9, depth, '#2a0f3d66') +
+    band('crisp', -depth, -depth * 0.7, 0.4, '#24103d3d') +
+    band('rim', -edge * 0.9, 0, 0.4, '#ffab7566') +
+    band('edge', edge * 0.8, edge, 0.4, '#fff6dc80') +
+    `<feMerge>${bands}</feMerge><feComposite in2="SourceGraphic" operator="atop"/>`
+  )
+}
+
+const noise = (frequency: string, octaves: number, seed: number): string =>
+  `<feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="${octaves}" seed="${Math.floor(seed)}"/>`
+
+export const blur = (radius: number, ...art: Art[]): Layer =>
+  group({ filter: `<feGaussianBlur stdDeviation="${radius}"/>` }, art)
+
+/** Puts a blurred shadow, or with a light colour a halo, behind the art. */
+export const shadowed = (colour: string, radius: number, drop: number, ...art: Art[]): Layer =>
+  group(
+    { filter: `<feDropShadow dx="0" dy="${drop}" stdDeviation="${radius}" flood-color="${colour}"/>` },
+    art,
+  )
+
+/** Mottles the art, as age does stone and the kiln does glass. */
+export function mottled(strength: number, frequency: string, ...art: Art[]): Art {
+  const row = `${strength * 2} 0 0 0 ${1 - strength * 1.15}`
+  const multiply =
+    `<feColorMatrix values="${row} ${row} ${row} 0 0 0 0 1"/>` +
+    '<feComposite in2="SourceGraphic" operator="arithmetic" k1="1"/>'
+  return (random) => group({ filter: noise(frequency, 4, random(0, 999)) + multiply }, art)
+}
+
+/** Breaks the art up into cloud; a higher `hardness` gives it crisper edges. */
+export function clouded(frequency: string, hardness: number, ...art: Art[]): Art {
+  const cut =
+    `<feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 ${hardness} 0 0 0 ${0.4 - hardness / 2}"/>` +
+    '<feComposite in="SourceGraphic" operator="in"/>'
+  return (random) => group({ filter: noise(frequency, 5, random(0, 999)) + cut }, art)
+}
+
+/** Lets the art's bright parts spill light over their neighbours. */
+export function bloom(radius: number, strength: number, ...art: Art[]): Layer {
+  const curve = ['R', 'G', 'B'].map((channel) => `<feFunc${channel} type="gamma" exponent="3.5"/>`).join('')
+  const filter =
+    `<feComponentTransfer>${curve}</feComponentTransfer><feGaussianBlur stdDeviation="${radius}"/>` +
+    `<feComposite in2="SourceGraphic" operator="arithmetic" k1="${-strength}" k2="${strength}" k3="1"/>`
+  return group({ filter }, art)
+}

@@ -1,0 +1,283 @@
+import { icon } from '../draw/icon'
+import { around, clip, flat, flip, glow, pair, put, solid, stretch, trim } from '../draw/layers'
+import { leaf, ring, taper } from '../draw/paths'
+import type { CardRecipe } from '../painters/card'
+import { mourner, skull } from '../props/anatomy'
+import { chain, dagger, hammer, shield, sigil, spear, sword, tower } from '../props/arms'
+import { cloud, drop, flame, slash, sparkle, splinter, sprig, starburst, strewn } from '../props/effects'
+import { candle, chapel, corona, eye, halo, seal, sun, wing } from '../props/holy'
+import { bottle, chalice, scroll } from '../props/vessels'
+
+const comet = [
+  solid(taper('0 0 90 -110 200 -210', 62, 30, 0), 'rose', { line: 0.4, depth: 0 }),
+  slash('150 -165 70 -86 0 0', 24),
+  starburst('gold'),
+]
+const FRACTURE = 'L8 -110L-14 -50L16 -14L-12 24L12 60L-6 110'
+
+export const CARDS: Readonly<Record<string, CardRecipe>> = {
+  // Guardian
+  defend: {
+    hue: 'guardian',
+    pattern: 'rings',
+    focus: [0, -5],
+    subject: [put(shield('midnight'), 0, 0, 1.2), put(sparkle(), -84, -92, 0.4)],
+  },
+  'warding-sweep': {
+    hue: 'guardian',
+    pattern: 'spiral',
+    focus: [-10, 30],
+    subject: [
+      slash('-176 70 -120 -60 10 -108 150 -50', 54),
+      slash('-130 90 -84 -14 10 -52 104 -14', 20, 'azure'),
+      put(sword('steel', 'gold', 'azure'), 36, 34, 1.3, 54),
+    ],
+  },
+  'sentinels-rebuke': {
+    hue: 'guardian',
+    pattern: 'shards',
+    focus: [60, -30],
+    subject: [
+      put(starburst('light'), 76, -44, 0.95, 20),
+      strewn(splinter('steel'), 9, [70, -120, 110, 190], 0.17),
+      put(icon('mailed-fist', 'gold'), -44, 34, 1.2, 72),
+    ],
+  },
+  'wardens-judgement': {
+    hue: 'guardian',
+    pattern: 'rays',
+    focus: [0, -90],
+    subject: [
+      pair(put(wing('ivory', 'gold'), 20, 50, 0.6, -4)),
+      put(halo(), 0, -56, 0.76),
+      put(hammer(), 0, 14, 1.22),
+    ],
+  },
+  'consecrated-rampart': {
+    hue: 'guardian',
+    pattern: 'rose',
+    focus: [0, -30],
+    subject: [
+      put(halo('gold', 10), 0, -20, 1.12),
+      pair([put(tower(), 76, 130, 0.95), put(tower('ivory'), 140, 72, 0.9)]),
+      put(tower('ivory'), 0, 40, 1.2),
+    ],
+  },
+  'iron-oath': {
+    hue: 'guardian',
+    pattern: 'lattice',
+    focus: [0, -20],
+    subject: [
+      pair(chain('-200 -110 0 30 200 110', 19, 1.35, 'gold')),
+      put(icon('chest-armor', 'steel'), 0, 4, 1.22),
+      put(starburst('gold'), 0, -14, 0.36),
+    ],
+  },
+
+  // Astral
+  starfall: {
+    hue: 'astral',
+    pattern: 'waves',
+    focus: [-30, 30],
+    turn: -45,
+    subject: [put(comet, -130, -50, 0.4), put(comet, 116, 62, 0.52), put(comet, -34, 44, 0.9)],
+  },
+  'rift-lance': {
+    hue: 'astral',
+    pattern: 'shards',
+    focus: [50, -20],
+    subject: [
+      put(
+        [solid(leaf(290, 86), 'rose', { depth: 0 }), put(solid(leaf(260, 62), 'void'), 0, -15)],
+        96,
+        130,
+        1,
+        -20,
+      ),
+      strewn(sparkle(), 7, [24, -80, 40, 150], 0.1, 0),
+      put(spear('light'), -22, 14, 1.5, 68),
+    ],
+  },
+  'astral-ward': {
+    hue: 'astral',
+    pattern: 'rings',
+    focus: [0, 0],
+    subject: [
+      put(sigil('gold', 6), 0, 0, 1.32),
+      put(shield('midnight', 'steel'), 0, 4, 0.76),
+      pair(put(starburst('light'), 160, 0, 0.26)),
+    ],
+  },
+  expose: {
+    hue: 'astral',
+    pattern: 'rays',
+    focus: [0, 0],
+    subject: [put(stretch(corona('gold', 'rose', 10), 1.25, 1), 0, 0, 1.36), put(eye('violet'), 0, 0, 1.25)],
+  },
+  'inner-focus': {
+    hue: 'astral',
+    pattern: 'rose',
+    focus: [0, -40],
+    subject: [
+      put(halo('gold', 10), 0, -50, 0.82),
+      put(mourner('ivory', '#d29bfa'), 0, 232, 1.15),
+      pair(put(flame('violet', '#f5c8ff'), 128, 40, 0.46)),
+    ],
+  },
+
+  // Alchemy
+  'poison-dagger': {
+    hue: 'alchemy',
+    pattern: 'lattice',
+    focus: [30, 20],
+    subject: [
+      put(dagger(), -14, -14, 1.45, 122),
+      put(drop('venom'), 112, 104, 0.27),
+      put(drop('venom'), 58, 84, 0.16),
+    ],
+  },
+  'poison-flask': {
+    hue: 'alchemy',
+    pattern: 'scales',
+    focus: [-10, 10],
+    subject: [
+      put(cloud('jade'), 110, -84, 0.62),
+      put(bottle('round', 'venom', skull('bone', '#74d23c')), -16, 4, 1.32, 20),
+    ],
+  },
+  'poison-blade': {
+    hue: 'alchemy',
+    pattern: 'rays',
+    focus: [-70, -50],
+    subject: [
+      slash('170 -90 30 -116 -150 -70', 30, 'venom'),
+      put(icon('snake', 'jade'), 14, 18, 1.05, -8),
+      put(sword('steel', 'gold', 'venom'), 0, 14, 1.6, -62),
+      put(drop('venom'), -130, 16, 0.2),
+    ],
+  },
+  'poison-cloud': {
+    hue: 'alchemy',
+    pattern: 'waves',
+    focus: [0, -30],
+    subject: [
+      put(cloud('teal'), -110, 10, 1),
+      put(cloud('teal'), 120, -6, 0.9),
+      put(skull('bone', '#9dff4d'), 0, -26, 0.92, -8),
+      put(cloud('venom'), -84, 104, 1.15),
+      put(flip(cloud('venom')), 96, 108, 1.1),
+    ],
+  },
+  'poison-mark': {
+    hue: 'alchemy',
+    pattern: 'spiral',
+    focus: [0, 0],
+    subject: [
+      around(4, trim('M0 -74L18 -146H-18Z', 'steel'), 45),
+      put(icon('ouroboros', 'gold'), 0, 0, 1.3),
+      put(drop('venom'), 0, 0, 0.56),
+    ],
+  },
+  bandage: {
+    hue: 'alchemy',
+    pattern: 'arcade',
+    focus: [0, -10],
+    subject: [
+      pair(put(sprig('jade'), 112, 40, 0.95, 22)),
+      put(icon('hand-bandage', 'ivory'), 0, 16, 1.32),
+      put(sparkle(), 64, -84, 0.3),
+    ],
+  },
+
+  // Ruin
+  strike: {
+    hue: 'ruin',
+    pattern: 'rays',
+    focus: [60, -46],
+    subject: [
+      slash('-170 -90 -10 -90 110 0 150 130', 40),
+      put(sword(), -6, 6, 1.5, 52),
+      put(sparkle(), 76, -58, 0.5),
+    ],
+  },
+  'break-the-seal': {
+    hue: 'ruin',
+    pattern: 'shards',
+    focus: [0, 0],
+    subject: [
+      put(starburst('light'), 0, 0, 1.5),
+      put(clip(`M-120 -110${FRACTURE}H-120Z`, seal('obsidian')), -30, 6, 1.12, -13),
+      put(clip(`M120 -110${FRACTURE}H120Z`, seal('obsidian')), 30, 6, 1.12, 13),
+      strewn(splinter('gold'), 8, [-60, -140, 120, 70], 0.12),
+    ],
+  },
+  'blood-price': {
+    hue: 'ruin',
+    pattern: 'arcade',
+    focus: [0, -20],
+    subject: [
+      put(icon('scales', 'gold'), 0, -4, 1.45),
+      put(drop('ruby'), -94, 14, 0.42),
+      put(skull(), 94, 20, 0.36),
+    ],
+  },
+  'doom-sigil': {
+    hue: 'ruin',
+    pattern: 'spiral',
+    focus: [0, 0],
+    subject: [
+      pair(put(flame('plum', '#dc3048'), 150, 100, 0.7)),
+      put(flat(ring(130, 0), '#1c0718cc'), 0, 0),
+      put(sigil('ruby', 7), 0, 0, 1.34),
+      pair(solid(taper('30 -34 66 -56 60 -104', 28, 18, 0), 'bone')),
+      put(skull('bone', '#ff3b3b'), 0, 6, 0.68),
+    ],
+  },
+
+  // Ritual
+  'restoring-light': {
+    hue: 'ritual',
+    pattern: 'rays',
+    focus: [0, -50],
+    subject: [put(sun(), 0, -40, 1), pair(put(flip(icon('open-palm', 'ivory')), 104, 92, 1, -18))],
+  },
+  'humble-sanctuary': {
+    hue: 'ritual',
+    pattern: 'rings',
+    focus: [-30, -10],
+    subject: [put(chapel(), -34, 18, 1.42), put(candle(110), 122, 146), put(candle(64), 160, 150, 0.9)],
+  },
+  'balm-of-grace': {
+    hue: 'ritual',
+    pattern: 'scales',
+    focus: [0, -40],
+    subject: [
+      pair(put(sprig('jade'), 92, 56, 0.95, 42)),
+      glow(0, -70, 110, '#ffffff'),
+      put(chalice('jade'), 0, 36, 1.08),
+      put(drop('jade'), 0, -96, 0.36),
+    ],
+  },
+  purify: {
+    hue: 'ritual',
+    pattern: 'rose',
+    focus: [20, -20],
+    subject: [
+      put(halo('light', 9), 14, -8, 1.18),
+      put(icon('dove', 'ivory'), 0, 2, 1.3),
+      put(cloud('plum'), -150, 132, 0.8),
+      put(cloud('plum'), 160, 138, 0.7),
+    ],
+  },
+  'sealed-pact': {
+    hue: 'ritual',
+    pattern: 'lattice',
+    focus: [-10, -10],
+    subject: [
+      put(scroll, -30, -4, 1.2, -10),
+      put(icon('feather', 'obsidian'), 112, -40, 0.9),
+      trim('M22 60L-4 140L18 130L30 146L44 70L66 138L76 120L96 126L54 54Z', 'crimson'),
+      put(seal('ruby'), 38, 56, 0.54),
+    ],
+  },
+}
