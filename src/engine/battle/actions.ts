@@ -1,0 +1,82 @@
+import { costOf, effectsOf, isPlayable, type CardCopy, type InstanceId, type Target } from '../cards/card'
+import type { Catalogue } from '../catalogue'
+import type { Consumable } from '../items/item'
+import type { Refusal } from '../refusal'
+import { changeEnergy, moveCard } from './piles'
+import { doNext, effectSteps, type Resolution } from './resolution'
+import { enemyOf, HERO_ID, isAlive, PLAY_LIMIT, type Battle, type Origin, type UnitId } from './state'
+
+/** Why the hero may not do something, or how to begin it. The queue does the rest. */
+export type BattleRuling = Refusal | ((resolution: Resolution) => void)
+
+function inHand(battle: Battle, instance: InstanceId): CardCopy | undefined {
+  return battle.piles.hand.find((card) => card.instance === instance)
+}
+
+/** The enemy aimed at, null where there is no aiming to do, or what is wrong with the aim. */
+function aim(battle: Battle, reach: Target, target: UnitId | undefined): UnitId | null | Refusal {
+  if (reach !== 'One Enemy') return null
+  if (target === undefined) return { code: 'needs-target' }
+  const enemy = enemyOf(battle, target)
+  if (enemy === undefined) return { code: 'invalid-target' }
+  return isAlive(enemy) ? enemy.id : { code: 'dead-target' }
+}
+
+function byHero(cause: Origin['cause'], target: UnitId | null, card: InstanceId | null): Origin {
+  return { actor: HERO_ID, target, cause, card, reaction: false }
+}
+
+export function playCard(
+  catalogue: Catalogue,
+  battle: Battle,
+  instance: InstanceId,
+  target: UnitId | undefined,
+): BattleRuling {
+  if (battle.choice !== null) return { code: 'choice-pending' }
+  const card = inHand(battle, instance)
+  if (card === undefined) return { code: 'not-in-hand' }
+  const definition = catalogue.cards.get(card.card)
+  if (!isPlayable(definition)) return { code: 'unplayable' }
+  if (battle.plays >= PLAY_LIMIT) return { code: 'too-many-plays', limit: PLAY_LIMIT }
+  const cost = costOf(definition, card)
+  if (cost > battle.energy) return { code: 'not-enough-energy', cost, energy: battle.energy }
+  const aimed = aim(battle, definition.target, target)
+  if (aimed !== null && typeof aimed === 'object') return aimed
+  return (resolution) => {
+    const origin = byHero({ kind: 'card', id: card.card }, aimed, instance)
+    resolution.battle.plays++
+    changeEnergy(resolution, -cost)
+    moveCard(resolution, card, 'hand', 'playing')
+    doNext(resolution, [
+      ...effectSteps(effectsOf(definition, card.upgraded), origin),
+      { kind: 'finish-play' },
+    ])
+  }
+}
+
+export function consumeItem(battle: Battle, item: Consumable, target: UnitId | undefined): BattleRuling {
+  if (battle.choice !== null) return { code: 'choice-pending' }
+  const aimed = aim(battle, item.target, target)
+  if (aimed !== null && typeof aimed === 'object') return aimed
+  return (resolution) => {
+    resolution.events.push({ type: 'item-used', item: item.id })
+    doNext(resolution, effectSteps(item.effects, byHero({ kind: 'item', id: item.id }, aimed, null)))
+  }
+}
+
+export function chooseCard(battle: Battle, instance: InstanceId): BattleRuling {
+  const { choice } = battle
+  if (choice === null) return { code: 'wrong-phase' }
+  const card = inHand(battle, instance)
+  if (card === undefined) return { code: 'not-in-hand' }
+  return (resolution) => {
+    moveCard(resolution, card, 'hand', 'discard')
+    const more = choice.count > 1 && resolution.battle.piles.hand.length > 0
+    resolution.battle.choice = more ? { ...choice, count: choice.count - 1 } : null
+  }
+}
+
+export function endTurn(battle: Battle): BattleRuling {
+  if (battle.choice !== null) return { code: 'choice-pending' }
+  return (resolution) => doNext(resolution, [{ kind: 'open-enemy-turn' }])
+}

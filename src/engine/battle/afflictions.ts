@@ -1,0 +1,64 @@
+import { STATUSES } from '../effects/statuses'
+import { STATUS_IDS, type StatusId } from '../effects/vocabulary'
+import { loseHealth } from './health'
+import type { Resolution } from './resolution'
+import { HERO_ID, isAlive, type Cause, type Dose, type Origin, type Unit } from './state'
+
+const BY_POISON: Cause = { kind: 'poison' }
+export const BY_ROUND: Cause = { kind: 'round' }
+
+function setStatus({ events }: Resolution, unit: Unit, status: StatusId, stacks: number, cause: Cause): void {
+  const { [status]: before = 0, ...others } = unit.statuses
+  if (stacks === before) return
+  const statuses = stacks === 0 ? others : { ...unit.statuses, [status]: stacks }
+  unit.statuses = statuses
+  events.push({ type: 'status-changed', cause, unit: unit.id, status, change: stacks - before, statuses })
+}
+
+export function addStatus(
+  resolution: Resolution,
+  unit: Unit,
+  status: StatusId,
+  amount: number,
+  origin: Origin,
+): void {
+  const before = unit.statuses[status] ?? 0
+  const fromEnemyTurn = resolution.battle.turn === 'enemies' && origin.actor !== HERO_ID
+  if (before === 0 && fromEnemyTurn && STATUSES[status].timed) unit.fresh = [...unit.fresh, status]
+  setStatus(resolution, unit, status, before + amount, origin.cause)
+}
+
+export function countDownStatuses(resolution: Resolution, unit: Unit): void {
+  for (const status of STATUS_IDS) {
+    const rounds = unit.statuses[status]
+    if (rounds === undefined || !STATUSES[status].timed || unit.fresh.includes(status)) continue
+    setStatus(resolution, unit, status, rounds - 1, BY_ROUND)
+  }
+  unit.fresh = []
+}
+
+export function setPoisons(
+  { events }: Resolution,
+  unit: Unit,
+  poisons: readonly Dose[],
+  cause: Cause,
+  added: Dose | null = null,
+): void {
+  if (poisons.length === 0 && unit.poisons.length === 0) return
+  unit.poisons = poisons
+  events.push({ type: 'poison-changed', cause, unit: unit.id, added, poisons })
+}
+
+export function tickPoison(resolution: Resolution, unit: Unit): void {
+  for (const dose of unit.poisons) loseHealth(resolution, unit, dose.amount, BY_POISON)
+  if (!isAlive(unit)) return
+  const left = unit.poisons
+    .filter(({ turns }) => turns > 1)
+    .map((dose) => ({ ...dose, turns: dose.turns - 1 }))
+  setPoisons(resolution, unit, left, BY_POISON)
+}
+
+export function cleanse(resolution: Resolution, unit: Unit, cause: Cause): void {
+  for (const status of STATUS_IDS) if (STATUSES[status].harmful) setStatus(resolution, unit, status, 0, cause)
+  setPoisons(resolution, unit, [], cause)
+}

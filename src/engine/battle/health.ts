@@ -1,0 +1,77 @@
+import { hitDamage } from './numbers'
+import type { Resolution } from './resolution'
+import { HERO_ID, isAlive, type Cause, type Unit, type UnitId } from './state'
+import { raise } from './triggers'
+
+interface Blow {
+  readonly cause: Cause
+  readonly source: UnitId | null
+  readonly amount: number
+  readonly pierce: boolean
+}
+
+export function endBattle({ battle, events }: Resolution, result: 'won' | 'lost'): void {
+  battle.result = result
+  battle.choice = null
+  events.push({ type: 'battle-ended', result })
+}
+
+/** All loss of health comes through here, so no death can go unnoticed. */
+function harm(resolution: Resolution, unit: Unit, { cause, source, amount, pierce }: Blow): void {
+  const blocked = pierce ? 0 : Math.min(unit.block, amount)
+  const absorbed = pierce ? 0 : Math.min(unit.armour, amount - blocked)
+  const lost = Math.min(unit.hp, amount - blocked - absorbed)
+  unit.block -= blocked
+  unit.armour -= absorbed
+  unit.hp -= lost
+  const { id, hp, block, armour } = unit
+  resolution.events.push({
+    type: 'damaged',
+    cause,
+    source,
+    unit: id,
+    amount,
+    blocked,
+    absorbed,
+    lost,
+    hp,
+    block,
+    armour,
+  })
+  if (isAlive(unit)) return
+  resolution.events.push({ type: 'died', unit: id })
+  if (id === HERO_ID) endBattle(resolution, 'lost')
+}
+
+export function hit(
+  resolution: Resolution,
+  attacker: Unit,
+  target: Unit,
+  { base, pierce, cause }: { base: number; pierce: boolean; cause: Cause },
+): void {
+  harm(resolution, target, { cause, source: attacker.id, amount: hitDamage(attacker, target, base), pierce })
+  if (resolution.battle.result === null) raise(resolution, target, 'attacked', attacker.id)
+}
+
+/** Not a hit: nothing raises it, lowers it, absorbs it or answers it. */
+export function loseHealth(resolution: Resolution, unit: Unit, amount: number, cause: Cause): void {
+  if (amount > 0 && isAlive(unit)) harm(resolution, unit, { cause, source: null, amount, pierce: true })
+}
+
+export function heal({ events }: Resolution, unit: Unit, amount: number, cause: Cause): void {
+  const gained = Math.min(amount, unit.maxHp - unit.hp)
+  unit.hp += gained
+  events.push({ type: 'healed', cause, unit: unit.id, gained, hp: unit.hp, maxHp: unit.maxHp })
+}
+
+export function setBlock({ events }: Resolution, unit: Unit, block: number, cause: Cause): void {
+  if (block === unit.block) return
+  events.push({ type: 'block-changed', cause, unit: unit.id, change: block - unit.block, block })
+  unit.block = block
+}
+
+export function setArmour({ events }: Resolution, unit: Unit, armour: number, cause: Cause): void {
+  if (armour === unit.armour) return
+  events.push({ type: 'armour-changed', cause, unit: unit.id, change: armour - unit.armour, armour })
+  unit.armour = armour
+}

@@ -1,0 +1,59 @@
+import { pickWeighted } from '../chance/pick'
+import { moveOf, type EnemyDefinition, type Pattern } from './enemy'
+import { doNext, effectSteps, reveal, withRolls, type Resolution } from './resolution'
+import { HERO_ID, isAlive, type Enemy, type Origin } from './state'
+
+const LONGEST_STREAK = 2
+
+function originOf({ id, enemy }: Enemy): Origin {
+  return { actor: id, target: HERO_ID, cause: { kind: 'enemy', id: enemy }, card: null, reaction: false }
+}
+
+function patternOf(definition: EnemyDefinition, phase: number): Pattern {
+  return definition.phases?.[phase - 1]?.pattern ?? definition.pattern
+}
+
+function nextMove(resolution: Resolution, enemy: Enemy, pattern: Pattern): string {
+  if (pattern.kind === 'cycle') return pattern.moves[enemy.step % pattern.moves.length] ?? enemy.intent
+  if (enemy.step === 0 && pattern.first !== undefined) return pattern.first
+  const allowed = Object.entries(pattern.weights).filter(
+    ([move]) => move !== enemy.intent || enemy.streak < LONGEST_STREAK,
+  )
+  return withRolls(resolution, 'moves', (roll) => pickWeighted(roll, allowed, ([, weight]) => weight))[0]
+}
+
+export function chooseIntent(resolution: Resolution, enemy: Enemy): void {
+  if (resolution.dry) return
+  reveal(resolution)
+  const move = nextMove(
+    resolution,
+    enemy,
+    patternOf(resolution.catalogue.enemies.get(enemy.enemy), enemy.phase),
+  )
+  enemy.streak = move === enemy.intent ? enemy.streak + 1 : 1
+  enemy.intent = move
+  enemy.step++
+  resolution.events.push({ type: 'intent-chosen', unit: enemy.id, move })
+}
+
+export function makeMove(resolution: Resolution, enemy: Enemy): void {
+  const { id, effects } = moveOf(resolution.catalogue.enemies.get(enemy.enemy), enemy.intent)
+  resolution.events.push({ type: 'enemy-moved', unit: enemy.id, move: id })
+  doNext(resolution, effectSteps(effects, originOf(enemy)))
+}
+
+/** Begins the next phase of the first enemy that has fallen far enough, and says whether one had. */
+export function beginDuePhase(resolution: Resolution): boolean {
+  for (const enemy of resolution.battle.enemies) {
+    const phase = resolution.catalogue.enemies.get(enemy.enemy).phases?.[enemy.phase]
+    if (phase === undefined || !isAlive(enemy) || enemy.hp > phase.atHealth) continue
+    enemy.phase++
+    enemy.step = 0
+    resolution.events.push({ type: 'phase-began', unit: enemy.id, phase: enemy.phase })
+    // In its own turn an enemy still does what its intent showed.
+    if (resolution.battle.turn === 'hero') chooseIntent(resolution, enemy)
+    doNext(resolution, effectSteps(phase.entry, originOf(enemy)))
+    return true
+  }
+  return false
+}

@@ -1,0 +1,81 @@
+import { tickPoison } from './afflictions'
+import { resolveEffect } from './handlers'
+import { endBattle, hit } from './health'
+import { beginDuePhase, makeMove } from './intents'
+import { moveCard } from './piles'
+import { doNext, type Resolution } from './resolution'
+import { beginVictory, endRound, openEnemyTurn, refill, startRound } from './round'
+import { enemyOf, isAlive, unitOf, type Step } from './state'
+import { raise } from './triggers'
+
+function finishPlay(resolution: Resolution): void {
+  const { catalogue, battle } = resolution
+  for (const card of battle.piles.playing) {
+    const { type, exhausts } = catalogue.cards.get(card.card)
+    moveCard(resolution, card, 'playing', type === 'Power' ? 'powers' : exhausts ? 'exhaust' : 'discard')
+    if (type === 'Attack') raise(resolution, battle.hero, 'attack-played')
+  }
+}
+
+function perform(resolution: Resolution, step: Step): void {
+  const { battle } = resolution
+  switch (step.kind) {
+    case 'effect':
+      return resolveEffect(resolution, step.effect, step.origin)
+    case 'hit': {
+      const { origin, base, pierce } = step
+      const attacker = unitOf(battle, origin.actor)
+      const target = unitOf(battle, step.target)
+      if (!isAlive(target) || !(isAlive(attacker) || origin.reaction)) return
+      return hit(resolution, attacker, target, { base, pierce, cause: origin.cause })
+    }
+    case 'poison-tick':
+      return tickPoison(resolution, unitOf(battle, step.unit))
+    case 'enemy-move': {
+      const enemy = enemyOf(battle, step.unit)
+      if (enemy !== undefined && isAlive(enemy)) makeMove(resolution, enemy)
+      return
+    }
+    case 'finish-play':
+      return finishPlay(resolution)
+    case 'win':
+      return endBattle(resolution, 'won')
+    case 'start-round':
+      return startRound(resolution)
+    case 'refill':
+      return refill(resolution)
+    case 'open-enemy-turn':
+      return openEnemyTurn(resolution)
+    case 'end-round':
+      return endRound(resolution)
+  }
+}
+
+function continuesAnAction(step: Step | undefined): boolean {
+  const kind = step?.kind
+  return kind === 'effect' || kind === 'hit' || kind === 'finish-play' || kind === 'win'
+}
+
+/** A victory or a new phase waits for the action that caused it, which may yet fell the hero too. */
+function interrupt(resolution: Resolution): boolean {
+  if (resolution.battle.enemies.some(isAlive)) return beginDuePhase(resolution)
+  beginVictory(resolution)
+  return true
+}
+
+/** Works through the queue until the hero has something to decide, or the battle is over. */
+export function runQueue(resolution: Resolution): void {
+  const { battle } = resolution
+  while (battle.result === null) {
+    if (resolution.raised.length > 0) {
+      doNext(resolution, resolution.raised)
+      resolution.raised = []
+    }
+    if (battle.choice !== null) return
+    if (!continuesAnAction(battle.queue[0]) && interrupt(resolution)) continue
+    const step = battle.queue.shift()
+    if (step === undefined) return
+    perform(resolution, step)
+  }
+  battle.queue = []
+}

@@ -1,0 +1,78 @@
+import { BY_ROUND, countDownStatuses, tickPoison } from './afflictions'
+import { setDelayed } from './handlers'
+import { loseHealth, setBlock } from './health'
+import { chooseIntent } from './intents'
+import { modified } from './numbers'
+import { changeEnergy, discardHand, drawCards, expireTurnModifiers } from './piles'
+import { doNext, effectSteps, type Resolution } from './resolution'
+import { CARDS_PER_TURN, collapseIn, ENERGY_PER_TURN, HERO_ID, isAlive, type Step } from './state'
+import { raise } from './triggers'
+
+function fireDelayed(resolution: Resolution): void {
+  const { delayed } = resolution.battle
+  if (delayed.length === 0) return
+  for (const { effects, origin } of delayed) resolution.raised.push(...effectSteps(effects, origin))
+  const left = delayed.filter(({ turns }) => turns > 1).map((entry) => ({ ...entry, turns: entry.turns - 1 }))
+  setDelayed(resolution, left)
+}
+
+export function startRound(resolution: Resolution): void {
+  const { battle } = resolution
+  const { hero } = battle
+  battle.round++
+  battle.turn = 'hero'
+  battle.plays = 0
+  resolution.events.push({ type: 'round-began', round: battle.round })
+  setBlock(resolution, hero, 0, BY_ROUND)
+  tickPoison(resolution, hero)
+  loseHealth(resolution, hero, collapseIn(battle.round), { kind: 'collapse' })
+  if (!isAlive(hero)) return
+  fireDelayed(resolution)
+  if (battle.round === 1)
+    for (const unit of [hero, ...battle.enemies]) raise(resolution, unit, 'battle-start')
+  raise(resolution, hero, 'turn-start')
+  doNext(resolution, [{ kind: 'refill' }])
+}
+
+/** Energy was emptied when the last turn ended, so only what this round's start gave is added to. */
+export function refill(resolution: Resolution): void {
+  if (resolution.dry) return
+  changeEnergy(resolution, modified(resolution.battle.hero, 'energy', ENERGY_PER_TURN))
+  drawCards(resolution, CARDS_PER_TURN)
+}
+
+export function openEnemyTurn(resolution: Resolution): void {
+  const { battle } = resolution
+  battle.turn = 'enemies'
+  resolution.events.push({ type: 'enemy-turn-began' })
+  discardHand(resolution)
+  expireTurnModifiers(resolution)
+  changeEnergy(resolution, -battle.energy)
+  const steps: Step[] = []
+  for (const enemy of battle.enemies.filter(isAlive)) {
+    setBlock(resolution, enemy, 0, BY_ROUND)
+    raise(resolution, enemy, 'turn-start', HERO_ID)
+    steps.push({ kind: 'poison-tick', unit: enemy.id }, { kind: 'enemy-move', unit: enemy.id })
+  }
+  doNext(resolution, [...steps, { kind: 'end-round' }])
+}
+
+export function endRound(resolution: Resolution): void {
+  const { hero, enemies } = resolution.battle
+  const living = enemies.filter(isAlive)
+  for (const unit of [hero, ...living]) countDownStatuses(resolution, unit)
+  for (const enemy of living) chooseIntent(resolution, enemy)
+  doNext(resolution, [{ kind: 'start-round' }])
+}
+
+/** Delayed healing that is still due is paid now, so that there is nothing to gain by stalling. */
+export function beginVictory(resolution: Resolution): void {
+  const { battle } = resolution
+  battle.queue = [{ kind: 'win' }]
+  for (const { effects, origin, turns } of battle.delayed) {
+    const healing = effects.filter(({ kind }) => kind === 'heal')
+    for (let turn = 0; turn < turns; turn++) resolution.raised.push(...effectSteps(healing, origin))
+  }
+  if (battle.delayed.length > 0) setDelayed(resolution, [])
+  raise(resolution, battle.hero, 'victory')
+}

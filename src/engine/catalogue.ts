@@ -1,0 +1,65 @@
+import type { EnemyDefinition } from './battle/enemy'
+import type { CardDefinition } from './cards/card'
+import type { ItemDefinition } from './items/item'
+import type { ActDefinition, EventDefinition, HeroDefinition, RewardPolicy } from './run/definitions'
+
+export interface Registry<Entry> {
+  /** In the order in which the content lists them. */
+  readonly all: readonly Entry[]
+  readonly has: (id: string) => boolean
+  /** Throws on an unknown id: ids from outside are checked with `has` on the way in. */
+  readonly get: (id: string) => Entry
+}
+
+export interface Content {
+  readonly heroes: readonly HeroDefinition[]
+  readonly cards: readonly CardDefinition[]
+  readonly items: readonly ItemDefinition[]
+  readonly enemies: readonly EnemyDefinition[]
+  readonly events: readonly EventDefinition[]
+  readonly acts: readonly ActDefinition[]
+  readonly rewardPolicy: RewardPolicy
+}
+
+/** All the content, indexed. The engine knows no card, enemy or item except through this. */
+export interface Catalogue {
+  readonly heroes: Registry<HeroDefinition>
+  readonly cards: Registry<CardDefinition>
+  readonly items: Registry<ItemDefinition>
+  readonly enemies: Registry<EnemyDefinition>
+  readonly events: Registry<EventDefinition>
+  readonly acts: Registry<ActDefinition>
+  readonly rewardPolicy: RewardPolicy
+}
+
+function register<Entry extends { readonly id: string }>(
+  kind: string,
+  all: readonly Entry[],
+): Registry<Entry> {
+  const byId = new Map<string, Entry>()
+  for (const entry of all) {
+    if (byId.has(entry.id)) throw new Error(`Two of the ${kind} have the id “${entry.id}”.`)
+    byId.set(entry.id, entry)
+  }
+  return {
+    all,
+    has: (id) => byId.has(id),
+    get: (id) => {
+      const entry = byId.get(id)
+      if (entry === undefined) throw new Error(`None of the ${kind} has the id “${id}”.`)
+      return entry
+    },
+  }
+}
+
+export function createCatalogue(content: Content): Catalogue {
+  return {
+    heroes: register('heroes', content.heroes),
+    cards: register('cards', content.cards),
+    items: register('items', content.items),
+    enemies: register('enemies', content.enemies),
+    events: register('events', content.events),
+    acts: register('acts', content.acts),
+    rewardPolicy: content.rewardPolicy,
+  }
+}

@@ -1,0 +1,56 @@
+type PlainCode = keyof typeof PLAIN_REASONS
+
+export type Refusal =
+  | { readonly code: PlainCode }
+  | { readonly code: 'not-enough-energy'; readonly cost: number; readonly energy: number }
+  | { readonly code: 'not-enough-gold'; readonly price: number; readonly gold: number }
+  | { readonly code: 'too-many-plays'; readonly limit: number }
+  | { readonly code: 'unknown-id'; readonly kind: string; readonly id: string }
+  | { readonly code: 'out-of-range'; readonly what: string; readonly least: number; readonly most: number }
+
+const PLAIN_REASONS = {
+  'unknown-command': 'The game has no such command.',
+  'wrong-phase': 'That cannot be done now.',
+  'not-in-battle': 'That can only be done in a battle.',
+  'run-over': 'This run is over.',
+  'choice-pending': 'Choose a card first.',
+  'not-in-hand': 'That card is not in your hand.',
+  'not-in-deck': 'That card is not in your deck.',
+  unplayable: 'That card cannot be played.',
+  'needs-target': 'Choose an enemy.',
+  'dead-target': 'That enemy has already fallen.',
+  'invalid-target': 'That is not an enemy in this battle.',
+  'nothing-to-undo': 'Nothing to undo: a draw, a roll or a new turn is final.',
+  'out-of-reach': 'No path leads there from where you stand.',
+  'already-done': 'You have already done that here.',
+  'not-offered': 'That is not on offer.',
+  'sold-out': 'That is sold.',
+  'not-held': 'You do not hold that item.',
+  'not-usable': 'That item works by itself.',
+  'already-owned': 'You already own that relic.',
+  'slots-full': 'Your pouch is full. Give up a consumable to make room.',
+  'needs-card': 'Choose a card from your deck.',
+  'cannot-upgrade': 'That card cannot be upgraded further.',
+  'nothing-to-upgrade': 'No card in your deck can be upgraded.',
+  'last-card': 'Your deck cannot lose its last card.',
+  'too-weak': 'You would not survive it.',
+  'no-relic-left': 'You own every relic that could be found here.',
+} as const
+
+/** The sentence that the player reads. */
+export function explainRefusal(refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'not-enough-energy':
+      return `Not enough Energy: it costs ${refusal.cost} and you have ${refusal.energy}.`
+    case 'not-enough-gold':
+      return `Not enough gold: it costs ${refusal.price} and you have ${refusal.gold}.`
+    case 'too-many-plays':
+      return `A turn allows ${refusal.limit} plays.`
+    case 'unknown-id':
+      return `There is no ${refusal.kind} “${refusal.id}”.`
+    case 'out-of-range':
+      return `${refusal.what} must be a whole number from ${refusal.least} to ${refusal.most}.`
+    default:
+      return PLAIN_REASONS[refusal.code]
+  }
+}

@@ -1,0 +1,64 @@
+import type { Catalogue } from '../catalogue'
+import type { Outcome } from '../outcome'
+import type { Refusal } from '../refusal'
+import { rest, upgrade } from './campfire'
+import { cheat } from './cheats'
+import type { Command, CommandOf } from './commands'
+import { decide } from './decision'
+import type { Draft, Rule, Ruling } from './draft'
+import type { GameEvent } from './events'
+import { act, undo } from './fight'
+import { buyCard, buyItem, remove } from './shop'
+import { endingOf, type Run } from './state'
+import { enterPortal, proceed, takeTreasure, travel } from './travel'
+import { claim, showCards } from './victory'
+
+const abandon: Rule<CommandOf<'abandon'>> = (_catalogue, run) => {
+  if (endingOf(run) !== null) return { code: 'run-over' }
+  return (draft) => {
+    draft.run.scene = { kind: 'ended', ending: { result: 'abandoned' } }
+  }
+}
+
+const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
+  travel,
+  play: act,
+  'use-item': act,
+  choose: act,
+  'end-turn': act,
+  undo,
+  claim,
+  'show-cards': showCards,
+  'enter-portal': enterPortal,
+  'take-treasure': takeTreasure,
+  rest,
+  upgrade,
+  'buy-card': buyCard,
+  'buy-item': buyItem,
+  remove,
+  decide,
+  proceed,
+  abandon,
+  cheat,
+}
+
+function rule(catalogue: Catalogue, run: Run, command: Command): Ruling {
+  if (!Object.hasOwn(RULES, command.type)) return { code: 'unknown-command' }
+  if (run.scene.kind === 'ended') return { code: 'run-over' }
+  return (RULES[command.type] as Rule<Command>)(catalogue, run, command)
+}
+
+/** Why `apply` would refuse the command, or null if it would not. */
+export function refusalOf(catalogue: Catalogue, run: Run, command: Command): Refusal | null {
+  const ruling = rule(catalogue, run, command)
+  return typeof ruling === 'function' ? null : ruling
+}
+
+/** The one way in which a run changes. The run given is never altered. */
+export function apply(catalogue: Catalogue, run: Run, command: Command): Outcome<Run, GameEvent> {
+  const ruling = rule(catalogue, run, command)
+  if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
+  const draft: Draft = { catalogue, run: { ...run }, events: [] }
+  ruling(draft)
+  return { ok: true, state: draft.run, events: draft.events }
+}

@@ -1,0 +1,28 @@
+import { changeDeck, changeHealth } from './belongings'
+import type { CommandOf } from './commands'
+import { WRONG_PHASE, type Rule, type Ruling } from './draft'
+import { changesIn } from './events'
+import type { Run } from './state'
+
+export const REST_PERCENT = 30
+
+/** The health that a rest would really restore. */
+export function restHealing({ hp, maxHp }: Run): number {
+  return Math.min(maxHp - hp, Math.floor((maxHp * REST_PERCENT) / 100))
+}
+
+function once({ scene }: Run, ruling: Ruling): Ruling {
+  if (scene.kind !== 'campfire') return WRONG_PHASE
+  if (scene.done !== null) return { code: 'already-done' }
+  if (typeof ruling !== 'function') return ruling
+  return (draft) => {
+    ruling(draft)
+    draft.run.scene = { kind: 'campfire', done: changesIn(draft.events) }
+  }
+}
+
+export const rest: Rule<CommandOf<'rest'>> = (_catalogue, run) =>
+  once(run, (draft) => changeHealth(draft, restHealing(run)))
+
+export const upgrade: Rule<CommandOf<'upgrade'>> = (catalogue, run, { card }) =>
+  once(run, changeDeck(catalogue, run, 'upgrade', card))

@@ -1,0 +1,138 @@
+import { loseHealth } from '../battle/health'
+import { addCard, changeEnergy, createCard, discardHand } from '../battle/piles'
+import { runQueue } from '../battle/queue'
+import { beginResolution, type Resolution } from '../battle/resolution'
+import { withRelic } from '../battle/start'
+import { ENEMY_LIMIT, HAND_LIMIT, type Cause } from '../battle/state'
+import type { Catalogue } from '../catalogue'
+import type { Refusal } from '../refusal'
+import { changeGold, gainCard, takeItem } from './belongings'
+import type { CardSpec, Cheat, CommandOf } from './commands'
+import type { Draft, Rule, Ruling } from './draft'
+import { engage, NOT_IN_BATTLE, settle } from './fight'
+import { endingOf, type Run } from './state'
+
+const BY_CONSOLE: Cause = { kind: 'console' }
+
+const RANGES = { hp: [1, 9999], gold: [0, 99999], energy: [0, 999] } as const
+
+function outside(what: string, value: number, [least, most]: readonly [number, number]): Refusal | null {
+  return Number.isInteger(value) && value >= least && value <= most
+    ? null
+    : { code: 'out-of-range', what, least, most }
+}
+
+function unknownCard(catalogue: Catalogue, cards: readonly CardSpec[]): Refusal | null {
+  for (const { card, upgraded } of cards) {
+    if (!catalogue.cards.has(card)) return { code: 'unknown-id', kind: 'card', id: card }
+    if (upgraded && catalogue.cards.get(card).upgrade === null) return { code: 'cannot-upgrade' }
+  }
+  return null
+}
+
+/** Changes the battle, if there is one. A pending choice is dropped, and what came before cannot be undone. */
+function tamper(draft: Draft, change: (resolution: Resolution) => void): void {
+  const { scene, nextInstance } = draft.run
+  if (scene.kind !== 'battle') return
+  const resolution = beginResolution(draft.catalogue, { ...scene.battle, choice: null, nextInstance })
+  change(resolution)
+  runQueue(resolution)
+  settle(draft, scene.engagement, resolution)
+  if (resolution.battle.result === null) draft.events.push({ type: 'table-reset', reason: 'console' })
+}
+
+function onlyInBattle(run: Run, change: (resolution: Resolution) => void): Ruling {
+  return run.scene.kind === 'battle' ? (draft) => tamper(draft, change) : NOT_IN_BATTLE
+}
+
+function startPractice(catalogue: Catalogue, run: Run, enemies: readonly string[]): Ruling {
+  const unknown = enemies.find((id) => !catalogue.enemies.has(id))
+  if (unknown !== undefined) return { code: 'unknown-id', kind: 'enemy', id: unknown }
+  const tiers = enemies.map((id) => catalogue.enemies.get(id).tier)
+  const tier = tiers.includes('boss') ? 'boss' : tiers.includes('elite') ? 'elite' : 'normal'
+  return (
+    outside('The number of enemies', enemies.length, [1, ENEMY_LIMIT]) ??
+    ((draft) => {
+      engage(draft, `practice:${run.victories}`, tier, enemies)
+      draft.events.push({ type: 'table-reset', reason: 'console' })
+    })
+  )
+}
+
+function giveItem(catalogue: Catalogue, run: Run, id: string): Ruling {
+  if (!catalogue.items.has(id)) return { code: 'unknown-id', kind: 'item', id }
+  const ruling = takeItem(catalogue, run, id)
+  if (typeof ruling !== 'function') return ruling
+  const item = catalogue.items.get(id)
+  return (draft) => {
+    ruling(draft)
+    tamper(draft, ({ battle }) => {
+      if (item.kind === 'relic') battle.hero = withRelic(battle.hero, item)
+    })
+  }
+}
+
+function setNumber(run: Run, kind: keyof typeof RANGES, value: number): Ruling {
+  const refusal = outside(kind, value, RANGES[kind])
+  if (refusal !== null) return refusal
+  if (kind === 'gold') return (draft) => changeGold(draft, value - run.gold)
+  if (kind === 'energy') {
+    return onlyInBattle(run, (resolution) => changeEnergy(resolution, value - resolution.battle.energy))
+  }
+  const vitals = { hp: value, maxHp: Math.max(value, run.maxHp) }
+  return (draft) => {
+    Object.assign(draft.run, vitals)
+    tamper(draft, ({ battle }) => Object.assign(battle.hero, vitals))
+  }
+}
+
+function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
+  switch (cheat.kind) {
+    case 'battle':
+      return startPractice(catalogue, run, cheat.enemies)
+    case 'hand':
+      return (
+        unknownCard(catalogue, cheat.cards) ??
+        outside('The number of cards', cheat.cards.length, [0, HAND_LIMIT]) ??
+        onlyInBattle(run, (resolution) => {
+          discardHand(resolution)
+          for (const { card, upgraded } of cheat.cards) createCard(resolution, card, upgraded)
+        })
+      )
+    case 'give-card':
+      return (
+        unknownCard(catalogue, [cheat]) ??
+        ((draft) => {
+          const copy = gainCard(draft, cheat.card, cheat.upgraded)
+          tamper(draft, (resolution) => addCard(resolution, copy))
+        })
+      )
+    case 'give-item':
+      return giveItem(catalogue, run, cheat.item)
+    case 'hp':
+    case 'gold':
+    case 'energy':
+      return setNumber(run, cheat.kind, cheat.value)
+    case 'win':
+      return onlyInBattle(run, (resolution) => {
+        for (const enemy of resolution.battle.enemies) loseHealth(resolution, enemy, enemy.hp, BY_CONSOLE)
+      })
+    case 'lose':
+      return (draft) => {
+        tamper(draft, (resolution) => loseHealth(resolution, resolution.battle.hero, run.hp, BY_CONSOLE))
+        draft.run.hp = 0
+        if (run.scene.kind !== 'battle')
+          draft.run.scene = { kind: 'ended', ending: { result: 'lost', enemies: [] } }
+      }
+  }
+}
+
+export const cheat: Rule<CommandOf<'cheat'>> = (catalogue, run, command) => {
+  if (endingOf(run) !== null) return { code: 'run-over' }
+  const ruling = rule(catalogue, run, command.cheat)
+  if (typeof ruling !== 'function') return ruling
+  return (draft) => {
+    draft.run.practice = true
+    ruling(draft)
+  }
+}

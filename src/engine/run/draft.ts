@@ -1,0 +1,29 @@
+import type { Catalogue } from '../catalogue'
+import { rollsOf, type Roll } from '../chance/stream'
+import type { Refusal } from '../refusal'
+import type { GameEvent } from './events'
+import { positionOf, type Run } from './state'
+
+/** The work in progress of one command. `run` is a shallow copy: its fields are replaced, never changed. */
+export interface Draft {
+  readonly catalogue: Catalogue
+  readonly run: { -readonly [Field in keyof Run]: Run[Field] }
+  readonly events: GameEvent[]
+}
+
+/** Why a command is refused, or how to carry it out. Asking therefore costs nothing and changes nothing. */
+export type Ruling = Refusal | ((draft: Draft) => void)
+
+export type Rule<Command> = (catalogue: Catalogue, run: Run, command: Command) => Ruling
+
+export const WRONG_PHASE: Refusal = { code: 'wrong-phase' }
+
+/** Names where the hero stands. Streams are named after it, so no floor's chance depends on another's. */
+export function siteOf(run: Run): string {
+  const here = positionOf(run)
+  return `${run.act}:${here?.floor ?? 0}:${here?.lane ?? 0}`
+}
+
+export function rollsHere(run: Run, purpose: string): Roll {
+  return rollsOf(run.seed, `${purpose}:${siteOf(run)}`)
+}

@@ -1,0 +1,28 @@
+import type { BattleEvent } from '../battle/events'
+import type { CardCopy } from '../cards/card'
+
+/** A change to what the hero carries from floor to floor. */
+export type RunChange = Readonly<
+  | { type: 'gold-changed'; change: number; gold: number }
+  | { type: 'health-changed'; change: number; hp: number }
+  | { type: 'max-health-changed'; change: number; maxHp: number }
+  | { type: 'card-gained' | 'card-upgraded' | 'card-removed'; card: CardCopy }
+  | { type: 'item-gained' | 'item-lost'; item: string }
+>
+
+export type GameEvent =
+  | RunChange
+  | Readonly<
+      /** Something within a battle, for its playback. */
+      | { type: 'battle'; event: BattleEvent }
+      /** The table was set anew, or changed outside the rules: show it as it now is, with no playback. */
+      | { type: 'table-reset'; reason: 'undo' | 'console' }
+    >
+
+export function changesIn(events: readonly GameEvent[]): RunChange[] {
+  return events.filter((event) => event.type !== 'battle' && event.type !== 'table-reset')
+}
+
+export function battleEventsIn(events: readonly GameEvent[]): BattleEvent[] {
+  return events.flatMap((event) => (event.type === 'battle' ? [event.event] : []))
+}

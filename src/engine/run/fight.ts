@@ -1,0 +1,123 @@
+import { chooseCard, consumeItem, endTurn, playCard, type BattleRuling } from '../battle/actions'
+import { runQueue } from '../battle/queue'
+import { beginResolution, type Resolution } from '../battle/resolution'
+import { startBattle } from '../battle/start'
+import { PILES, type Battle } from '../battle/state'
+import type { CardCopy } from '../cards/card'
+import type { Catalogue } from '../catalogue'
+import type { Refusal } from '../refusal'
+import { loseItem, relicsOf } from './belongings'
+import type { CommandOf } from './commands'
+import type { BattleTier, Encounter } from './definitions'
+import type { Draft, Rule } from './draft'
+import type { Checkpoint, Engagement, Run } from './state'
+import { openVictory } from './victory'
+
+export const NOT_IN_BATTLE: Refusal = { code: 'not-in-battle' }
+
+export type BattleCommand = CommandOf<'play' | 'use-item' | 'choose' | 'end-turn'>
+
+function withLastingGains(deck: readonly CardCopy[], battle: Battle): readonly CardCopy[] {
+  if (battle.grown.length === 0) return deck
+  const inBattle = PILES.flatMap((pile) => battle.piles[pile])
+  return deck.map((copy) => {
+    const { modifiers } = inBattle.find(({ instance }) => instance === copy.instance) ?? copy
+    return { ...copy, modifiers: modifiers.filter(({ lasts }) => lasts === 'run') }
+  })
+}
+
+function follow({ run }: Draft, battle: Battle): void {
+  run.hp = battle.hero.hp
+  run.maxHp = battle.hero.maxHp
+  run.nextInstance = battle.nextInstance
+}
+
+/** Takes a resolved battle back into the run, and moves on if it is over. */
+export function settle(
+  draft: Draft,
+  engagement: Engagement,
+  { battle, events }: Resolution,
+  undo: readonly Checkpoint[] = [],
+): void {
+  const { run } = draft
+  for (const event of events) draft.events.push({ type: 'battle', event })
+  follow(draft, battle)
+  if (battle.result === null) {
+    run.scene = { kind: 'battle', engagement, battle, undo }
+  } else if (battle.result === 'lost') {
+    run.scene = {
+      kind: 'ended',
+      ending: { result: 'lost', enemies: battle.enemies.map(({ enemy }) => enemy) },
+    }
+  } else {
+    run.deck = withLastingGains(run.deck, battle)
+    openVictory(draft, engagement)
+  }
+}
+
+export function engage(draft: Draft, site: string, tier: BattleTier, enemies: Encounter): void {
+  const { catalogue, run } = draft
+  const { seed, hp, maxHp, deck, nextInstance } = run
+  const relics = relicsOf(catalogue, run)
+  const engagement: Engagement = { site, tier, profile: tier === 'normal' ? 'normal' : 'elite' }
+  settle(
+    draft,
+    engagement,
+    startBattle(catalogue, { seed, site, hp, maxHp, deck, relics, enemies, nextInstance }),
+  )
+}
+
+export function ruleInBattle(
+  catalogue: Catalogue,
+  run: Run,
+  battle: Battle,
+  command: BattleCommand,
+): BattleRuling {
+  switch (command.type) {
+    case 'play':
+      return playCard(catalogue, battle, command.card, command.target)
+    case 'choose':
+      return chooseCard(battle, command.card)
+    case 'end-turn':
+      return endTurn(battle)
+    case 'use-item': {
+      const held = run.items.find(({ instance }) => instance === command.item)
+      if (held === undefined) return { code: 'not-held' }
+      const item = catalogue.items.get(held.item)
+      return item.kind === 'consumable' ? consumeItem(battle, item, command.target) : { code: 'not-usable' }
+    }
+  }
+}
+
+export const act: Rule<BattleCommand> = (catalogue, run, command) => {
+  const { scene } = run
+  if (scene.kind !== 'battle') return NOT_IN_BATTLE
+  const begin = ruleInBattle(catalogue, run, scene.battle, command)
+  if (typeof begin !== 'function') return begin
+  return (draft) => {
+    const used = command.type === 'use-item' && run.items.find(({ instance }) => instance === command.item)
+    if (used) loseItem(draft, used)
+    const resolution = beginResolution(catalogue, scene.battle)
+    begin(resolution)
+    runQueue(resolution)
+    const final = resolution.revealedAt !== null || command.type === 'end-turn'
+    settle(
+      draft,
+      scene.engagement,
+      resolution,
+      final ? [] : [...scene.undo, { battle: scene.battle, items: run.items }],
+    )
+  }
+}
+
+export const undo: Rule<CommandOf<'undo'>> = (_catalogue, { scene }) => {
+  if (scene.kind !== 'battle') return NOT_IN_BATTLE
+  const checkpoint = scene.undo.at(-1)
+  if (checkpoint === undefined) return { code: 'nothing-to-undo' }
+  return (draft) => {
+    follow(draft, checkpoint.battle)
+    draft.run.items = checkpoint.items
+    draft.run.scene = { ...scene, battle: checkpoint.battle, undo: scene.undo.slice(0, -1) }
+    draft.events.push({ type: 'table-reset', reason: 'undo' })
+  }
+}

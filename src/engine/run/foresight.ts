@@ -1,0 +1,32 @@
+import { forecastAction, type Forecast } from '../battle/forecast'
+import { battleStreams } from '../battle/start'
+import { inNeutralOrder } from '../cards/card'
+import type { Catalogue } from '../catalogue'
+import { shuffled } from '../chance/pick'
+import { rollsOf } from '../chance/stream'
+import { ruleInBattle, type BattleCommand } from './fight'
+import type { Run } from './state'
+
+/** What a command in a battle is certain to do. Null if it would be refused. */
+export function forecastCommand(catalogue: Catalogue, run: Run, command: BattleCommand): Forecast | null {
+  if (run.scene.kind !== 'battle') return null
+  const { battle } = run.scene
+  return forecastAction(catalogue, battle, ruleInBattle(catalogue, run, battle, command))
+}
+
+/**
+ * The run as a player sees it, with all that is hidden made up afresh from `guess`. Bots get this, so they
+ * can apply commands to look ahead and still cannot cheat.
+ */
+export function playerView(run: Run, guess: string): Run {
+  const { scene } = run
+  if (scene.kind !== 'battle') return { ...run, seed: guess }
+  const { piles } = scene.battle
+  const draw = shuffled(rollsOf(guess, 'draw pile'), inNeutralOrder(piles.draw))
+  const battle = {
+    ...scene.battle,
+    piles: { ...piles, draw },
+    streams: battleStreams(guess, scene.engagement.site),
+  }
+  return { ...run, seed: guess, scene: { ...scene, battle, undo: [] } }
+}

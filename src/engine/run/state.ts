@@ -1,0 +1,102 @@
+import type { Battle } from '../battle/state'
+import type { CardCopy, InstanceId } from '../cards/card'
+import type { ItemCopy } from '../items/item'
+import type { BattleTier, Encounter, RewardProfile } from './definitions'
+import type { RunChange } from './events'
+import type { ActMap, NodeKind } from './map'
+
+/** Captured when a battle's node is entered, and carried to its victory. */
+export interface Engagement {
+  /** Names the battle's random streams. */
+  readonly site: string
+  readonly tier: BattleTier
+  readonly profile: RewardProfile
+}
+
+/** All that a play or an item can change. */
+export interface Checkpoint {
+  readonly battle: Battle
+  readonly items: readonly ItemCopy[]
+}
+
+export interface Offers {
+  readonly gold: number
+  readonly item: string
+  /** Empty when no card is eligible. */
+  readonly cards: readonly string[]
+}
+
+export interface Ware {
+  readonly id: string
+  readonly price: number
+  readonly sold: boolean
+}
+
+export type Ending = Readonly<
+  { result: 'won' } | { result: 'lost'; enemies: Encounter } | { result: 'abandoned' }
+>
+
+export type Scene = Readonly<
+  | { kind: 'narration'; part: 'opening' | 'closing' }
+  | { kind: 'map' }
+  | { kind: 'battle'; engagement: Engagement; battle: Battle; undo: readonly Checkpoint[] }
+  | { kind: 'victory'; engagement: Engagement; offers: Offers; opensPortal: boolean; showingCards: boolean }
+  | { kind: 'portal' }
+  | { kind: 'treasure'; relic: string | null; gold: number }
+  | { kind: 'campfire'; done: readonly RunChange[] | null }
+  | { kind: 'shop'; cards: readonly Ware[]; items: readonly Ware[]; removal: Omit<Ware, 'id'> }
+  | {
+      kind: 'event'
+      event: string
+      done: { readonly choice: string; readonly changes: readonly RunChange[] } | null
+    }
+  | { kind: 'ended'; ending: Ending }
+>
+
+export type SceneOf<Kind extends Scene['kind']> = Extract<Scene, { kind: Kind }>
+
+export interface Visit {
+  readonly act: string
+  readonly floor: number
+  readonly lane: number
+  readonly kind: NodeKind
+  /** On arrival. */
+  readonly hp: number
+}
+
+/** The whole of a run: one JSON value, with nothing kept outside it. */
+export interface Run {
+  readonly id: string
+  readonly seed: string
+  readonly hero: string
+  /** The console has changed it, so it counts for nothing. */
+  readonly practice: boolean
+  readonly act: string
+  /** In a battle, these two and `nextInstance` follow the battle's own after every command. */
+  readonly hp: number
+  readonly maxHp: number
+  readonly nextInstance: InstanceId
+  readonly gold: number
+  readonly deck: readonly CardCopy[]
+  /** In the order gained. */
+  readonly items: readonly ItemCopy[]
+  readonly map: ActMap
+  readonly trail: readonly Visit[]
+  readonly victories: number
+  /** Cards removed at shops. Each makes the next dearer. */
+  readonly removals: number
+  readonly portalOpened: boolean
+  readonly scene: Scene
+}
+
+/** The node that the hero stands on, or null at the foot of the act. */
+export function positionOf(run: Run): Visit | null {
+  const last = run.trail.at(-1)
+  return last?.act === run.act ? last : null
+}
+
+/** How the run ended, from the first moment at which that is settled. */
+export function endingOf({ scene }: Run): Ending | null {
+  if (scene.kind === 'ended') return scene.ending
+  return scene.kind === 'narration' && scene.part === 'closing' ? { result: 'won' } : null
+}
