@@ -1,0 +1,56 @@
+import type { CardDefinition } from '../../engine'
+import { damage, grow, inflict, loseHealth, per, poison, sunder, when } from '../../engine/effects/builders'
+
+export const RUIN_CARDS: readonly CardDefinition[] = [
+  {
+    id: 'strike',
+    name: 'Strike',
+    cost: 1,
+    type: 'Attack',
+    target: 'One Enemy',
+    rarity: 'Common',
+    school: 'Ruin',
+    basic: true,
+    effects: [damage(6)],
+    upgrade: { effects: [damage(12)] },
+    lore: 'The shortest of the prayers.',
+  },
+  {
+    id: 'break-the-seal',
+    name: 'Break the Seal',
+    cost: 0,
+    type: 'Attack',
+    target: 'One Enemy',
+    rarity: 'Common',
+    school: 'Ruin',
+    effects: [sunder(4), damage(2, { hits: 2 })],
+    upgrade: { effects: [sunder(8), damage(4, { hits: 2 })] },
+    lore: 'Once to crack the wax, and once for whatever is behind it.',
+  },
+  {
+    id: 'blood-price',
+    name: 'Blood Price',
+    cost: 1,
+    type: 'Attack',
+    target: 'One Enemy',
+    rarity: 'Uncommon',
+    school: 'Ruin',
+    effects: [loseHealth(3, 'self'), damage(14), when('target-slain', grow(2, 'run'))],
+    upgrade: { effects: [loseHealth(3, 'self'), damage(20), when('target-slain', grow(3, 'run'))] },
+    lore: 'The blade keeps accounts, and it charges interest.',
+  },
+  {
+    id: 'doom-sigil',
+    name: 'Doom Sigil',
+    cost: 2,
+    type: 'Skill',
+    target: 'One Enemy',
+    rarity: 'Rare',
+    school: 'Ruin',
+    effects: [inflict('vulnerable', 2), poison(4, 3), loseHealth(per('target-poison'), 'target')],
+    upgrade: {
+      effects: [inflict('vulnerable', 3), poison(6, 3), loseHealth(per('target-poison'), 'target')],
+    },
+    lore: 'It is only a name, written in the past tense.',
+  },
+]

@@ -1,0 +1,111 @@
+import type { EnemyDefinition } from '../engine'
+import {
+  armour,
+  block,
+  cleanse,
+  damage,
+  inflict,
+  on,
+  poison,
+  strength,
+  sunder,
+} from '../engine/effects/builders'
+
+export const ENEMIES: readonly EnemyDefinition[] = [
+  {
+    id: 'lesser-shade',
+    name: 'Lesser Shade',
+    tier: 'normal',
+    health: 24,
+    moves: [
+      { id: 'claw', name: 'Claw', effects: [damage(6)] },
+      { id: 'chill', name: 'Chill', effects: [damage(4), inflict('feeble', 1)] },
+    ],
+    pattern: { kind: 'weighted', first: 'claw', weights: { claw: 3, chill: 2 } },
+    lore: 'The shadow of a worshipper, still keeping its owner’s place in the pew.',
+  },
+  {
+    id: 'bone-crawler',
+    name: 'Bone Crawler',
+    tier: 'normal',
+    health: 30,
+    moves: [
+      { id: 'bite', name: 'Grave Bite', effects: [damage(5), poison(2, 2)] },
+      { id: 'knit', name: 'Knit', effects: [armour(6)] },
+      { id: 'rake', name: 'Rake', effects: [damage(3, { hits: 3 })] },
+    ],
+    pattern: { kind: 'cycle', moves: ['bite', 'knit', 'rake'] },
+    lore: 'Relics of a dozen saints, who agreed on nothing but leaving the ossuary.',
+  },
+  {
+    id: 'dark-acolyte',
+    name: 'Dark Acolyte',
+    tier: 'normal',
+    health: 34,
+    moves: [
+      { id: 'litany', name: 'Litany', effects: [strength(2, 'allies')] },
+      { id: 'reap', name: 'Reap', effects: [damage(7)] },
+      { id: 'denounce', name: 'Denounce', effects: [damage(3), inflict('vulnerable', 1), block(5)] },
+    ],
+    pattern: { kind: 'weighted', first: 'litany', weights: { reap: 4, denounce: 2, litany: 1 } },
+    lore: 'It never stopped attending the services. It was the services that changed.',
+  },
+  {
+    id: 'tomb-guardian',
+    name: 'Tomb Guardian',
+    tier: 'elite',
+    health: 72,
+    triggers: [on('battle-start', armour(10))],
+    moves: [
+      { id: 'slam', name: 'Slam', effects: [damage(10)] },
+      { id: 'brace', name: 'Brace', effects: [block(12), strength(2)] },
+      { id: 'entomb', name: 'Entomb', effects: [sunder(6), damage(17)] },
+    ],
+    pattern: { kind: 'cycle', moves: ['slam', 'brace', 'entomb'] },
+    lore: 'Carved to keep robbers out of a grave that has been empty from the inside for years.',
+  },
+  {
+    id: 'void-knight',
+    name: 'Void Knight',
+    tier: 'elite',
+    health: 46,
+    moves: [
+      { id: 'challenge', name: 'Challenge', effects: [block(10), inflict('vulnerable', 1)] },
+      { id: 'rend', name: 'Rend', effects: [damage(16)] },
+      { id: 'void-step', name: 'Void Step', effects: [damage(4, { hits: 2, pierce: true })] },
+    ],
+    pattern: { kind: 'cycle', moves: ['challenge', 'rend', 'void-step'] },
+    lore: 'Lift the visor and you will see the stars that were put out to make it.',
+  },
+  {
+    id: 'hollow-sun',
+    name: 'The Hollow Sun',
+    tier: 'boss',
+    health: 150,
+    moves: [
+      { id: 'glare', name: 'Glare', effects: [damage(14)] },
+      { id: 'veil', name: 'Veil', effects: [block(12), inflict('feeble', 2)] },
+      { id: 'chains', name: 'Chains', effects: [damage(6, { hits: 2 })] },
+      { id: 'flare', name: 'Flare', effects: [damage(4, { hits: 3 })] },
+      { id: 'blight', name: 'Blight', effects: [damage(8), poison(3, 3)] },
+      { id: 'gather', name: 'Gather the Dark', effects: [block(10), strength(2)] },
+      { id: 'totality', name: 'Totality', effects: [damage(24)] },
+    ],
+    pattern: { kind: 'cycle', moves: ['chains', 'veil', 'glare'] },
+    phases: [
+      {
+        name: 'Burning',
+        atHealth: 100,
+        entry: [strength(1), armour(8)],
+        pattern: { kind: 'cycle', moves: ['blight', 'flare', 'glare'] },
+      },
+      {
+        name: 'Eclipsed',
+        atHealth: 50,
+        entry: [cleanse(), armour(8)],
+        pattern: { kind: 'cycle', moves: ['gather', 'totality', 'flare'] },
+      },
+    ],
+    lore: 'The god of mornings gave light until there was none left inside, and went on giving.',
+  },
+]

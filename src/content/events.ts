@@ -1,0 +1,183 @@
+import type { EventChoice, EventDefinition } from '../engine'
+
+const leave = (label: string, aftermath: string): EventChoice => ({
+  id: 'leave',
+  label,
+  consequences: [],
+  aftermath,
+})
+
+export const EVENTS: readonly EventDefinition[] = [
+  {
+    id: 'weeping-statue',
+    name: 'The Weeping Statue',
+    story:
+      'A marble saint has wept here so long that her tears have worn a basin in the floor. Lately she has begun to weep gold.',
+    choices: [
+      {
+        id: 'drink',
+        label: 'Drink from the basin',
+        consequences: [{ kind: 'heal', amount: 22 }],
+        aftermath: 'It tastes of salt and patience. Your wounds close.',
+      },
+      {
+        id: 'pry',
+        label: 'Pry the gold from her eyes',
+        consequences: [
+          { kind: 'wound', amount: 8 },
+          { kind: 'gain-gold', amount: 55 },
+        ],
+        aftermath:
+          'The marble is sharper than it looked. She goes on weeping, without anything to show for it.',
+      },
+    ],
+  },
+  {
+    id: 'broken-font',
+    name: 'The Broken Font',
+    story:
+      'The font is split from lip to foot, yet the water stands in it as though nobody had told it. Whatever is lowered in does not come up.',
+    choices: [
+      {
+        id: 'wash',
+        label: 'Let a habit sink',
+        consequences: [
+          { kind: 'wound', amount: 5 },
+          { kind: 'deck', action: 'remove' },
+        ],
+        aftermath:
+          'The cold bites to the shoulder. When you draw your arm out, you cannot recall what it held.',
+      },
+      {
+        id: 'fill',
+        label: 'Fill a flask',
+        consequences: [{ kind: 'item', item: 'dawn-draught' }],
+        aftermath: 'In the flask the water turns the colour of early morning.',
+      },
+      leave('Leave it be', 'Behind you, one drop falls at last.'),
+    ],
+  },
+  {
+    id: 'bone-pedlar',
+    name: 'The Bone Pedlar',
+    story:
+      '“All genuine,” says a heap of shawls, and opens itself on rows of small labelled things. “I take coin. I also take the other currency.”',
+    choices: [
+      {
+        id: 'coin',
+        label: 'Pay in coin',
+        consequences: [{ kind: 'pay-gold', amount: 60 }, { kind: 'random-relic' }],
+        aftermath: 'It bites each coin with somebody else’s teeth, and seems content.',
+      },
+      {
+        id: 'marrow',
+        label: 'Pay in marrow',
+        consequences: [{ kind: 'max-health', amount: -12 }, { kind: 'random-relic' }],
+        aftermath: 'It hardly hurts. A new label is being written as you go.',
+      },
+      leave('Walk on', '“I’ll have you in stock sooner or later,” it calls, quite kindly.'),
+    ],
+  },
+  {
+    id: 'fallen-choir',
+    name: 'The Fallen Choir',
+    story:
+      'Nine angels lie where the loft came down, holding the same chord that they were holding then. It lacks one voice.',
+    choices: [
+      {
+        id: 'sing',
+        label: 'Sing the missing note',
+        consequences: [
+          { kind: 'wound', amount: 12 },
+          { kind: 'random-card', rarity: 'Rare' },
+        ],
+        aftermath:
+          'The note tears on its way out. The chord resolves, the nine sleep, and you keep the tune.',
+      },
+      {
+        id: 'listen',
+        label: 'Sit and listen',
+        consequences: [{ kind: 'max-health', amount: 5 }],
+        aftermath: 'Even unfinished, it is something to stand up straighter for.',
+      },
+    ],
+  },
+  {
+    id: 'sealed-reliquary',
+    name: 'The Sealed Reliquary',
+    story:
+      'A casket of gold and glass, bound in seven seals. Six are broken. Beside it lie six scorch marks, each about your size.',
+    choices: [
+      {
+        id: 'break',
+        label: 'Break the last seal',
+        consequences: [
+          {
+            kind: 'gamble',
+            percent: 60,
+            won: [{ kind: 'random-relic' }],
+            lost: [{ kind: 'wound', amount: 16 }],
+          },
+        ],
+        aftermath: 'The wax gives with a sound like an indrawn breath.',
+      },
+      {
+        id: 'scrape',
+        label: 'Scrape off the gilding',
+        consequences: [
+          { kind: 'gain-gold', amount: 15 },
+          { kind: 'item', item: 'shard' },
+        ],
+        aftermath: 'Undignified, but you cast no seventh shadow on the floor.',
+      },
+    ],
+  },
+  {
+    id: 'ashen-scriptorium',
+    name: 'The Ashen Scriptorium',
+    story:
+      'The books burned, but the words were too heavy to rise with the smoke. They lie in drifts between the desks.',
+    choices: [
+      {
+        id: 'study',
+        label: 'Sift the hot ash for a lesson',
+        consequences: [
+          { kind: 'wound', amount: 6 },
+          { kind: 'deck', action: 'upgrade' },
+        ],
+        aftermath: 'Near the bottom, still glowing, is the thing you had always done slightly wrong.',
+      },
+      {
+        id: 'pocket',
+        label: 'Pocket a cool handful',
+        consequences: [{ kind: 'random-card', rarity: 'Uncommon' }],
+        aftermath: 'Shaken together, they make a surprising amount of sense.',
+      },
+      leave('Shut the door softly', 'The draught rearranges a psalm.'),
+    ],
+  },
+  {
+    id: 'mirror-pool',
+    name: 'The Mirror Pool',
+    story:
+      'In the flooded crypt your reflection has a whole halo and clean wings. It looks sorry for you, and holds out its hand.',
+    choices: [
+      {
+        id: 'trade',
+        label: 'Drop coins into its hand',
+        consequences: [
+          { kind: 'pay-gold', amount: 25 },
+          { kind: 'deck', action: 'duplicate' },
+        ],
+        aftermath:
+          'It passes something up through the water. Now there are two, and neither is the reflection.',
+      },
+      {
+        id: 'bathe',
+        label: 'Wade in',
+        consequences: [{ kind: 'heal', amount: 12 }],
+        aftermath: 'The ripples break it up. You feel better for not being compared.',
+      },
+    ],
+  },
+]
