@@ -1,0 +1,34 @@
+import { playerView, type Catalogue, type Command, type Run } from '../../engine'
+import type { Situation } from '../bot'
+import { cardWorth, itemWorth } from './effect-worth'
+import { after, best, sum } from './look-ahead'
+
+const GOLD_WORTH = 0.25
+const MAX_HEALTH_WORTH = 0.3
+/** The deck counts by its average card, so that adding a weak one is a loss and removing one a gain. */
+const DRAWS_AHEAD = 70
+/** An event may gamble, so its choices are tried under several guesses. */
+const EVENT_GUESSES = ['a', 'b', 'c', 'd', 'e', 'f']
+
+/** A point of health counts 1.5 near death and 0.5 near full. */
+function healthWorth({ hp, maxHp }: Run): number {
+  return hp * (1.5 - hp / maxHp / 2) + maxHp * MAX_HEALTH_WORTH
+}
+
+function belongingsWorth(catalogue: Catalogue, run: Run): number {
+  return (
+    healthWorth(run) +
+    run.gold * GOLD_WORTH +
+    sum(run.items, ({ item }) => itemWorth(catalogue.items.get(item))) +
+    (sum(run.deck, (copy) => cardWorth(catalogue, copy)) / run.deck.length) * DRAWS_AHEAD
+  )
+}
+
+/** At a victory, campfire, shop or event: the command that leaves the hero best off. */
+export function provision({ catalogue, view, legal }: Situation): Command {
+  const views =
+    view.scene.kind === 'event' ? EVENT_GUESSES.map((guess) => playerView(view, view.seed + guess)) : [view]
+  return best(legal, (command) =>
+    sum(views, (guessed) => belongingsWorth(catalogue, after(catalogue, guessed, command))),
+  )
+}

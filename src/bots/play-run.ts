@@ -1,0 +1,62 @@
+import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../engine'
+import { chooseCommand, type Bot } from './bot'
+
+/** Far more than a run needs, even if every battle lasts until the collapse. */
+export const COMMAND_LIMIT = 20_000
+
+/** Why a game did not reach its end. */
+export interface Fault {
+  readonly kind: 'refused' | 'threw' | 'unfinished'
+  readonly detail: string
+}
+
+export interface PlayedRun {
+  /** The last state reached. Its scene is `ended` unless there is a fault. */
+  readonly run: Run
+  /** How many commands were carried out. */
+  readonly commands: number
+  readonly fault: Fault | null
+}
+
+export interface PlayStep {
+  readonly before: Run
+  readonly command: Command
+  readonly after: Run
+}
+
+export interface PlayOptions {
+  readonly commandLimit?: number
+  readonly onStep?: (step: PlayStep) => void
+}
+
+/** Lets the bot play from `start` to the end. What goes wrong on the way is returned, not thrown. */
+export function playRun(
+  catalogue: Catalogue,
+  start: Run,
+  bot: Bot,
+  { commandLimit = COMMAND_LIMIT, onStep }: PlayOptions = {},
+): PlayedRun {
+  let run = start
+  let commands = 0
+  const stop = (kind: Fault['kind'], detail: string): PlayedRun => ({
+    run,
+    commands,
+    fault: { kind, detail },
+  })
+  try {
+    while (run.scene.kind !== 'ended') {
+      if (commands >= commandLimit) return stop('unfinished', `The limit is ${commandLimit} commands.`)
+      const command = chooseCommand(catalogue, run, bot)
+      if (command === null) return stop('unfinished', `No command is legal in the ${run.scene.kind} scene.`)
+      const outcome = apply(catalogue, run, command)
+      if (!outcome.ok)
+        return stop('refused', `${JSON.stringify(command)}: ${explainRefusal(outcome.refusal)}`)
+      onStep?.({ before: run, command, after: outcome.state })
+      run = outcome.state
+      commands++
+    }
+  } catch (error) {
+    return stop('threw', String(error))
+  }
+  return { run, commands, fault: null }
+}
