@@ -21,7 +21,7 @@ async function bake({ kind, id, picture, budget }: Asset): Promise<{ webp: Buffe
       raw: { width: info.width, height: info.height, channels: info.channels },
     })
       .resize(picture.width, picture.height, { kernel: 'linear' })
-      .webp({ quality, alphaQuality: Math.min(quality, 70), effort: 5, smartSubsample: true })
+      .webp({ quality, alphaQuality: quality > 80 ? 80 : quality / 2 + 14, effort: 4, smartSubsample: true })
       .toBuffer()
     if (webp.length <= budget) return { webp, quality }
   }

@@ -1,10 +1,19 @@
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Picture } from './draw/render'
+import { paintBackdrop } from './painters/backdrop'
 import { paintCard } from './painters/card'
+import { paintEmblem, paintFigure, paintOrnament } from './painters/cutout'
 import { paintFrame } from './painters/frame'
+import { paintWindow } from './painters/window'
+import { BACKDROPS } from './recipes/backdrops'
 import { CARDS } from './recipes/cards'
+import { EVENTS } from './recipes/events'
+import { FIGURES } from './recipes/figures'
 import { FRAMES } from './recipes/frames'
+import { ICONS } from './recipes/icons'
+import { ITEMS } from './recipes/items'
+import { ORNAMENTS } from './recipes/ornaments'
 
 export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
 
@@ -32,6 +41,12 @@ function assetsOf<Recipe>(
 export const CATALOGUE: readonly Asset[] = [
   ...assetsOf('frames', FRAMES, paintFrame, () => 50),
   ...assetsOf('cards', CARDS, paintCard, () => 14),
+  ...assetsOf('figures', FIGURES, paintFigure, () => 35),
+  ...assetsOf('icons', ICONS, (recipe) => paintEmblem(recipe, 96), ({ width }) => Math.max(4, width / 18)),
+  ...assetsOf('backdrops', BACKDROPS, paintBackdrop, () => 70),
+  ...assetsOf('events', EVENTS, paintWindow, () => 40),
+  ...assetsOf('items', ITEMS, (recipe) => paintEmblem(recipe, 192), () => 11),
+  ...assetsOf('ornaments', ORNAMENTS, paintOrnament, ({ width }) => Math.min(70, width / 12)),
 ]
 
 /** The assets named by `filters`, each a kind, an id or `kind/id`. No filters means all of them. */

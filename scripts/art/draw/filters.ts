@@ -54,3 +54,13 @@ export function bloom(radius: number, strength: number, ...art: Art[]): Layer {
     `<feComposite in2="SourceGraphic" operator="arithmetic" k1="${-strength}" k2="${strength}" k3="1"/>`
   return group({ filter }, art)
 }
+
+/** Backlights a cut-out just inside its outline. Unlike a glow around it, this adds nothing to the costly alpha. */
+export function rimmed(colour: string, ...art: Art[]): Layer {
+  const filter =
+    '<feMorphology in="SourceAlpha" radius="4" result="core"/>' +
+    '<feGaussianBlur stdDeviation="4"/><feOffset dx="-3" dy="3" result="moved"/>' +
+    `<feFlood flood-color="${colour}" flood-opacity=".6"/><feComposite in2="moved" operator="out"/>` +
+    '<feComposite in2="core" operator="in"/><feComposite in2="SourceGraphic" operator="atop"/>'
+  return group({ filter }, art)
+}

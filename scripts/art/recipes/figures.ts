@@ -1,0 +1,23 @@
+import { put } from '../draw/layers'
+import { darkAcolyte, tombGuardian, voidKnight } from '../figures/fallen'
+import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
+import { boneCrawler, lesserShade } from '../figures/undead'
+import { warden } from '../figures/warden'
+import { campfire, chest, merchant, portal } from '../figures/wayside'
+import type { FigureRecipe } from '../painters/cutout'
+
+export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
+  warden: { body: warden, aura: '#ffd873' },
+  'lesser-shade': { body: lesserShade, aura: '#5fb0ff', mirrored: true },
+  'bone-crawler': { body: boneCrawler, aura: '#74d23c', mirrored: true },
+  'dark-acolyte': { body: darkAcolyte, aura: '#ff4a3a', mirrored: true },
+  'tomb-guardian': { body: tombGuardian, aura: '#4dffd0', mirrored: true },
+  'void-knight': { body: voidKnight, aura: '#d08aff', mirrored: true },
+  'hollow-sun': { body: put(veiledSun, 280, 192), aura: '#ffd873' },
+  'hollow-sun-2': { body: put(burningSun, 280, 192), aura: '#ff6a2e' },
+  'hollow-sun-3': { body: put(eclipsedSun, 280, 192), aura: '#c060ff' },
+  merchant: { body: merchant, aura: '#ffb04d', mirrored: true },
+  campfire: { body: campfire, aura: '#ff8f2e' },
+  chest: { body: chest, aura: '#ffd873' },
+  portal: { body: portal, aura: '#b06aff' },
+}
