@@ -42,10 +42,20 @@ export const CATALOGUE: readonly Asset[] = [
   ...assetsOf('frames', FRAMES, paintFrame, () => 50),
   ...assetsOf('cards', CARDS, paintCard, () => 14),
   ...assetsOf('figures', FIGURES, paintFigure, () => 35),
-  ...assetsOf('icons', ICONS, (recipe) => paintEmblem(recipe, 96), ({ width }) => Math.max(4, width / 18)),
+  ...assetsOf(
+    'icons',
+    ICONS,
+    (recipe) => paintEmblem(recipe, 96),
+    ({ width }) => Math.max(4, width / 18),
+  ),
   ...assetsOf('backdrops', BACKDROPS, paintBackdrop, () => 70),
   ...assetsOf('events', EVENTS, paintWindow, () => 40),
-  ...assetsOf('items', ITEMS, (recipe) => paintEmblem(recipe, 192), () => 11),
+  ...assetsOf(
+    'items',
+    ITEMS,
+    (recipe) => paintEmblem(recipe, 192),
+    () => 11,
+  ),
   ...assetsOf('ornaments', ORNAMENTS, paintOrnament, ({ width }) => Math.min(70, width / 12)),
 ]
 

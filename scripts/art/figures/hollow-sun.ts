@@ -37,14 +37,21 @@ const disc = (hue: Hue): Art => [
 function vestments(cloth: Material, metal: Material, heart: Art, marks: Art = []): Art {
   const hem = 'M0 60L74 70C96 130 70 200 124 330L92 312L84 346L54 322L36 352L18 330L0 356'
   return [
-    solid(symmetric(hem), cloth, { depth: 2, inside: [pair(folds(15, '50 170 62 250 90 320', '30 200 40 270 52 330')), marks] }),
+    solid(symmetric(hem), cloth, {
+      depth: 2,
+      inside: [pair(folds(15, '50 170 62 250 90 320', '30 200 40 270 52 330')), marks],
+    }),
     solid(symmetric('M0 170L22 170L28 300L0 330'), metal, {
       depth: 0.5,
       inside: [226, 260, 294].map((y) => put(flat(star(4, 14, 5), `${INK}bb`), 0, y)),
     }),
     put(pair(put(pauldron(metal, metal), 78, 0, 1.25)), 0, 92),
     solid(symmetric('M0 56L60 66Q62 110 0 124'), metal, { inside: line('M-50 72Q0 130 50 72', 2) }),
-    put([solid(star(12, 52, 38), metal, { depth: 0.5 }), solid(oval(0, 0, 32), 'void', { inside: heart })], 0, 156),
+    put(
+      [solid(star(12, 52, 38), metal, { depth: 0.5 }), solid(oval(0, 0, 32), 'void', { inside: heart })],
+      0,
+      156,
+    ),
   ]
 }
 
@@ -56,11 +63,17 @@ const arm = (joints: string, material: Material, x: number, y: number, turn: num
 export const veiledSun: Art = [
   put(corona('gold', 'oldGold', 14), 0, 0, 1.8),
   disc('ritual'),
-  pair([arm('84 110 150 190 200 150', 'oldGold', 200, 150, 36), chain('190 160 226 250 250 346', 12, 1.15), put(trim(oval(0, 0, 20, 9), 'iron'), 190, 158, 1, 50)]),
+  pair([
+    arm('84 110 150 190 200 150', 'oldGold', 200, 150, 36),
+    chain('190 160 226 250 250 346', 12, 1.15),
+    put(trim(oval(0, 0, 20, 9), 'iron'), 190, 158, 1, 50),
+  ]),
   vestments('ivory', 'gold', glow(0, 0, 26, '#ff8f2e')),
   mask('gold', '#ff8f2e'),
   solid(symmetric('M0 -76C44 -76 62 -44 62 -6Q64 60 84 104L62 92L54 112Q48 60 42 14Q20 8 0 18'), 'ivory', {
-    inside: [pair([folds(7, '14 -66 24 -30 22 12', '36 -56 52 10 62 92'), glow(24, -6, 20, '#ff8f2ecc', 11)])],
+    inside: [
+      pair([folds(7, '14 -66 24 -30 22 12', '36 -56 52 10 62 92'), glow(24, -6, 20, '#ff8f2ecc', 11)]),
+    ],
   }),
   trim(symmetric('M0 -104L11 -66L28 -88L33 -58L54 -72L56 -36Q26 -50 0 -48'), 'gold'),
   pair(chain('-96 130 0 222 108 270', 14, 1.1)),
@@ -79,10 +92,12 @@ export const burningSun: Art = [
     arm('70 150 130 210 184 236', 'oldGold', 184, 236, 108),
     put(flame(), 96, 300, 0.6, 14),
   ]),
-  vestments('crimson', 'gold', [glow(0, 0, 54, '#ff8f2e'), glow(0, 0, 30, '#ffffff')], [
-    glow(0, 360, 150, '#ff8f2e'),
-    pair(fissure('40 170 66 220 50 260 84 310', 2.6, '#ff8f2e')),
-  ]),
+  vestments(
+    'crimson',
+    'gold',
+    [glow(0, 0, 54, '#ff8f2e'), glow(0, 0, 30, '#ffffff')],
+    [glow(0, 360, 150, '#ff8f2e'), pair(fissure('40 170 66 220 50 260 84 310', 2.6, '#ff8f2e'))],
+  ),
   mask('gold', '#ff4a1e', [
     flat('M8 -70L16 -40L6 -22L18 6L34 12L56 40V-70Z', '#1c0710'),
     glow(30, -10, 34, '#ff5a1e'),
@@ -100,11 +115,16 @@ export const eclipsedSun: Art = [
   glow(-80, -80, 80, '#ffffff'),
   flat(oval(3, 3, 110), { ramp: ['#000000', '#05030a', '#0d0716', '#3a1466'], run: 'outwards' }),
   put(halo('oldGold', 5), 0, 0, 1.42, 200),
-  pair([arm('70 150 140 200 204 190', 'obsidian', 204, 190, 66), arm('60 190 116 256 160 280', 'obsidian', 160, 280, 124)]),
-  vestments('obsidian', 'iron', [glow(0, 0, 40, '#e05cff'), flat(ring(16, 13), '#ffffff'), flat(oval(0, 0, 13), '#000000')], [
-    glow(0, 350, 160, '#c040ffcc'),
-    strewn(mote('#f5d8ff'), 30, [-100, 180, 200, 160], 0.1),
+  pair([
+    arm('70 150 140 200 204 190', 'obsidian', 204, 190, 66),
+    arm('60 190 116 256 160 280', 'obsidian', 160, 280, 124),
   ]),
+  vestments(
+    'obsidian',
+    'iron',
+    [glow(0, 0, 40, '#e05cff'), flat(ring(16, 13), '#ffffff'), flat(oval(0, 0, 13), '#000000')],
+    [glow(0, 350, 160, '#c040ffcc'), strewn(mote('#f5d8ff'), 30, [-100, 180, 200, 160], 0.1)],
+  ),
   [false, true].map((left) => {
     const half = put(clip('M4 -80L-6 -30L8 10L-4 44L4 90H70V-80Z', mask('bone', '#e05cff')), 46, 14, 0.95, 12)
     return left ? flip(half) : half

@@ -9,7 +9,10 @@ import { feather, halo, wing } from '../props/holy'
 const cloak = solid(
   'M262 190C196 240 170 380 58 452L104 456L76 496L134 480L122 522L186 494L236 516L330 480L344 210Z',
   'navy',
-  { depth: 1.5, inside: folds(15, '230 270 180 400 104 458', '240 300 200 410 134 484', '250 340 226 430 190 498') },
+  {
+    depth: 1.5,
+    inside: folds(15, '230 270 180 400 104 458', '240 300 200 410 134 484', '250 340 226 430 190 498'),
+  },
 )
 
 const robe = solid(
@@ -24,14 +27,18 @@ const robe = solid(
   },
 )
 
-const breastplate = solid('M250 204Q302 180 352 208C372 244 356 284 342 316H264C256 282 240 246 250 204Z', 'steel', {
-  depth: 1.5,
-  inside: [
-    flat('M322 190Q338 250 316 320H390V190Z', '#1a164a44'),
-    trim('M250 292Q296 286 324 268Q340 284 360 284V294Q336 294 323 280Q296 298 250 302Z', 'gold'),
-    put(starburst('gold'), 326, 246, 0.22),
-  ],
-})
+const breastplate = solid(
+  'M250 204Q302 180 352 208C372 244 356 284 342 316H264C256 282 240 246 250 204Z',
+  'steel',
+  {
+    depth: 1.5,
+    inside: [
+      flat('M322 190Q338 250 316 320H390V190Z', '#1a164a44'),
+      trim('M250 292Q296 286 324 268Q340 284 360 284V294Q336 294 323 280Q296 298 250 302Z', 'gold'),
+      put(starburst('gold'), 326, 246, 0.22),
+    ],
+  },
+)
 
 export const warden: Art = [
   put(wing('oldGold', 'bone', [4, 9, 10]), 322, 232, 0.72, -24),
@@ -44,7 +51,10 @@ export const warden: Art = [
   put(trim(star(4, 25, 15), 'gold'), 376, 428, 1, 10),
   robe,
   solid('M300 316H340C352 370 352 420 346 462L326 444L302 470C310 420 306 370 300 316Z', 'navy', {
-    inside: [line('M306 316C312 370 316 420 310 452L326 435L341 448C346 410 346 370 334 316', 2, '#e2b455'), put(flat(star(4, 16, 4), '#e2b455'), 328, 394)],
+    inside: [
+      line('M306 316C312 370 316 420 310 452L326 435L341 448C346 410 346 370 334 316', 2, '#e2b455'),
+      put(flat(star(4, 16, 4), '#e2b455'), 328, 394),
+    ],
   }),
   limb('346 226 382 288 432 280', 33, 'steel', 0.9),
   breastplate,
@@ -54,7 +64,9 @@ export const warden: Art = [
   put(sword('steel', 'gold', 'azure'), 466, 174, 1.42, 13),
   put(fist('steel'), 441, 279, 1, 13),
   shadowed('#ffd873', 9, 0, put(halo('light', 11), 300, 118, 0.72, -8)),
-  solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', { inside: folds(6, '260 194 304 210 346 198') }),
+  solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', {
+    inside: folds(6, '260 194 304 210 346 198'),
+  }),
   put(hood('ivory', '#ffd05a'), 304, 144, 0.92),
   put(flip(pauldron('steel', 'gold')), 252, 212, 1.05),
   put(stretch(shield(), 0.88, 1), 226, 322, 0.86, 8),

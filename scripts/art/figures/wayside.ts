@@ -12,8 +12,16 @@ import { column, rubble } from '../props/ruins'
 import { bottle, casket, coin, coinStack, lantern } from '../props/vessels'
 
 const shrinePack: Art = [
-  solid(rect(-86, -90, 172, 250), 'wood', { inside: times(6, (plank) => line(`M${plank * 30 - 76} -90V160`, 1.4, '#120a1a88')) }),
-  [-66, -8].map((x) => trim(lancet(x, -70, 50, 92), 'ember', glass({ hue: 'dusk', pattern: 'lattice', focus: [x + 25, -20] }, 110, 1.4))),
+  solid(rect(-86, -90, 172, 250), 'wood', {
+    inside: times(6, (plank) => line(`M${plank * 30 - 76} -90V160`, 1.4, '#120a1a88')),
+  }),
+  [-66, -8].map((x) =>
+    trim(
+      lancet(x, -70, 50, 92),
+      'ember',
+      glass({ hue: 'dusk', pattern: 'lattice', focus: [x + 25, -20] }, 110, 1.4),
+    ),
+  ),
   trim(rect(-94, 34, 188, 11), 'oldGold'),
   solid(symmetric('M0 -160L88 -90'), 'wood'),
   solid(symmetric('M0 -180L108 -90L96 -78L0 -154'), 'gold', { depth: 0.5 }),
@@ -30,7 +38,11 @@ export const merchant: Art = [
   put(shrinePack, 186, 216, 1, -5),
   solid('M270 206C190 230 176 400 140 536L200 530L230 544L300 532L384 542C372 440 392 320 356 240Z', 'teal', {
     depth: 2,
-    inside: [folds(17, '230 340 212 450 196 534', '264 380 258 460 250 540', '350 380 352 460 358 540'), trim('M130 504Q260 524 400 508V518Q260 534 130 514Z', 'oldGold'), put(trim(rect(0, 0, 30, 34), 'leather'), 208, 440, 1, 12)],
+    inside: [
+      folds(17, '230 340 212 450 196 534', '264 380 258 460 250 540', '350 380 352 460 358 540'),
+      trim('M130 504Q260 524 400 508V518Q260 534 130 514Z', 'oldGold'),
+      put(trim(rect(0, 0, 30, 34), 'leather'), 208, 440, 1, 12),
+    ],
   }),
   solid('M300 280H344L350 534H286Z', 'plum', { inside: folds(9, '316 380 316 530') }),
   trim(taper('196 384 290 402 376 386', 14), 'leather'),
@@ -38,19 +50,32 @@ export const merchant: Art = [
   trim(taper('424 542 424 300 420 130 450 78 490 96', 11, 12, 11, 7), 'wood'),
   chain('488 98 488 134', 3, 0.8, 'oldGold'),
   put([glow(0, 10, 130, '#ffb04dcc'), lantern()], 488, 182, 0.54),
-  solid('M340 250Q376 290 410 296L406 346L384 408Q350 350 330 300Z', 'teal', { inside: folds(9, '354 290 378 340 384 396') }),
+  solid('M340 250Q376 290 410 296L406 346L384 408Q350 350 330 300Z', 'teal', {
+    inside: folds(9, '354 290 378 340 384 396'),
+  }),
   put(fist('bone'), 422, 318, 0.9),
-  solid('M250 232C206 270 206 340 246 376L262 428L310 380L314 340C280 330 276 300 284 260Z', 'teal', { inside: folds(10, '244 270 246 340 266 410') }),
+  solid('M250 232C206 270 206 340 246 376L262 428L310 380L314 340C280 330 276 300 284 260Z', 'teal', {
+    inside: folds(10, '244 270 246 340 266 410'),
+  }),
   put([glow(0, 0, 170, '#ffe19a99'), halo('gold', 22)], 336, 326, 0.28),
   put(fist('bone'), 322, 360, 0.85, -70),
-  solid('M222 250Q250 196 310 204Q364 216 372 262Q340 296 300 290Q250 286 222 250Z', 'crimson', { inside: folds(8, '240 244 296 272 360 260') }),
+  solid('M222 250Q250 196 310 204Q364 216 372 262Q340 296 300 290Q250 286 222 250Z', 'crimson', {
+    inside: folds(8, '240 244 296 272 360 260'),
+  }),
   put(hood('teal', '#ffd05a', 'oldGold'), 318, 196, 1.12, 10),
 ]
 
 export const campfire: Art = [
   put(column('stone', 250), 104, 520, 0.95, -4),
   put(sword(), 462, 392, 1.25, 190),
-  shadowed('#ff7a1e', 22, 0, put(flame('ruby', '#ff8f2e'), 226, 280, 0.9, -14), put(flip(flame('ruby', '#ff8f2e')), 338, 272, 0.95, 12), put(flame(), 282, 220, 1.55)),
+  shadowed(
+    '#ff7a1e',
+    22,
+    0,
+    put(flame('ruby', '#ff8f2e'), 226, 280, 0.9, -14),
+    put(flip(flame('ruby', '#ff8f2e')), 338, 272, 0.95, 12),
+    put(flame(), 282, 220, 1.55),
+  ),
   put(
     [
       pair(solid(taper('44 40 84 86 66 132 100 160', 22, 16, 14, 20), 'iron')),
@@ -73,7 +98,9 @@ export const campfire: Art = [
 
 export const chest: Art = [
   put(halo('gold', 6), 280, 250, 1.7),
-  solid(chamfered([46, 494, 468, 48], 10), 'stone', { inside: [crack('150 494 166 520 154 544', 2), crack('410 494 396 544', 2)] }),
+  solid(chamfered([46, 494, 468, 48], 10), 'stone', {
+    inside: [crack('150 494 166 520 154 544', 2), crack('410 494 396 544', 2)],
+  }),
   put(casket, 280, 340, 2.1),
   lit(glow(280, 318, 200, '#ffd873bb', 22)),
   put(coinStack(4), 78, 520, 0.8),
@@ -96,7 +123,11 @@ export const portal: Art = [
   solid(lancet(146, 92, 268, 418, 210), 'gold', { depth: 0.5 }),
   solid(lancet(158, 106, 244, 404, 198), 'violet', {
     depth: 0,
-    inside: [glass({ hue: 'astral', pattern: 'spiral', focus: [280, 330] }, 250, 1.8), glow(280, 330, 120, '#ffffff'), flat(oval(280, 330, 14), '#ffffff')],
+    inside: [
+      glass({ hue: 'astral', pattern: 'spiral', focus: [280, 330] }, 250, 1.8),
+      glow(280, 330, 120, '#ffffff'),
+      flat(oval(280, 330, 14), '#ffffff'),
+    ],
   }),
   put([starburst('gold'), gem('violet', 20)], 280, 70, 0.56),
   put(column('stone', 190), 92, 520, 0.8),

@@ -29,7 +29,9 @@ const nave = hall({
   breach: 'M30 -220L20 -120L44 -96L26 -40L74 -52L92 -8L130 -14L150 36L230 50V-220Z',
   furniture: [
     put(column(DUSK_STONE, 250), 1400, 486, 0.7, 76),
-    [830, 852, 1068, 1086, 1104].map((x, index) => put(candle(40 + ((index * 37) % 60)), x, 496 + (index % 2) * 5, 0.34)),
+    [830, 852, 1068, 1086, 1104].map((x, index) =>
+      put(candle(40 + ((index * 37) % 60)), x, 496 + (index % 2) * 5, 0.34),
+    ),
   ],
 })
 
@@ -59,4 +61,13 @@ const temple = hall({
   ]),
 })
 
-export const BACKDROPS: Readonly<Record<string, Art>> = { nave, temple, title, map, shop, campfire, victory, defeat }
+export const BACKDROPS: Readonly<Record<string, Art>> = {
+  nave,
+  temple,
+  title,
+  map,
+  shop,
+  campfire,
+  victory,
+  defeat,
+}

@@ -23,13 +23,19 @@ const buckler = (rim: Material, field: Material): Art => [
   put(trim(HEATER, field, flat(rect(0, -110, 90, 220), '#120a1a33')), 0, 0, 0.74),
 ]
 const stoutSword = (blade: Material): Art => put(stretch(sword(blade), 1.7, 1), 0, 9, 1.08)
-const brazier: Art = [put(flame(), 0, -16, 0.74), solid(symmetric('M0 26L76 26Q66 64 20 70L40 94L0 94'), 'bronze')]
+const brazier: Art = [
+  put(flame(), 0, -16, 0.74),
+  solid(symmetric('M0 26L76 26Q66 64 20 70L40 94L0 94'), 'bronze'),
+]
 const horns = (material: Material): Art => pair(solid(taper('40 -20 84 -44 76 -102', 38, 26, 0), material))
 
 /** A map node: an emblem on a roundel of dark glass. */
 function node(hue: Hue, rim: Material, emblem: Art, surround: Art = []): EmblemRecipe {
   const pane = [glass({ hue, pattern: 'rays', focus: [0, 0] }, 70, 1.5), flat(oval(0, 0, 80), '#120a1a44')]
-  return { size: 144, art: [surround, solid(oval(0, 0, 90), rim), trim(oval(0, 0, 77), 'night', pane), emblem] }
+  return {
+    size: 144,
+    art: [surround, solid(oval(0, 0, 90), rim), trim(oval(0, 0, 77), 'night', pane), emblem],
+  }
 }
 
 const energy: Art = [
@@ -38,7 +44,11 @@ const energy: Art = [
   solid(oval(0, 0, 90), 'gold'),
   trim(oval(0, 0, 80), 'azure', glass({ hue: 'guardian', pattern: 'rose', focus: [0, 0] }, 145, 1.8)),
   trim(oval(0, 0, 58), 'gold'),
-  solid(oval(0, 0, 54), ['#14286a', '#0c1545', '#0a0e30'], { line: 0.5, depth: 0, inside: glow(0, 60, 52, '#3f9cf0aa', 26) }),
+  solid(oval(0, 0, 54), ['#14286a', '#0c1545', '#0a0e30'], {
+    line: 0.5,
+    depth: 0,
+    inside: glow(0, 60, 52, '#3f9cf0aa', 26),
+  }),
   flat(taper('-70 -18 -50 -52 -14 -71', 0, 8, 0), '#ffffffaa'),
   around(4, put(gem('azure', 5), 0, -86)),
 ]
@@ -50,13 +60,31 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
   deck: { art: [put(card('plum', []), -30, 0, 0.88, -16), put(card('navy'), 24, 4, 0.92, 10)] },
   map: {
     art: solid('M-94 -66L-32 -86L32 -66L94 -86V66L32 86L-32 66L-94 86Z', 'ivory', {
-      inside: [flat(rect(-32, -90, 64, 180), '#8d573355'), line('M-66 46Q-50 -10 -10 16T30 -6', 11, '#6f4026'), line('M44 -50l32 36m0 -36l-32 36', 14, '#c9364a')],
+      inside: [
+        flat(rect(-32, -90, 64, 180), '#8d573355'),
+        line('M-66 46Q-50 -10 -10 16T30 -6', 11, '#6f4026'),
+        line('M44 -50l32 36m0 -36l-32 36', 14, '#c9364a'),
+      ],
     }),
   },
-  menu: { art: [-62, 0, 62].map((y) => solid(chamfered([-88, y - 17, 176, 34], 12), 'gold', { depth: 0.6 })) },
-  draw: { art: [put(card('navy', []), -20, 6, 0.9, -12), put(card('navy', put(arrow('light'), 0, 0, 1.15)), 18, 0, 0.98, 5)] },
-  discard: { art: [put(card('plum', []), 20, 6, 0.9, 14), put(card('crimson', put(arrow('light'), 0, 0, 1.15, 180)), -16, 0, 0.98, -7)] },
-  exhaust: { art: [put(card('obsidian', []), -12, -6, 0.94, -10), put(flame('violet', '#f5c8ff'), 22, 34, 0.8)] },
+  menu: {
+    art: [-62, 0, 62].map((y) => solid(chamfered([-88, y - 17, 176, 34], 12), 'gold', { depth: 0.6 })),
+  },
+  draw: {
+    art: [
+      put(card('navy', []), -20, 6, 0.9, -12),
+      put(card('navy', put(arrow('light'), 0, 0, 1.15)), 18, 0, 0.98, 5),
+    ],
+  },
+  discard: {
+    art: [
+      put(card('plum', []), 20, 6, 0.9, 14),
+      put(card('crimson', put(arrow('light'), 0, 0, 1.15, 180)), -16, 0, 0.98, -7),
+    ],
+  },
+  exhaust: {
+    art: [put(card('obsidian', []), -12, -6, 0.94, -10), put(flame('violet', '#f5c8ff'), 22, 34, 0.8)],
+  },
   energy: { size: 256, art: energy, aura: '#3f9cf0cc' },
   undo: { art: solid('M-98 -34L-24 -96V-58C130 -70 130 104 -30 92V52C74 58 74 -18 -24 -12V28Z', 'gold') },
 
@@ -73,20 +101,37 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
           trim(rect(-10, 56, 20, 50), 'leather'),
           solid(chamfered([-54, 38, 108, 24], 8), 'steel'),
         ],
-        -24, -4, 1, 14,
+        -24,
+        -4,
+        1,
+        14,
       ),
     ],
   },
   poison: { art: [put(drop('venom'), 0, 0), pair(flat(oval(24, 34, 16), INK)), flat('M0 52L9 72H-9Z', INK)] },
-  regrowth: { art: [solid(taper('0 96 -4 40 4 -10', 24, 16), 'jade'), put(solid(leaf(120, 62), 'jade'), 2, 6, 1, 38), put(solid(leaf(104, 54), 'jade'), -2, 34, 1, -56)] },
+  regrowth: {
+    art: [
+      solid(taper('0 96 -4 40 4 -10', 24, 16), 'jade'),
+      put(solid(leaf(120, 62), 'jade'), 2, 6, 1, 38),
+      put(solid(leaf(104, 54), 'jade'), -2, 34, 1, -56),
+    ],
+  },
   delayed: {
     art: [
-      solid(symmetric('M0 -80L56 -80Q58 -26 12 0Q58 26 56 80L0 80'), 'azure', { inside: flat('M-50 -42H50L4 0V34L60 80H-60L-4 34V0Z', '#ffe19a') }),
+      solid(symmetric('M0 -80L56 -80Q58 -26 12 0Q58 26 56 80L0 80'), 'azure', {
+        inside: flat('M-50 -42H50L4 0V34L60 80H-60L-4 34V0Z', '#ffe19a'),
+      }),
       [-96, 72].map((y) => solid(chamfered([-74, y, 148, 24], 8), 'gold', { depth: 0.6 })),
     ],
   },
   power: { art: [solid(star(8, 102, 56), 'gold'), gem('violet', 38)] },
-  collapse: { art: [put(column('bone', 110), -26, 92, 1.15), put(rock('ember'), 58, -56, 1), put(rock('ember'), 70, 22, 0.66)] },
+  collapse: {
+    art: [
+      put(column('bone', 110), -26, 92, 1.15),
+      put(rock('ember'), 58, -56, 1),
+      put(rock('ember'), 70, 22, 0.66),
+    ],
+  },
 
   'intent-attack': { art: put(stoutSword('ruby'), 0, 0, 1.06, -135) },
   'intent-defend': { art: [buckler('steel', 'azure'), put(trim(star(4, 56, 16), 'light'), 0, -4)] },
@@ -96,24 +141,84 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
   skull: { art: put(stretch(skull('ivory', '#c9364a'), 1.12, 1), 0, -2, 0.96) },
 
   'node-battle': node('dusk', 'iron', pair(put(stoutSword('steel'), 0, 0, 0.84, 45))),
-  'node-elite': node('ruin', 'ruby', [horns('ivory'), put(skull('ivory'), 0, 10, 0.68)], put(solid(star(8, 108, 80), 'iron'), 0, 0)),
+  'node-elite': node(
+    'ruin',
+    'ruby',
+    [horns('ivory'), put(skull('ivory'), 0, 10, 0.68)],
+    put(solid(star(8, 108, 80), 'iron'), 0, 0),
+  ),
   'node-event': node('astral', 'steel', put(eye('azure'), 0, 0, 0.78)),
   'node-shop': node('alchemy', 'bronze', [put(coinStack(5), -22, 24, 0.95), put(coin, 28, 22, 0.42)]),
   'node-campfire': node('ritual', 'bronze', put(brazier, 0, -8, 0.8)),
   'node-treasure': node('guardian', 'gold', put(casket, 0, 2, 0.72)),
-  'node-boss': { size: 144, art: [put(corona('gold', 'ruby', 8), 0, 0, 1.06), solid(oval(0, 0, 64), 'gold'), solid(oval(0, 0, 56), 'void'), put(skull('gold', '#ff3b3b'), 0, 0, 0.5)] },
+  'node-boss': {
+    size: 144,
+    art: [
+      put(corona('gold', 'ruby', 8), 0, 0, 1.06),
+      solid(oval(0, 0, 64), 'gold'),
+      solid(oval(0, 0, 56), 'void'),
+      put(skull('gold', '#ff3b3b'), 0, 0, 0.5),
+    ],
+  },
 
   rest: { size: 192, aura: '#ff8f2e99', art: [put(brazier, 0, 4), put(heart('ruby'), 58, 54, 0.4)] },
-  upgrade: { size: 192, aura: '#ffd87399', art: [put(icon('anvil', 'iron'), 0, 50, 0.95), put(starburst('light'), -40, -4, 0.44), put(hammer(), 22, -36, 0.72, -68)] },
-  remove: { size: 192, aura: '#ff4a3a99', art: [put(card('plum'), -8, -8, 0.94, -10), put(flame('ruby', '#ff8f2e'), -36, 62, 0.46, -10), put(flame(), 34, 40, 0.72, 6)] },
+  upgrade: {
+    size: 192,
+    aura: '#ffd87399',
+    art: [
+      put(icon('anvil', 'iron'), 0, 50, 0.95),
+      put(starburst('light'), -40, -4, 0.44),
+      put(hammer(), 22, -36, 0.72, -68),
+    ],
+  },
+  remove: {
+    size: 192,
+    aura: '#ff4a3a99',
+    art: [
+      put(card('plum'), -8, -8, 0.94, -10),
+      put(flame('ruby', '#ff8f2e'), -36, 62, 0.46, -10),
+      put(flame(), 34, 40, 0.72, 6),
+    ],
+  },
   'offer-gold': {
     size: 256,
     aura: '#ffd87399',
-    art: [put(coinStack(10), 0, 44), put(coinStack(6), -58, 60), put(coinStack(4), 60, 62), put(coin, 4, 60, 0.4), put(sparkle(), 36, -80, 0.3)],
+    art: [
+      put(coinStack(10), 0, 44),
+      put(coinStack(6), -58, 60),
+      put(coinStack(4), 60, 62),
+      put(coin, 4, 60, 0.4),
+      put(sparkle(), 36, -80, 0.3),
+    ],
   },
-  'offer-card': { size: 256, aura: '#a26bee99', art: [put(card('crimson'), -44, 8, 0.72, -20), put(card('teal'), 44, 8, 0.72, 20), put(card('navy'), 0, -4, 0.9)] },
+  'offer-card': {
+    size: 256,
+    aura: '#a26bee99',
+    art: [
+      put(card('crimson'), -44, 8, 0.72, -20),
+      put(card('teal'), 44, 8, 0.72, 20),
+      put(card('navy'), 0, -4, 0.9),
+    ],
+  },
 
-  lock: { art: [put(solid(ring(58, 34), 'steel'), 0, -38), solid(chamfered([-78, -18, 156, 114], 18), 'gold'), flat(`${oval(0, 24, 18)}M0 20L14 72H-14Z`, INK)] },
-  search: { art: [solid(taper('30 30 88 88', 28, 36), 'leather'), solid(oval(-24, -24, 72), 'gold'), trim(oval(-24, -24, 50), 'azure')] },
-  warning: { art: [solid(symmetric('M0 -94L10 -90L100 72L94 86L0 86'), 'ember'), flat(symmetric('M0 -42L15 -42L9 32L0 32') + oval(0, 56, 13), INK)] },
+  lock: {
+    art: [
+      put(solid(ring(58, 34), 'steel'), 0, -38),
+      solid(chamfered([-78, -18, 156, 114], 18), 'gold'),
+      flat(`${oval(0, 24, 18)}M0 20L14 72H-14Z`, INK),
+    ],
+  },
+  search: {
+    art: [
+      solid(taper('30 30 88 88', 28, 36), 'leather'),
+      solid(oval(-24, -24, 72), 'gold'),
+      trim(oval(-24, -24, 50), 'azure'),
+    ],
+  },
+  warning: {
+    art: [
+      solid(symmetric('M0 -94L10 -90L100 72L94 86L0 86'), 'ember'),
+      flat(symmetric('M0 -42L15 -42L9 32L0 32') + oval(0, 56, 13), INK),
+    ],
+  },
 }

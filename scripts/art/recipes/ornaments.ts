@@ -1,6 +1,19 @@
 import { mottled, shadowed } from '../draw/filters'
 import { glass } from '../draw/glass'
-import { around, fade, flat, glow, line, pair, put, solid, stretch, trim, wash, type Art } from '../draw/layers'
+import {
+  around,
+  fade,
+  flat,
+  glow,
+  line,
+  pair,
+  put,
+  solid,
+  stretch,
+  trim,
+  wash,
+  type Art,
+} from '../draw/layers'
 import { chamfered, lancet, leaf, oval, rect, star, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import type { OrnamentRecipe } from '../painters/cutout'
@@ -14,18 +27,26 @@ const pier: Art = [
   solid(rect(556, -300, 40, 680), 'obsidian', {
     inside: times(5, (index) => {
       const top = index * 130 - 274
-      return trim(lancet(564, top, 24, 108), 'ember', glass({ hue: 'dusk', pattern: 'lattice', focus: [576, top + 60] }, 90, 1.2))
+      return trim(
+        lancet(564, top, 24, 108),
+        'ember',
+        glass({ hue: 'dusk', pattern: 'lattice', focus: [576, top + 60] }, 90, 1.2),
+      )
     }),
   }),
   solid('M556 -312L576 -424L596 -312Z', 'gold', { inside: flat(rect(576, -430, 30, 130), '#5a2a3055') }),
-  times(4, (index) => put(pair(put(trim(leaf(18, 9), 'gold'), 17 - index * 4, 0, 1, 50)), 576, -322 - index * 22)),
+  times(4, (index) =>
+    put(pair(put(trim(leaf(18, 9), 'gold'), 17 - index * 4, 0, 1, 50)), 576, -322 - index * 22),
+  ),
   solid(chamfered([546, -316, 60, 22], 6), 'gold'),
   solid(chamfered([546, 374, 60, 56], 10), 'gold'),
   put(gem('ruby', 12), 576, 402),
 ]
 
 const victoryPanel: Art = [
-  solid(PANEL, ['#fff2b8', '#e2b455', '#a8641f', '#ecbc55', '#8a531c'], { inside: line(PANEL, 26, '#5e371755') }),
+  solid(PANEL, ['#fff2b8', '#e2b455', '#a8641f', '#ecbc55', '#8a531c'], {
+    inside: line(PANEL, 26, '#5e371755'),
+  }),
   solid(FIELD, 'night', {
     depth: 0,
     inside: [
@@ -66,6 +87,10 @@ export const ORNAMENTS: Readonly<Record<string, OrnamentRecipe>> = {
   'app-icon': {
     width: 64,
     height: 64,
-    art: [flat(oval(0, 0, 32), '#241631'), put(halo('gold', 28), 0, 0, 0.27), flat(star(4, 15, 4), '#fffbe6')],
+    art: [
+      flat(oval(0, 0, 32), '#241631'),
+      put(halo('gold', 28), 0, 0, 0.27),
+      flat(star(4, 15, 4), '#fffbe6'),
+    ],
   },
 }

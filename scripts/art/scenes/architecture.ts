@@ -43,27 +43,57 @@ export function pavement(top: number, stone: Ramp): Art {
   return mottled(0.5, '0.005 0.025', flat(band(top, HEIGHT), stone[1]), (random) => [
     times(10 * 20, (index) => {
       const [across, row] = [(index % 20) - 10, Math.floor(index / 20)]
-      const slab = polygon([at(across, row), at(across + 1, row), at(across + 1, row + 1), at(across, row + 1)])
+      const slab = polygon([
+        at(across, row),
+        at(across + 1, row),
+        at(across + 1, row + 1),
+        at(across, row + 1),
+      ])
       const tone = random() < 0.07 ? 1 : 0.2 + ((across + row + 10) % 2) * 0.2 + random(0, 0.2)
       return [flat(slab, sample(stone, tone)), line(slab, 1.4 + row * 0.3, '#0b071477')]
     }),
     times(14, () => {
       const [x, y] = [random(0, WIDTH), random(top + 20, top + 260)]
-      return crack(`${x} ${y} ${x + 70} ${y + random(-20, 20)} ${x + 170} ${y + random(-30, 40)}`, 2.2, '#0b0714aa')
+      return crack(
+        `${x} ${y} ${x + 70} ${y + random(-20, 20)} ${x + 170} ${y + random(-30, 40)}`,
+        2.2,
+        '#0b0714aa',
+      )
     }),
   ])
 }
 
 /** A lancet window whose glass survives only in its head and along its sill. */
-export function brokenWindow(x: number, y: number, width: number, height: number, hue: Hue, stone: Ramp): Art {
+export function brokenWindow(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  hue: Hue,
+  stone: Ramp,
+): Art {
   const opening = lancet(x, y, width, height)
   const middle = x + width / 2
   return (random) => {
     const edge = (depth: number, from: number, to: number): Point[] =>
-      jagged(random, [[from, y + height * (depth + random(-0.12, 0.12))], [to, y + height * depth]], 20, 6)
+      jagged(
+        random,
+        [
+          [from, y + height * (depth + random(-0.12, 0.12))],
+          [to, y + height * depth],
+        ],
+        20,
+        6,
+      )
     const hole = polygon([...edge(0.42, x - 24, x + width + 24), ...edge(0.92, x + width + 24, x - 24)])
-    const panes = [glass({ hue, pattern: 'lattice', focus: [middle, y + height * 0.45] }, 210, 2), flat(opening, '#140b2266')]
-    const bars = lancet(x, y + width * 0.55, width / 2, height) + lancet(middle, y + width * 0.55, width / 2, height) + oval(middle, y + width * 0.42, width * 0.17)
+    const panes = [
+      glass({ hue, pattern: 'lattice', focus: [middle, y + height * 0.45] }, 210, 2),
+      flat(opening, '#140b2266'),
+    ]
+    const bars =
+      lancet(x, y + width * 0.55, width / 2, height) +
+      lancet(middle, y + width * 0.55, width / 2, height) +
+      oval(middle, y + width * 0.42, width * 0.17)
     return [
       clip(opening, clip(band(-200, HEIGHT) + hole, panes), line(bars, 7, sample(stone, 0.85))),
       line(opening, 22, sample(stone, 1)),
@@ -77,7 +107,8 @@ export function brokenWindow(x: number, y: number, width: number, height: number
 export function roseWindow(hue: Hue, jewel: Hue, stone: Ramp): Art {
   const petal = lancet(-23, -128, 46, 50, 40).replace(/V-78Z$/, 'L9 -42H-9Z')
   const frame = sample(stone, 0.8)
-  const jewelled = (path: string): Art => clip(path, glass({ hue: jewel, pattern: 'shards', focus: [0, -130] }, 50, 1.2))
+  const jewelled = (path: string): Art =>
+    clip(path, glass({ hue: jewel, pattern: 'shards', focus: [0, -130] }, 50, 1.2))
   return [
     clip(oval(0, 0, 168), glass({ hue, pattern: 'rings', focus: [0, 0] }, 205, 1.6)),
     around(12, [line(petal, 7, frame), line(petal, 1.2, sample(stone, 0.1))]),

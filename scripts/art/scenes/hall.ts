@@ -37,7 +37,12 @@ function farWall({ stone, light, wall, windows, rose, jewel, breach, shards }: H
       clip(band(0, FLOOR) + openings, line(outline, 5, `${light}aa`)),
       clip(
         outline,
-        clip(band(0, HEIGHT) + openings, masonry(FLOOR, stone), flat(band(452, 460), `${light}22`), flat(band(460, FLOOR), '#0b071455')),
+        clip(
+          band(0, HEIGHT) + openings,
+          masonry(FLOOR, stone),
+          flat(band(452, 460), `${light}22`),
+          flat(band(460, FLOOR), '#0b071455'),
+        ),
         windows.map((x, index) => brokenWindow(x - 62, 130, 124, 310, index % 2 ? jewel : rose, stone)),
       ),
     ]),
@@ -50,9 +55,20 @@ function farWall({ stone, light, wall, windows, rose, jewel, breach, shards }: H
 function colonnade({ stone, cloth }: Hall): Art {
   const near: Ramp = [mix(stone[0], '#0b0714', 0.35), mix(stone[1], '#0b0714', 0.5), '#0b0714']
   const rib = (to: number): Art =>
-    solid(snappedArc(560, 496, -90, to), near, { inside: [line(oval(0, 0, 516) + oval(0, 0, 540), 3, '#0b071488')] })
+    solid(snappedArc(560, 496, -90, to), near, {
+      inside: [line(oval(0, 0, 516) + oval(0, 0, 540), 3, '#0b071488')],
+    })
   const shadow = (x: number, y: number, lean: number): Art =>
-    wash(polygon([[x - 50, y], [x + 50, y], [x + lean + 110, y + 300], [x + lean - 110, y + 300]]), '#0b0714aa', '#0b071400')
+    wash(
+      polygon([
+        [x - 50, y],
+        [x + 50, y],
+        [x + lean + 110, y + 300],
+        [x + lean - 110, y + 300],
+      ]),
+      '#0b0714aa',
+      '#0b071400',
+    )
   return mottled(0.4, '0.012', [
     blur(5, shadow(676, 506, -380), shadow(1270, 506, 400), shadow(250, 530, -700)),
     put(flip(column(stone, 620)), 676, 508, 0.82),
@@ -67,7 +83,11 @@ function colonnade({ stone, cloth }: Hall): Art {
     put(column(near, 480), 1896, 680, 1.8),
     put(rib(-26), 570, 400),
     put(flip(rib(-44)), 1356, 400),
-    fade(0.6, chain('130 60 230 150 360 120 430 -10', 26, 1, 'obsidian'), chain('1560 -10 1562 190', 11, 1, 'obsidian')),
+    fade(
+      0.6,
+      chain('130 60 230 150 360 120 430 -10', 26, 1, 'obsidian'),
+      chain('1560 -10 1562 190', 11, 1, 'obsidian'),
+    ),
     rubble(near, 12, [-120, 640, 380, 110], 1.7),
     rubble(near, 12, [1680, 640, 380, 110], 1.7),
   ])
@@ -80,7 +100,16 @@ export function hall(recipe: Hall): Art {
     farWall(recipe),
     pavement(FLOOR, stone),
     wash(band(FLOOR, FLOOR + 40), '#0b071499', '#0b071400'),
-    lit(glow(960, 560, 760, `${light}66`, 130), fade(0.3, blur(3, put(stretch(roseWindow(recipe.rose, recipe.jewel, ['#000000', '#000000']), 1.5, 0.3), 930, 590)))),
+    lit(
+      glow(960, 560, 760, `${light}66`, 130),
+      fade(
+        0.3,
+        blur(
+          3,
+          put(stretch(roseWindow(recipe.rose, recipe.jewel, ['#000000', '#000000']), 1.5, 0.3), 930, 590),
+        ),
+      ),
+    ),
     fog(380, 540, `${light}55`),
     furniture,
     colonnade(recipe),

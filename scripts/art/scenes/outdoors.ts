@@ -18,21 +18,55 @@ export const fog = (top: number, bottom: number, colour: string): Art =>
 export function sky(horizon: number, ramp: Ramp, shade: string, light: string): Art {
   return [
     wash(band(0, horizon), ...ramp),
-    clouded('0.0016 0.009', 8, wash(band(0, horizon), clear(light), `${light}44`, `${light}99`, `${light}55`)),
-    clouded('0.0013 0.007', 10, wash(band(0, horizon), `${shade}cc`, `${shade}aa`, `${shade}66`, clear(shade))),
+    clouded(
+      '0.0016 0.009',
+      8,
+      wash(band(0, horizon), clear(light), `${light}44`, `${light}99`, `${light}55`),
+    ),
+    clouded(
+      '0.0013 0.007',
+      10,
+      wash(band(0, horizon), `${shade}cc`, `${shade}aa`, `${shade}66`, clear(shade)),
+    ),
   ]
 }
 
-export const stars = (count: number, bottom: number): Art => strewn(mote('#dfe8ff'), count, [0, 0, WIDTH, bottom], 0.08)
+export const stars = (count: number, bottom: number): Art =>
+  strewn(mote('#dfe8ff'), count, [0, 0, WIDTH, bottom], 0.08)
 
 /** A gothic tower standing on the origin, 400 tall unless its top has fallen. */
 export function spire(colour: string, haze: string, edge: string): Art {
   return (random) => {
     const side = (sign: number): Point[] =>
-      ([[52, 0], [50, -110], [46, -150], [42, -110], [36, -104], [35, -200], [31, -250], [26, -200], [21, -196], [20, -270], [24, -274], [15, -282]] as const).map(
-        ([x, y]) => [x * sign, y],
-      )
-    const top: Point[] = random() < 0.5 ? [[0, -410]] : jagged(random, [[-13, -300], [-4, -330], [12, -286]], 5, 2)
+      (
+        [
+          [52, 0],
+          [50, -110],
+          [46, -150],
+          [42, -110],
+          [36, -104],
+          [35, -200],
+          [31, -250],
+          [26, -200],
+          [21, -196],
+          [20, -270],
+          [24, -274],
+          [15, -282],
+        ] as const
+      ).map(([x, y]) => [x * sign, y])
+    const top: Point[] =
+      random() < 0.5
+        ? [[0, -410]]
+        : jagged(
+            random,
+            [
+              [-13, -300],
+              [-4, -330],
+              [12, -286],
+            ],
+            5,
+            2,
+          )
     const outline = polygon([...side(-1), ...top, ...side(1).reverse()])
     const windows = lancet(-7, -262, 14, 48) + lancet(-20, -182, 14, 62) + lancet(6, -182, 14, 62)
     return [
@@ -45,14 +79,35 @@ export function spire(colour: string, haze: string, edge: string): Art {
 }
 
 /** A row of leaning spires that sinks towards the middle, their feet lost in haze. */
-export function skyline(base: number, count: number, scale: number, colour: string, haze: string, edge: string): Art {
+export function skyline(
+  base: number,
+  count: number,
+  scale: number,
+  colour: string,
+  haze: string,
+  edge: string,
+): Art {
   return (random) => [
     times(count, (_, along) => {
       const size = scale * random(0.6, 1.1) * (0.6 + Math.abs(along - 0.5) * 1.1)
       const tower = stretch(spire(colour, haze, edge), along > 0.5 ? -1 : 1, 1)
       return put(tower, along * WIDTH + random(-50, 50), base + 14, size, random(-6, 6))
     }),
-    wash(`${polyline(jagged(random, [[0, base - 30], [WIDTH, base - 30]], 13, 60))}V${base + 200}H0Z`, haze, haze),
+    wash(
+      `${polyline(
+        jagged(
+          random,
+          [
+            [0, base - 30],
+            [WIDTH, base - 30],
+          ],
+          13,
+          60,
+        ),
+      )}V${base + 200}H0Z`,
+      haze,
+      haze,
+    ),
   ]
 }
 
@@ -64,7 +119,17 @@ export function shafts(source: Point, from: number, to: number, length: number, 
         7,
         times(9, (_, along) => {
           const width = length * random(0.012, 0.055)
-          const beam = wash(polygon([[-width / 5, 0], [width / 5, 0], [width, length], [-width, length]]), colour, colour, clear(colour))
+          const beam = wash(
+            polygon([
+              [-width / 5, 0],
+              [width / 5, 0],
+              [width, length],
+              [-width, length],
+            ]),
+            colour,
+            colour,
+            clear(colour),
+          )
           return put(beam, ...source, random(0.75, 1), from + (to - from) * along + random(-3, 3) - 180)
         }),
       ),
@@ -86,5 +151,8 @@ export const fallingStar = (colour: string): Art => [
 /** Darkens the corners, and everything below `from` by degrees. */
 export const vignette = (from: number, floor = '#0b0714f0'): Art => [
   wash(band(from, HEIGHT), '#0b071400', `#0b0714a0`, floor, floor),
-  flat(rect(-380, -420, WIDTH + 760, HEIGHT + 700), { ramp: ['#0b071400', '#0b071400', '#0b071450', '#0b0714f0'], run: 'outwards' }),
+  flat(rect(-380, -420, WIDTH + 760, HEIGHT + 700), {
+    ramp: ['#0b071400', '#0b071400', '#0b071450', '#0b0714f0'],
+    run: 'outwards',
+  }),
 ]

@@ -33,7 +33,10 @@ const ware: Art = (random) =>
 const niche: Art = [
   solid(lancet(-170, -600, 340, 600), WARM),
   solid(lancet(-146, -570, 292, 570), 'void', { inside: glow(0, -260, 300, '#a8552a66') }),
-  [-330, -190, -50].map((y) => [times(3, (index) => put(ware, index * 90 - 90, y - 44, 0.44)), solid(rect(-156, y, 312, 15), 'wood')]),
+  [-330, -190, -50].map((y) => [
+    times(3, (index) => put(ware, index * 90 - 90, y - 44, 0.44)),
+    solid(rect(-156, y, 312, 15), 'wood'),
+  ]),
 ]
 
 const lamp = (x: number, y: number): Art => [
@@ -47,7 +50,14 @@ const candles: Art = [put(candle(110), 0, 0, 0.7), put(candle(60), 32, 8, 0.7), 
 const drape: Art = [
   solid('M0 -10H980Q760 170 330 150Q250 430 110 560L170 900H0Z', WINE, {
     depth: 3,
-    inside: folds(30, '200 0 170 300 60 560', '300 0 240 280 90 560', '60 580 90 900', '280 60 560 80 860 0', '300 116 600 116 900 20'),
+    inside: folds(
+      30,
+      '200 0 170 300 60 560',
+      '300 0 240 280 90 560',
+      '60 580 90 900',
+      '280 60 560 80 860 0',
+      '300 116 600 116 900 20',
+    ),
   }),
   solid(taper('-10 540 60 570 124 556', 18), 'oldGold'),
 ]
@@ -90,12 +100,32 @@ export const campfire: Art = [
   glow(1060, 290, 220, '#b8c4ff55'),
   clip(rect(0, 0, 1920, 600) + oval(1078, 278, 42), flat(oval(1060, 290, 46), '#e8ecff')),
   skyline(690, 20, 0.7, '#1c1840', '#42305e', '#6a5a9c'),
-  brokenTop('-30 20 420 40 700 90 880 70 960 180 1170 420 1260 300 1420 330 1560 90 1950 40', 720, (outline) =>
-    clip(outline, line(ARCHES, 52, '#2a1a2e'), clip(band(0, 1080) + ARCHES, masonry(720, WARM), line(ARCHES, 44, '#1f132688'), line(ARCHES, 10, '#b8704c'))),
+  brokenTop(
+    '-30 20 420 40 700 90 880 70 960 180 1170 420 1260 300 1420 330 1560 90 1950 40',
+    720,
+    (outline) =>
+      clip(
+        outline,
+        line(ARCHES, 52, '#2a1a2e'),
+        clip(
+          band(0, 1080) + ARCHES,
+          masonry(720, WARM),
+          line(ARCHES, 44, '#1f132688'),
+          line(ARCHES, 10, '#b8704c'),
+        ),
+      ),
   ),
   pavement(720, WARM),
   fog(620, 780, '#6a5a9c66'),
-  mottled(0.4, '0.012', put(statue, 380, 700, 1.25), put(column(WARM, 240), 1300, 750, 1.1), put(column(WARM, 380), 1900, 770, 1.2, -76), rubble(WARM, 20, [1080, 690, 620, 90], 1.1), rubble(WARM, 12, [440, 716, 340, 60], 0.9)),
+  mottled(
+    0.4,
+    '0.012',
+    put(statue, 380, 700, 1.25),
+    put(column(WARM, 240), 1300, 750, 1.1),
+    put(column(WARM, 380), 1900, 770, 1.2, -76),
+    rubble(WARM, 20, [1080, 690, 620, 90], 1.1),
+    rubble(WARM, 12, [440, 716, 340, 60], 0.9),
+  ),
   put(banner(WINE), 645, 190, 1.1),
   wash(band(0, 1080), '#0b071422', '#0b071466'),
   lit(glow(960, 720, 860, '#e8601e66', 460)),

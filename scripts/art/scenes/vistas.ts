@@ -1,6 +1,20 @@
 // The ruined heaven from outside.
 import { blur, bloom, mottled, shadowed } from '../draw/filters'
-import { around, fade, flat, flip, glow, group, line, lit, put, solid, stretch, wash, type Art } from '../draw/layers'
+import {
+  around,
+  fade,
+  flat,
+  flip,
+  glow,
+  group,
+  line,
+  lit,
+  put,
+  solid,
+  stretch,
+  wash,
+  type Art,
+} from '../draw/layers'
 import type { Material, Ramp } from '../draw/palette'
 import { jagged, lancet, oval, points, polygon, snappedArc, star } from '../draw/paths'
 import { warden } from '../figures/warden'
@@ -47,7 +61,12 @@ export const title: Art = [
   stars(110, 420),
   glow(960, 860, 900, '#ffb45ecc', 260),
   shafts([960, 900], -70, 70, 900, '#ffb45e14'),
-  shadowed('#ff9a3c', 34, 0, mottled(0.25, '0.012', put(stretch(greatHalo('gold'), 1.08, 0.7), 960, 470, 1, -14))),
+  shadowed(
+    '#ff9a3c',
+    34,
+    0,
+    mottled(0.25, '0.012', put(stretch(greatHalo('gold'), 1.08, 0.7), 960, 470, 1, -14)),
+  ),
   strewn(put(fallingStar('#ffd08a'), 0, 0, 1, 24), 12, [1280, 220, 560, 480], 0.8, 3),
   strewn(put(fallingStar('#ffd08a'), 0, 0, 1, 24), 5, [80, 160, 320, 400], 0.5, 3),
   skyline(860, 26, 0.62, '#6e2f63', '#c8606a', '#ffc58a'),
@@ -105,7 +124,11 @@ export const defeat: Art = [
   skyline(900, 9, 1.5, '#140e16', '#26161c', '#8a3024'),
   crag('-40 900 500 930 960 880 1400 930 1960 890 1960 1120 -40 1120', '#8a3024'),
   glow(960, 900, 420, '#e8502a44', 110),
-  fade(0.7, fissure('520 1000 700 960 880 990', 2, '#e8502a'), fissure('1060 960 1260 1000 1480 970', 2, '#e8502a')),
+  fade(
+    0.7,
+    fissure('520 1000 700 960 880 990', 2, '#e8502a'),
+    fissure('1060 960 1260 1000 1480 970', 2, '#e8502a'),
+  ),
   put(sword('iron', 'oldGold', 'obsidian'), 968, 790, 1.25, 188),
   put(stretch(halo('oldGold'), 1, 0.32), 950, 918, 1.25, -4),
   put(column(DARK, 260), 230, 960, 1.5, -12),

@@ -1,0 +1,41 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { describe, expect, it } from 'vitest'
+import { ASSETS, CATALOGUE, select } from '../../scripts/art/catalogue'
+import { toSvg } from '../../scripts/art/draw/render'
+
+const OPAQUE_KINDS = ['cards', 'backdrops']
+
+describe('baked art', () => {
+  it.each(CATALOGUE)(
+    '$kind/$id has its size and fits its budget',
+    async ({ kind, file, picture, budget }) => {
+      expect(await sharp(file).metadata()).toMatchObject({
+        format: 'webp',
+        width: picture.width,
+        height: picture.height,
+        hasAlpha: !OPAQUE_KINDS.includes(kind),
+      })
+      expect(statSync(file).size).toBeLessThanOrEqual(budget)
+    },
+  )
+
+  it('has no picture without a recipe', () => {
+    const baked = readdirSync(ASSETS, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.webp'))
+      .map((name) => join(ASSETS, name))
+    expect(baked.sort()).toEqual(CATALOGUE.map(({ file }) => file).sort())
+  })
+
+  it('draws the same picture from the same seed, and another from another', () => {
+    const draw = (seed: string): string[] =>
+      select(['cards/strike']).map(({ picture }) => toSvg(picture, seed))
+    expect(draw('a')).toEqual(draw('a'))
+    expect(draw('a')).not.toEqual(draw('b'))
+  })
+
+  it('refuses a filter that names nothing', () => {
+    expect(() => select(['cards', 'no-such-picture'])).toThrow('no-such-picture')
+  })
+})
