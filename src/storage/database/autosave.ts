@@ -1,0 +1,122 @@
+import { recordOf, type Catalogue, type Run } from '../../engine'
+import { readSnapshot } from '../pieces'
+import type { Loaded, Snapshot } from '../vault'
+import type { Transaction } from './connection'
+import {
+  numberIn,
+  refuseNewer,
+  seal,
+  serialised,
+  stampOf,
+  unseal,
+  writerOf,
+  type Autosave,
+  type Submission,
+} from './envelope'
+import type { Quarantine } from './quarantine'
+
+const CURRENT = 'current'
+/** Saves go out unchecked, so the one before may be damaged too. `verified` has passed the reader. */
+const BACKUPS = ['previous', 'verified'] as const
+type Backup = (typeof BACKUPS)[number]
+
+export interface Stored {
+  readonly current: unknown
+  readonly backups: readonly unknown[]
+}
+
+/** What one tab knows of the autosave. It changes only once a transaction has been committed. */
+export interface Knowledge {
+  /** Undefined until something has been loaded or saved, so a tab that could not load overwrites nothing. */
+  readonly current: unknown
+  readonly highestRevision: number
+  /** What the next write will put by. */
+  readonly backup: { readonly key: Backup; readonly envelope: unknown } | null
+}
+
+export const NO_KNOWLEDGE: Knowledge = { current: undefined, highestRevision: 0, backup: null }
+
+export async function fetchAutosave(transaction: Transaction<'readonly'>): Promise<Stored> {
+  const store = transaction.objectStore('autosave')
+  const [current, ...backups] = await Promise.all([CURRENT, ...BACKUPS].map((key) => store.get(key)))
+  return { current, backups: backups.filter((backup) => backup !== undefined) }
+}
+
+export function judgeAutosave(
+  catalogue: Catalogue,
+  quarantine: Quarantine,
+  { current, backups }: Stored,
+): { loaded: Loaded; known: Knowledge } {
+  const highestRevision = Math.max(...[current, ...backups].map((stored) => numberIn(stored, 'revision')))
+  const knowing = (envelope?: unknown): Knowledge => ({
+    current,
+    highestRevision,
+    backup: envelope === undefined ? null : { key: 'verified', envelope },
+  })
+  let problem = 'The autosave is missing.'
+  if (current !== undefined) {
+    const read = unseal(catalogue, current, readSnapshot)
+    if (read.ok) return { loaded: { status: 'ok', snapshot: read.piece }, known: knowing(current) }
+    problem = read.problem
+    quarantine.add('The autosave', current, problem)
+  } else if (backups.length === 0) {
+    return { loaded: { status: 'ok', snapshot: null }, known: knowing() }
+  }
+  for (const backup of backups.toSorted((a, b) => numberIn(b, 'revision') - numberIn(a, 'revision'))) {
+    const read = unseal(catalogue, backup, readSnapshot)
+    if (read.ok)
+      return { loaded: { status: 'damaged', problem, lastGood: read.piece }, known: knowing(backup) }
+  }
+  return { loaded: { status: 'damaged', problem, lastGood: null }, known: knowing() }
+}
+
+export async function refuseNewerAutosave(transaction: Transaction): Promise<void> {
+  refuseNewer(await transaction.objectStore('autosave').get(CURRENT))
+}
+
+function mayReplace(catalogue: Catalogue, stored: unknown, known: Knowledge, writer: string): boolean {
+  // The browser has cleared the store, and there is nothing to lose.
+  if (stored === undefined) return true
+  if (stampOf(stored) === stampOf(known.current)) return serialised(stored) === serialised(known.current)
+  // The tab's own: a write that landed after it was given up on, or its closing note, adopted by another tab.
+  return writerOf(stored) === writer && unseal(catalogue, stored, readSnapshot).ok
+}
+
+/** Null if another tab has saved since `known`, in which case nothing is written. */
+export async function putAutosave(
+  catalogue: Catalogue,
+  transaction: Transaction,
+  known: Knowledge,
+  submission: Submission,
+): Promise<Knowledge | null> {
+  const store = transaction.objectStore('autosave')
+  const stored = await store.get(CURRENT)
+  refuseNewer(stored)
+  if (!mayReplace(catalogue, stored, known, submission.writer)) return null
+  const overtaken =
+    writerOf(stored) === submission.writer && numberIn(stored, 'sequence') > submission.sequence
+  if (overtaken) return known
+  const revision = Math.max(known.highestRevision, numberIn(stored, 'revision')) + 1
+  const current: Autosave = { ...submission, revision }
+  if (known.backup) await store.put(known.backup.envelope, known.backup.key)
+  await store.put(current, CURRENT)
+  return { current, highestRevision: revision, backup: { key: 'previous', envelope: current } }
+}
+
+/** After an import, what came before is no longer this player's last good snapshot. */
+export async function restartBackups(transaction: Transaction, current: unknown): Promise<void> {
+  const store = transaction.objectStore('autosave')
+  await store.delete('previous')
+  await store.put(current, 'verified')
+}
+
+export async function enterInHistory(transaction: Transaction, run: Run | null, now: number): Promise<void> {
+  const record = run && !run.practice ? recordOf(run, now) : null
+  const store = transaction.objectStore('history')
+  if (record && (await store.count(record.id)) === 0) await store.add(seal(record), record.id)
+}
+
+/** A caller may hand in more than a snapshot, such as a whole archive. */
+export function snapshotOf({ run, profile, settings }: Snapshot): Snapshot {
+  return { run, profile, settings }
+}

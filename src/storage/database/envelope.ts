@@ -1,0 +1,75 @@
+import type { Catalogue } from '../../engine'
+import { attempt, Fault, isRecord, type Refused } from '../fault'
+import { FORMAT } from '../migrations'
+import type { PieceReader } from '../pieces'
+import { parseJson } from '../text/json'
+import { NewerData } from './trouble'
+
+/** How every piece is stored. As text it is captured at once, and is exactly what an export would hold. */
+export interface Envelope {
+  readonly format: number
+  readonly text: string
+}
+
+/** A snapshot on its way to the autosave. */
+export interface Submission extends Envelope {
+  /** Tells one tab from another. */
+  readonly writer: string
+  /** Orders that tab's snapshots by when it handed them in. */
+  readonly sequence: number
+}
+
+export interface Autosave extends Submission {
+  readonly revision: number
+}
+
+export function seal(piece: unknown): Envelope {
+  return { format: FORMAT, text: JSON.stringify(piece) }
+}
+
+/** 0 where damage has taken the number. */
+export function numberIn(stored: unknown, field: 'format' | 'revision' | 'sequence'): number {
+  const value = isRecord(stored) ? stored[field] : undefined
+  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : 0
+}
+
+export function writerOf(stored: unknown): string {
+  return isRecord(stored) && typeof stored.writer === 'string' ? stored.writer : ''
+}
+
+/** Names one write of the autosave. The writer is in it because damage can lose the count of revisions. */
+export function stampOf(stored: unknown): string {
+  return stored === undefined ? 'none' : `${numberIn(stored, 'revision')}:${writerOf(stored)}`
+}
+
+/** Anything that the database can hold, as text. */
+export function serialised(stored: unknown): string {
+  try {
+    return typeof stored === 'string' || stored === undefined ? String(stored) : JSON.stringify(stored)
+  } catch {
+    return String(stored)
+  }
+}
+
+export function isNewer(stored: unknown): boolean {
+  return numberIn(stored, 'format') > FORMAT
+}
+
+export function refuseNewer(stored: unknown): void {
+  if (isNewer(stored)) throw new NewerData(numberIn(stored, 'format'))
+}
+
+export function unseal<Piece>(
+  catalogue: Catalogue,
+  stored: unknown,
+  read: PieceReader<Piece>,
+): { readonly ok: true; readonly piece: Piece } | Refused {
+  refuseNewer(stored)
+  return attempt(() => {
+    const format = numberIn(stored, 'format')
+    if (!isRecord(stored) || typeof stored.text !== 'string' || format === 0) {
+      throw new Fault('What is stored is not in the form of a save.')
+    }
+    return { piece: read(catalogue, parseJson(stored.text), format) }
+  })
+}

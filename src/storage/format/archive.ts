@@ -1,0 +1,37 @@
+import * as v from 'valibot'
+import type { Profile } from '../../engine'
+import { SPEEDS } from '../settings'
+import { SLOT_COUNT, SLOT_NAME_LIMIT, type Archive, type Slot, type Snapshot } from '../vault'
+import { exactly } from './exactly'
+import { record, run } from './run'
+import { count, flag, id, listOf, moment, MOST_CARDS, notAList, text, whole } from './values'
+
+const profile = exactly<Profile>()(
+  v.strictObject({
+    cards: listOf(id, MOST_CARDS),
+    items: listOf(id, MOST_CARDS),
+    enemies: notAList(v.record(v.string(), v.strictObject({ met: count, slain: count, defeats: count }))),
+  }),
+)
+
+const current = {
+  run: v.nullable(run),
+  profile,
+  settings: v.strictObject({ speed: v.picklist(SPEEDS), reduceMotion: flag }),
+}
+
+export const snapshot = exactly<Snapshot>()(v.strictObject(current))
+
+export const slot = exactly<Slot>()(
+  v.strictObject({
+    index: whole(0, SLOT_COUNT - 1),
+    // One character, as a person counts them, can take many UTF-16 units.
+    name: text(SLOT_NAME_LIMIT * 16),
+    savedAt: moment,
+    run,
+  }),
+)
+
+export const archive = exactly<Archive>()(
+  v.strictObject({ ...current, slots: listOf(slot, SLOT_COUNT), history: v.array(record) }),
+)

@@ -1,0 +1,94 @@
+import * as v from 'valibot'
+import {
+  BATTLE_STREAMS,
+  ENEMY_LIMIT,
+  HAND_LIMIT,
+  PILES,
+  PLAY_LIMIT,
+  ROUND_STEPS,
+  STATUS_IDS,
+  type Battle,
+  type Step,
+} from '../../engine'
+import { cardCopy, effect, effects, modifier, trigger, turns } from './effects'
+import { exactly } from './exactly'
+import {
+  count,
+  each,
+  flag,
+  health,
+  id,
+  listOf,
+  maxHealth,
+  MOST_CARDS,
+  MOST_ENTRIES,
+  notAList,
+  positive,
+  signed,
+  whole,
+} from './values'
+
+const cause = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['card', 'item', 'enemy']), id }),
+  v.strictObject({ kind: v.picklist(['poison', 'collapse', 'round', 'console']) }),
+])
+
+const origin = v.strictObject({
+  actor: count,
+  target: v.nullable(count),
+  cause,
+  card: v.nullable(positive),
+  reaction: flag,
+})
+
+const unit = {
+  id: count,
+  hp: health,
+  maxHp: maxHealth,
+  block: count,
+  armour: count,
+  statuses: notAList(v.strictObject(each(STATUS_IDS, v.exactOptional(signed)))),
+  fresh: listOf(v.picklist(STATUS_IDS), MOST_ENTRIES),
+  poisons: listOf(v.strictObject({ amount: count, turns: positive }), MOST_ENTRIES),
+  powers: listOf(v.strictObject({ cause, trigger, count }), MOST_ENTRIES),
+  // With the bound on `times`, their product stays finite.
+  modifiers: listOf(modifier, 200),
+}
+
+const enemy = v.strictObject({ ...unit, enemy: id, phase: count, intent: id, step: count, streak: count })
+
+const step = exactly<Step>()(
+  v.variant('kind', [
+    v.strictObject({ kind: v.literal('effect'), effect, origin }),
+    v.strictObject({ kind: v.literal('hit'), target: count, base: signed, pierce: flag, origin }),
+    v.strictObject({ kind: v.picklist(['poison-tick', 'enemy-move']), unit: count }),
+    v.strictObject({ kind: v.picklist(['finish-play', 'win', ...ROUND_STEPS]) }),
+  ]),
+)
+
+const stream = v.pipe(
+  listOf(whole(-(2 ** 31), 2 ** 31 - 1), 4, 4),
+  v.check((words) => words.some((word) => word !== 0), 'a random stream cannot be all zeros'),
+)
+
+export const battle = exactly<Battle>()(
+  v.strictObject({
+    round: positive,
+    turn: v.picklist(['hero', 'enemies']),
+    energy: count,
+    plays: whole(0, PLAY_LIMIT),
+    hero: v.strictObject(unit),
+    enemies: listOf(enemy, ENEMY_LIMIT, 1),
+    piles: v.strictObject({
+      ...each(PILES, listOf(cardCopy, MOST_CARDS)),
+      hand: listOf(cardCopy, HAND_LIMIT),
+    }),
+    delayed: listOf(v.strictObject({ turns, effects, origin }), MOST_ENTRIES),
+    grown: listOf(positive, MOST_CARDS),
+    queue: listOf(step, MOST_ENTRIES),
+    choice: v.nullable(v.strictObject({ action: v.literal('discard'), count: whole(1, HAND_LIMIT) })),
+    result: v.nullable(v.picklist(['won', 'lost'])),
+    streams: v.strictObject(each(BATTLE_STREAMS, stream)),
+    nextInstance: positive,
+  }),
+)

@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { described, quoted, refuse, within } from '../fault'
+import type { Schema } from './exactly'
+
+type Issue = v.BaseIssue<unknown>
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  number: 'a number',
+  string: 'a text in quotes',
+  boolean: 'true or false',
+  Array: 'a list',
+  Object: 'an object',
+}
+
+function causeOf({ type, input, expected, received, requirement, message }: Issue): string {
+  const bound = String(requirement)
+  const unit = typeof input === 'string' ? 'characters' : 'entries'
+  switch (type) {
+    case 'check':
+      return message
+    case 'integer':
+      return `this must be a whole number, but it is ${received}`
+    case 'min_value':
+      return `this cannot be ${requirement === 0 ? 'negative' : `less than ${bound}`}, but it is ${received}`
+    case 'max_value':
+      return `this cannot be more than ${bound}, but it is ${received}`
+    case 'min_length':
+      return `this has ${received} ${unit}, and needs at least ${bound}`
+    case 'max_length':
+      return `this has ${received} ${unit}, and may have at most ${bound}`
+    default: {
+      const choices = String(expected).replace(/[()]/g, '').replaceAll(' | ', ', ')
+      const wanted = EXPECTED[choices] ?? (choices.includes(',') ? `one of ${choices}` : choices)
+      return `expected ${wanted}, but found ${described(input)}`
+    }
+  }
+}
+
+function report(issue: Issue, root: string): never {
+  const keys = (issue.path ?? []).map(({ key }) => key as string | number)
+  const parent = keys.slice(0, -1).reduce(within, root)
+  const name = quoted(String(keys.at(-1)))
+  if (keys.length > 0 && issue.input === undefined) refuse(parent, `${name} is missing`)
+  if (issue.expected === 'never') refuse(parent, `${name} is not a field that belongs here`)
+  return refuse(keys.reduce(within, root), causeOf(issue))
+}
+
+/** The value as the schema's type, or a `Fault` for the first thing that does not fit. */
+export function conform<T>(schema: Schema<T>, value: unknown, place: string): T {
+  const result = v.safeParse(schema, value, { abortEarly: true })
+  return result.success ? result.output : report(result.issues[0], place)
+}

@@ -1,0 +1,10 @@
+/** Storage as the page uses it. The command imports the readers' own files, and so leaves out IndexedDB. */
+
+export { openVault, type VaultOptions } from './database/open-vault'
+export { FORMAT } from './migrations'
+export { readPolicyFile } from './policy-file'
+export { readSaveFile, writeSaveFile } from './save-file'
+export * from './settings'
+export { summariseArchive } from './summary'
+export { FILE_SIZE_LIMIT, TOO_LARGE } from './text/decode'
+export * from './vault'

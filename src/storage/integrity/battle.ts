@@ -1,0 +1,132 @@
+import {
+  HERO_ID,
+  isAlive,
+  PILES,
+  ROUND_STEPS,
+  STATUS_IDS,
+  STATUSES,
+  type Battle,
+  type CardCopy,
+  type Catalogue,
+  type Cause,
+  type Checkpoint,
+  type Effect,
+  type Enemy,
+  type Origin,
+  type Step,
+  type Unit,
+  type UnitId,
+} from '../../engine'
+import { quoted, refuse } from '../fault'
+import { checkEffect } from './effects'
+import { checkCopies, checkDistinct, checkHealth, checkKnown, forEachAt, type Copies } from './ids'
+
+/** For all the powers, delayed effects and queued steps of one battle together. */
+const TOTAL_WORK_LIMIT = 50_000
+
+function checkCause(catalogue: Catalogue, cause: Cause, place: string): void {
+  if ('id' in cause) checkKnown(catalogue, cause.kind, cause.id, `${place}.cause.id`)
+}
+
+function checkEnemy(catalogue: Catalogue, { id, enemy, intent, phase }: Enemy, place: string): void {
+  if (id === HERO_ID) refuse(`${place}.id`, `the unit id ${HERO_ID} is the hero’s`)
+  checkKnown(catalogue, 'enemy', enemy, `${place}.enemy`)
+  const { moves, phases = [] } = catalogue.enemies.get(enemy)
+  if (!moves.some((move) => move.id === intent)) {
+    refuse(`${place}.intent`, `${quoted(enemy)} has no move ${quoted(intent)}`)
+  }
+  if (phase > phases.length) refuse(`${place}.phase`, `${quoted(enemy)} has no phase ${phase}`)
+}
+
+function checkUnits(catalogue: Catalogue, { hero, enemies }: Battle, place: string): void {
+  if (hero.id !== HERO_ID) refuse(`${place}.hero.id`, `the hero’s unit id must be ${HERO_ID}`)
+  if (!isAlive(hero)) refuse(`${place}.hero.hp`, 'the hero has no health left, yet the battle goes on')
+  if (!enemies.some(isAlive)) refuse(`${place}.enemies`, 'no enemy is alive, yet the battle goes on')
+  forEachAt(enemies, `${place}.enemies`, (enemy, at) => checkEnemy(catalogue, enemy, at))
+  checkDistinct(
+    enemies.map(({ id }) => id),
+    `${place}.enemies`,
+    'unit id',
+  )
+}
+
+/** Everything that is in force or waiting to happen, and the units that it refers to. */
+function checkPending(catalogue: Catalogue, battle: Battle, place: string): void {
+  let work = 0
+  const weigh = (effect: Effect, at: string): void => {
+    work += checkEffect(catalogue, effect, at)
+    if (work > TOTAL_WORK_LIMIT) refuse(at, 'so many effects are in force that they could freeze the game')
+  }
+  const checkPresent = (id: UnitId | null, at: string): void => {
+    if (id === null || id === HERO_ID || battle.enemies.some((enemy) => enemy.id === id)) return
+    refuse(at, `the battle has no unit with the id ${id}`)
+  }
+  const checkOrigin = ({ actor, target, cause }: Origin, at: string): void => {
+    checkPresent(actor, `${at}.origin.actor`)
+    checkPresent(target, `${at}.origin.target`)
+    checkCause(catalogue, cause, `${at}.origin`)
+  }
+  const checkUnit = (unit: Unit, at: string): void => {
+    checkHealth(unit, at)
+    const overdue = STATUS_IDS.find((status) => STATUSES[status].timed && (unit.statuses[status] ?? 0) < 0)
+    if (overdue) refuse(`${at}.statuses.${overdue}`, 'a number of rounds cannot be negative')
+    forEachAt(unit.powers, `${at}.powers`, ({ cause, trigger }, powerAt) => {
+      checkCause(catalogue, cause, powerAt)
+      weigh({ kind: 'power', trigger }, powerAt)
+    })
+  }
+  checkUnit(battle.hero, `${place}.hero`)
+  forEachAt(battle.enemies, `${place}.enemies`, checkUnit)
+  forEachAt(battle.delayed, `${place}.delayed`, ({ turns, effects, origin }, at) => {
+    checkOrigin(origin, at)
+    weigh({ kind: 'later', turns, effects }, at)
+  })
+  forEachAt(battle.queue, `${place}.queue`, (step, at) => {
+    if ('origin' in step) checkOrigin(step.origin, at)
+    if ('effect' in step) weigh(step.effect, `${at}.effect`)
+    if ('target' in step) checkPresent(step.target, `${at}.target`)
+    if ('unit' in step) checkPresent(step.unit, `${at}.unit`)
+  })
+}
+
+/** A battle is only ever saved while it waits for the player. */
+function checkAtRest({ result, choice, queue, turn, piles }: Battle, place: string): void {
+  const queued = (...kinds: Step['kind'][]): number => queue.filter(({ kind }) => kinds.includes(kind)).length
+  if (result !== null) refuse(`${place}.result`, 'the battle is over, yet the run is still in it')
+  if (choice === null && queue.length > 0) {
+    refuse(`${place}.queue`, 'steps are waiting, but there is no choice for them to wait for')
+  }
+  if (choice !== null && piles.hand.length < choice.count) {
+    refuse(`${place}.choice`, 'the hand has too few cards for this choice')
+  }
+  if (queued(...ROUND_STEPS) > 1) refuse(`${place}.queue`, 'the round is set to move on more than once')
+  if (turn === 'enemies' && queued('end-round', 'start-round') === 0) {
+    refuse(`${place}.turn`, 'it is the enemies’ turn, and nothing would ever end it')
+  }
+  if (piles.playing.length !== queued('finish-play')) {
+    refuse(`${place}.piles.playing`, 'the cards being played do not match the plays waiting to finish')
+  }
+}
+
+/** Checks the battle in progress, or one that Undo can go back to. `deck` has been checked already. */
+export function checkBattle(
+  catalogue: Catalogue,
+  { battle, items }: Checkpoint,
+  deck: readonly CardCopy[],
+  places: Readonly<Record<'battle' | 'items' | 'deck', string>>,
+): void {
+  const piles = PILES.map((pile) => [battle.piles[pile], `${places.battle}.piles.${pile}`] as const)
+  const held: Copies = [items, places.items]
+  checkCopies(catalogue, [held, ...piles], battle.nextInstance)
+  checkCopies(catalogue, [[deck, places.deck], held], battle.nextInstance)
+  const owned = new Map(deck.map(({ instance, card }) => [instance, card]))
+  for (const [copies, place] of piles) {
+    forEachAt(copies, place, ({ instance, card }, at) => {
+      const inDeck = owned.get(instance) ?? card
+      if (inDeck !== card) refuse(`${at}.card`, `in the deck, instance ${instance} is ${quoted(inDeck)}`)
+    })
+  }
+  checkUnits(catalogue, battle, places.battle)
+  checkPending(catalogue, battle, places.battle)
+  checkAtRest(battle, places.battle)
+}

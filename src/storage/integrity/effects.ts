@@ -1,0 +1,48 @@
+import type { Catalogue, Effect } from '../../engine'
+import { refuse, within } from '../fault'
+import { checkKnown } from './ids'
+
+/** In rough steps of the engine. The engine limits how many triggers fire, but not what each one does. */
+const WORK_LIMIT = 200
+/** An effect that lengthens a list makes every later step dearer. */
+const GROWTH = 10
+/** Answers to a hit can set each other off. */
+const ECHO = 4
+
+function workOfAll(catalogue: Catalogue, effects: readonly Effect[], place: string): number {
+  return effects.reduce(
+    (sum, effect, index) => sum + checkEffect(catalogue, effect, within(`${place}.effects`, index)),
+    0,
+  )
+}
+
+function workOf(catalogue: Catalogue, effect: Effect, place: string): number {
+  switch (effect.kind) {
+    case 'damage':
+      return effect.hits
+    case 'create-card':
+      checkKnown(catalogue, 'card', effect.card, `${place}.card`)
+      return GROWTH
+    case 'poison':
+    case 'prolong-poison':
+      return GROWTH
+    case 'later':
+      return GROWTH + effect.turns * workOfAll(catalogue, effect.effects, place)
+    case 'power': {
+      const { on, effects } = effect.trigger
+      return GROWTH + (on === 'attacked' ? ECHO : 1) * workOfAll(catalogue, effects, `${place}.trigger`)
+    }
+    default:
+      return 1 + ('effects' in effect ? workOfAll(catalogue, effect.effects, place) : 0)
+  }
+}
+
+/**
+ * Checks what an effect names, and returns how much work it can make. It need not be one that the content
+ * still has, so that retuning a card does not spoil a saved battle.
+ */
+export function checkEffect(catalogue: Catalogue, effect: Effect, place: string): number {
+  const work = workOf(catalogue, effect, place)
+  if (work > WORK_LIMIT) refuse(place, 'this does far more at once than any card, and could freeze the game')
+  return work
+}

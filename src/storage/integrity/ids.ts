@@ -1,0 +1,66 @@
+import type { CardCopy, Catalogue, InstanceId, ItemCopy } from '../../engine'
+import { quoted, refuse, within } from '../fault'
+
+const REGISTRIES = {
+  hero: 'heroes',
+  card: 'cards',
+  item: 'items',
+  enemy: 'enemies',
+  event: 'events',
+  act: 'acts',
+} as const
+
+type Kind = keyof typeof REGISTRIES
+
+export function forEachAt<T>(
+  list: readonly T[],
+  place: string,
+  check: (entry: T, place: string) => void,
+): void {
+  list.forEach((entry, index) => check(entry, within(place, index)))
+}
+
+export function checkKnown(catalogue: Catalogue, kind: Kind, id: string, place: string): void {
+  if (!catalogue[REGISTRIES[kind]].has(id)) refuse(place, `the game has no ${kind} with the id ${quoted(id)}`)
+}
+
+export function checkDistinct(keys: readonly (string | number)[], place: string, noun: string): void {
+  const seen = new Map<string | number, string>()
+  forEachAt(keys, place, (key, at) => {
+    const first = seen.get(key)
+    if (first !== undefined) refuse(at, `the ${noun} ${quoted(String(key))} is already used at ${first}`)
+    seen.set(key, at)
+  })
+}
+
+/** A list of ids in which none is unknown and none repeated. */
+export function checkSet(catalogue: Catalogue, kind: Kind, ids: readonly string[], place: string): void {
+  forEachAt(ids, place, (id, at) => checkKnown(catalogue, kind, id, at))
+  checkDistinct(ids, place, kind)
+}
+
+export type Copies = readonly [copies: readonly (CardCopy | ItemCopy)[], place: string]
+
+/** Cards and items draw their instance ids from one counter. */
+export function checkCopies(catalogue: Catalogue, lists: readonly Copies[], next: InstanceId): void {
+  const seen = new Map<InstanceId, string>()
+  for (const [copies, place] of lists) {
+    forEachAt(copies, place, (copy, at) => {
+      if ('card' in copy) checkKnown(catalogue, 'card', copy.card, `${at}.card`)
+      else checkKnown(catalogue, 'item', copy.item, `${at}.item`)
+      const { instance } = copy
+      const first = seen.get(instance)
+      if (first !== undefined) {
+        refuse(`${at}.instance`, `the instance id ${instance} is a duplicate of the one at ${first}`)
+      }
+      if (instance >= next) {
+        refuse(`${at}.instance`, `the instance id ${instance} must be below nextInstance, which is ${next}`)
+      }
+      seen.set(instance, at)
+    })
+  }
+}
+
+export function checkHealth({ hp, maxHp }: { hp: number; maxHp: number }, place: string): void {
+  if (hp > maxHp) refuse(`${place}.hp`, `health is ${hp}, which is above its maximum of ${maxHp}`)
+}

@@ -1,0 +1,146 @@
+import {
+  positionOf,
+  type Catalogue,
+  type Ending,
+  type InstanceId,
+  type Run,
+  type RunChange,
+  type RunRecord,
+  type SceneOf,
+} from '../../engine'
+import { quoted, refuse } from '../fault'
+import { checkBattle } from './battle'
+import { checkCopies, checkHealth, checkKnown, checkSet, forEachAt } from './ids'
+import { checkMap, checkTrail } from './map'
+
+function checkCareer(catalogue: Catalogue, run: Run | RunRecord, next: InstanceId, place: string): void {
+  checkKnown(catalogue, 'hero', run.hero, `${place}.hero`)
+  checkHealth(run, place)
+  checkCopies(
+    catalogue,
+    [
+      [run.deck, `${place}.deck`],
+      [run.items, `${place}.items`],
+    ],
+    next,
+  )
+  forEachAt(run.trail, `${place}.trail`, ({ act }, at) => checkKnown(catalogue, 'act', act, `${at}.act`))
+}
+
+function checkEnding(catalogue: Catalogue, ending: Ending, place: string): void {
+  if (ending.result !== 'lost') return
+  forEachAt(ending.enemies, `${place}.ending.enemies`, (id, at) => checkKnown(catalogue, 'enemy', id, at))
+}
+
+function checkChanges(catalogue: Catalogue, changes: readonly RunChange[], place: string): void {
+  forEachAt(changes, place, (change, at) => {
+    if ('card' in change) checkKnown(catalogue, 'card', change.card.card, `${at}.card.card`)
+    if ('item' in change) checkKnown(catalogue, 'item', change.item, `${at}.item`)
+  })
+}
+
+function checkFight(
+  catalogue: Catalogue,
+  run: Run,
+  { battle, undo }: SceneOf<'battle'>,
+  place: string,
+): void {
+  const deck = `${place}.deck`
+  const followed = { hp: battle.hero.hp, maxHp: battle.hero.maxHp, nextInstance: battle.nextInstance }
+  for (const field of ['hp', 'maxHp', 'nextInstance'] as const) {
+    if (run[field] === followed[field]) continue
+    refuse(`${place}.${field}`, `this is ${run[field]}, but the battle in progress has ${followed[field]}`)
+  }
+  checkBattle(catalogue, { battle, items: run.items }, run.deck, {
+    battle: `${place}.scene.battle`,
+    items: `${place}.items`,
+    deck,
+  })
+  forEachAt(undo, `${place}.scene.undo`, (checkpoint, at) => {
+    const { round, enemies, piles } = checkpoint.battle
+    if (
+      round !== battle.round ||
+      enemies.some(({ enemy }, index) => enemy !== battle.enemies[index]?.enemy)
+    ) {
+      refuse(`${at}.battle`, 'Undo cannot go back to another round or another battle')
+    }
+    // This also keeps the time linear: the deck is gone through once for each checkpoint.
+    if (Object.values(piles).flat().length < run.deck.length) {
+      refuse(`${at}.battle.piles`, 'cards of the deck are missing')
+    }
+    checkBattle(catalogue, checkpoint, run.deck, { battle: `${at}.battle`, items: `${at}.items`, deck })
+  })
+}
+
+/** The console can start a battle anywhere, so a scene need not match the node that the hero stands on. */
+function checkScene(catalogue: Catalogue, run: Run, place: string): void {
+  const { scene } = run
+  const at = `${place}.scene`
+  switch (scene.kind) {
+    case 'narration':
+    case 'map':
+      if (positionOf(run)?.kind === 'boss' && (scene.kind === 'map' || scene.part === 'opening')) {
+        refuse(at, 'the hero is at the top of the map, with nowhere left to go')
+      }
+      break
+    case 'battle':
+      checkFight(catalogue, run, scene, place)
+      break
+    case 'victory':
+      checkKnown(catalogue, 'item', scene.offers.item, `${at}.offers.item`)
+      checkSet(catalogue, 'card', scene.offers.cards, `${at}.offers.cards`)
+      if (scene.showingCards && scene.offers.cards.length === 0) {
+        refuse(`${at}.showingCards`, 'there are no cards to show')
+      }
+      break
+    case 'treasure':
+      if (scene.relic === null) break
+      checkKnown(catalogue, 'item', scene.relic, `${at}.relic`)
+      if (catalogue.items.get(scene.relic).kind !== 'relic') {
+        refuse(`${at}.relic`, `${quoted(scene.relic)} is not a relic`)
+      }
+      break
+    case 'campfire':
+      checkChanges(catalogue, scene.done ?? [], `${at}.done`)
+      break
+    case 'shop':
+      for (const kind of ['card', 'item'] as const) {
+        const ids = scene[`${kind}s`].map(({ id }) => id)
+        checkSet(catalogue, kind, ids, `${at}.${kind}s`)
+      }
+      break
+    case 'event': {
+      const { event, done } = scene
+      checkKnown(catalogue, 'event', event, `${at}.event`)
+      if (done === null) break
+      if (!catalogue.events.get(event).choices.some(({ id }) => id === done.choice)) {
+        refuse(`${at}.done.choice`, `${quoted(event)} has no choice ${quoted(done.choice)}`)
+      }
+      checkChanges(catalogue, done.changes, `${at}.done.changes`)
+      break
+    }
+    case 'ended':
+      checkEnding(catalogue, scene.ending, at)
+      break
+    default:
+      // A new kind of scene must be given its checks, or be named here as needing none.
+      scene.kind satisfies 'portal'
+  }
+}
+
+/** What the schema cannot see: that the parts agree with each other and with the catalogue. */
+export function checkRun(catalogue: Catalogue, run: Run, place: string): void {
+  checkCareer(catalogue, run, run.nextInstance, place)
+  checkKnown(catalogue, 'act', run.act, `${place}.act`)
+  if (run.hp === 0 && run.scene.kind !== 'ended') {
+    refuse(`${place}.hp`, 'the hero has no health left, yet the run goes on')
+  }
+  checkMap(run.map, `${place}.map`)
+  checkTrail(run, `${place}.trail`)
+  checkScene(catalogue, run, place)
+}
+
+export function checkRecord(catalogue: Catalogue, record: RunRecord, place: string): void {
+  checkCareer(catalogue, record, Infinity, place)
+  checkEnding(catalogue, record.ending, place)
+}

@@ -1,0 +1,50 @@
+import type { Catalogue, RunRecord } from '../engine'
+import { within } from './fault'
+import * as schemas from './format/archive'
+import { conform } from './format/conform'
+import { record as recordSchema } from './format/run'
+import { checkDistinct, checkKnown, checkSet, forEachAt } from './integrity/ids'
+import { checkRecord, checkRun } from './integrity/run'
+import { migrate } from './migrations'
+import type { Archive, Slot, Snapshot } from './vault'
+
+/** The one way in, from a file or from the database: migrations, the schema, then integrity. Throws a `Fault`. */
+export type PieceReader<Piece> = (catalogue: Catalogue, value: unknown, format: number) => Piece
+
+function checkSnapshot(catalogue: Catalogue, { run, profile }: Snapshot): void {
+  if (run !== null) checkRun(catalogue, run, 'run')
+  checkSet(catalogue, 'card', profile.cards, 'profile.cards')
+  checkSet(catalogue, 'item', profile.items, 'profile.items')
+  for (const id of Object.keys(profile.enemies))
+    checkKnown(catalogue, 'enemy', id, within('profile.enemies', id))
+}
+
+export const readSnapshot: PieceReader<Snapshot> = (catalogue, value, format) => {
+  const snapshot = conform(schemas.snapshot, migrate('archive', value, format), '')
+  checkSnapshot(catalogue, snapshot)
+  return snapshot
+}
+
+export const readSlot: PieceReader<Slot> = (catalogue, value, format) => {
+  const slot = conform(schemas.slot, migrate('slot', value, format), 'slot')
+  checkRun(catalogue, slot.run, 'slot.run')
+  return slot
+}
+
+export const readRecord: PieceReader<RunRecord> = (catalogue, value, format) => {
+  const record = conform(recordSchema, migrate('record', value, format), 'record')
+  checkRecord(catalogue, record, 'record')
+  return record
+}
+
+export const readArchive: PieceReader<Archive> = (catalogue, value, format) => {
+  const archive = conform(schemas.archive, migrate('archive', value, format), '')
+  checkSnapshot(catalogue, archive)
+  forEachAt(archive.slots, 'slots', ({ run }, at) => checkRun(catalogue, run, `${at}.run`))
+  forEachAt(archive.history, 'history', (record, at) => checkRecord(catalogue, record, at))
+  const indices = archive.slots.map(({ index }) => index)
+  const ids = archive.history.map(({ id }) => id)
+  checkDistinct(indices, 'slots', 'slot index')
+  checkDistinct(ids, 'history', 'run id')
+  return archive
+}

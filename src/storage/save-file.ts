@@ -1,0 +1,45 @@
+import type { Catalogue } from '../engine'
+import { openDocument, type JsonDocument } from './document'
+import { attempt, described, escapeUnits, Fault, refuse, type Refused } from './fault'
+import { conform } from './format/conform'
+import { positive } from './format/values'
+import { FORMAT } from './migrations'
+import { readArchive } from './pieces'
+import type { Archive } from './vault'
+
+const GAME = 'halofall'
+
+/** Pure ASCII, so that no editor's choice of encoding can change a seed or a name. */
+export function writeSaveFile({ run, profile, settings, slots, history }: Archive): string {
+  const fields = { game: GAME, format: FORMAT, settings, profile, run, slots, history }
+  // A line for each run keeps the file small and still lets a line number mean something.
+  const lines = Object.entries(fields).map(([name, value]) =>
+    Array.isArray(value) && value.length > 0
+      ? `  "${name}": [\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
+      : `  "${name}": ${JSON.stringify(value)}`,
+  )
+  return `{\n${lines.join(',\n')}\n}\n`.replace(/[\u007f-\uffff]+/g, escapeUnits)
+}
+
+export function archiveIn(catalogue: Catalogue, { kind, fields }: JsonDocument): Archive {
+  if (kind === 'policy') throw new Fault('This file is a reward policy, not a save.')
+  const { game, format: stated, ...contents } = fields
+  if (game === undefined) throw new Fault(`This is not a Halofall save: it lacks "game": "${GAME}".`)
+  if (game !== GAME) refuse('game', `a Halofall save has "${GAME}" here, but this is ${described(game)}`)
+  if (stated === undefined) refuse('', '“format” is missing')
+  const format = conform(positive, stated, 'format')
+  if (format > FORMAT) {
+    throw new Fault(
+      `This save is in format ${format}, from a newer version of Halofall. ` +
+        `This version reads up to format ${FORMAT}. Update the game to open it.`,
+    )
+  }
+  return readArchive(catalogue, contents, format)
+}
+
+export function readSaveFile(
+  catalogue: Catalogue,
+  bytes: Uint8Array,
+): { ok: true; archive: Archive } | Refused {
+  return attempt(() => ({ archive: archiveIn(catalogue, openDocument(bytes)) }))
+}

@@ -1,0 +1,59 @@
+import { endingOf, positionOf, type Catalogue, type Run, type Scene } from '../engine'
+import { quoted } from './fault'
+import type { Archive } from './vault'
+
+const WHEREABOUTS: Readonly<Record<Scene['kind'], string>> = {
+  narration: 'about to begin',
+  map: 'on the map',
+  battle: 'in a battle',
+  victory: 'choosing a reward',
+  portal: 'at a portal',
+  treasure: 'at a treasure',
+  campfire: 'at a campfire',
+  shop: 'in a shop',
+  event: 'at an event',
+  ended: 'ended',
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+/** The player's own texts are shown whole: the schema has bounded them. */
+function summariseRun(catalogue: Catalogue, run: Run): string {
+  const here = positionOf(run)
+  return [
+    catalogue.heroes.get(run.hero).name,
+    `seed ${quoted(run.seed, Infinity)}`,
+    ...(here ? [`floor ${here.floor}`] : []),
+    endingOf(run)?.result ?? WHEREABOUTS[run.scene.kind],
+    `${run.hp}/${run.maxHp} health`,
+    `${run.gold} gold`,
+    counted(run.deck.length, 'card'),
+    ...(run.practice ? ['practice'] : []),
+  ].join(', ')
+}
+
+/** What a file holds, in plain lines that are safe to print. */
+export function summariseArchive(catalogue: Catalogue, archive: Archive): string[] {
+  const { run, slots, history, profile, settings } = archive
+  const wins = history.filter(({ ending }) => ending.result === 'won').length
+  const slotLines = slots
+    .toSorted((a, b) => a.index - b.index)
+    .map(
+      (slot) =>
+        `Slot ${slot.index + 1}, ${quoted(slot.name, Infinity)}: ${summariseRun(catalogue, slot.run)}`,
+    )
+  const discoveries = [
+    counted(profile.cards.length, 'card'),
+    counted(profile.items.length, 'item'),
+    counted(Object.keys(profile.enemies).length, 'enemy', 'enemies'),
+  ]
+  return [
+    `Run: ${run ? summariseRun(catalogue, run) : 'none'}`,
+    ...(slots.length > 0 ? slotLines : ['Slots: none']),
+    `History: ${history.length > 0 ? `${counted(history.length, 'run')}, ${wins} won` : 'none'}`,
+    `Discovered: ${discoveries.join(', ')}`,
+    `Settings: ${settings.speed} speed${settings.reduceMotion ? ', reduced motion' : ''}`,
+  ]
+}
