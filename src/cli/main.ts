@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { registerCatalog } from './catalog/command'
 import { createProgram, runProgram } from './program'
 import { registerServe } from './serve'
+import { registerSim } from './sim/command'
 
 // A reader that has had enough, such as `head`, is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -12,4 +14,6 @@ process.stderr.on('error', () => undefined)
 
 const program = createProgram()
 registerServe(program)
+registerCatalog(program)
+registerSim(program)
 await runProgram(program, process.argv.slice(2))

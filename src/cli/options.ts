@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { isSeed, SEED_LIMIT } from '../engine'
 
 // Parsers for option values. Commander names the flag and the value before each of these messages.
 
@@ -14,5 +15,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export function nonEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.')
+  return text
+}
+
+export const DEFAULT_SEED = 'halofall'
+
+export function seedText(text: string): string {
+  if (!isSeed(text)) throw new InvalidArgumentError(`A seed has at most ${SEED_LIMIT} characters.`)
   return text
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
 import { InputError } from './errors'
+import { printableLines } from './printable'
 
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version']
 
@@ -10,6 +11,7 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
     .showHelpAfterError('(add --help for usage)')
     .allowExcessArguments()
     .hook('preAction', (_program, command) => refuseExcessArguments(command))
@@ -37,7 +39,7 @@ export async function runProgram(program: Command, args: readonly string[]): Pro
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : 2
     } else if (error instanceof InputError) {
-      console.error(`error: ${error.message}`)
+      console.error(`error: ${printableLines(error.message)}`)
       process.exitCode = 1
     } else {
       throw error

@@ -1,0 +1,17 @@
+import type { Command } from 'commander'
+import { catalogue } from '../../content'
+import { formatJson } from '../format'
+import { listContent } from './listing'
+import { formatListing } from './tables'
+
+export function registerCatalog(program: Command): void {
+  program
+    .command('catalog')
+    .summary('list the content')
+    .description('List the heroes, cards, items, enemies and events.')
+    .option('--json', 'print one JSON object')
+    .action(({ json }: { json?: true }) => {
+      const listing = listContent(catalogue)
+      console.log(json ? formatJson(listing) : formatListing(listing))
+    })
+}

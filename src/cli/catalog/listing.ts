@@ -1,0 +1,114 @@
+import {
+  describeConsequences,
+  describeEffects,
+  describeItem,
+  describeTrigger,
+  plainText,
+  printedCard,
+  voiceOf,
+  type CardDefinition,
+  type Catalogue,
+  type EnemyDefinition,
+  type EventDefinition,
+  type HeroDefinition,
+  type ItemDefinition,
+} from '../../engine'
+
+interface Named {
+  readonly id: string
+  readonly name: string
+}
+
+interface Described {
+  readonly text: string
+}
+
+type CardEntry = Pick<CardDefinition, 'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school'> &
+  Described & { readonly upgrade: (Described & { readonly cost: number }) | null }
+
+type EnemyEntry = Pick<EnemyDefinition, 'id' | 'name' | 'tier' | 'health'> & {
+  readonly traits: readonly string[]
+  readonly moves: readonly (Named & Described)[]
+}
+
+type EventEntry = Named & { readonly choices: readonly (Named & Described)[] }
+
+/** The content as a reader wants it: effects in words, with the game's own wording. */
+export interface Listing {
+  readonly heroes: readonly Omit<HeroDefinition, 'lore'>[]
+  readonly cards: readonly CardEntry[]
+  readonly items: readonly (Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'price'> & Described)[]
+  readonly enemies: readonly EnemyEntry[]
+  readonly events: readonly EventEntry[]
+  readonly duelCards: readonly Named[]
+}
+
+function listCard(catalogue: Catalogue, { id, upgrade }: CardDefinition): CardEntry {
+  const { name, cost, type, target, rarity, school, text } = printedCard(catalogue, id)
+  const upgraded = upgrade && printedCard(catalogue, id, true)
+  return {
+    id,
+    name,
+    cost,
+    type,
+    target,
+    rarity,
+    school,
+    text,
+    upgrade: upgraded && { cost: upgraded.cost, text: upgraded.text },
+  }
+}
+
+function listEnemy(
+  catalogue: Catalogue,
+  { id, name, tier, health, moves, triggers = [] }: EnemyDefinition,
+): EnemyEntry {
+  const voice = voiceOf(catalogue)
+  return {
+    id,
+    name,
+    tier,
+    health,
+    traits: triggers.map((trigger) => plainText(describeTrigger(trigger, voice))),
+    moves: moves.map((move) => ({
+      id: move.id,
+      name: move.name,
+      text: plainText(describeEffects(move.effects, voice)),
+    })),
+  }
+}
+
+function listEvent(catalogue: Catalogue, { id, name, choices }: EventDefinition): EventEntry {
+  return {
+    id,
+    name,
+    choices: choices.map((choice) => ({
+      id: choice.id,
+      name: choice.label,
+      text: describeConsequences(catalogue, choice.consequences),
+    })),
+  }
+}
+
+export function listContent(catalogue: Catalogue): Listing {
+  return {
+    heroes: catalogue.heroes.all.map(({ id, name, health, gold, deck }) => ({
+      id,
+      name,
+      health,
+      gold,
+      deck,
+    })),
+    cards: catalogue.cards.all.map((card) => listCard(catalogue, card)),
+    items: catalogue.items.all.map(({ id, name, kind, price }) => ({
+      id,
+      name,
+      kind,
+      price,
+      text: describeItem(catalogue, id),
+    })),
+    enemies: catalogue.enemies.all.map((enemy) => listEnemy(catalogue, enemy)),
+    events: catalogue.events.all.map((event) => listEvent(catalogue, event)),
+    duelCards: [],
+  }
+}

@@ -1,0 +1,39 @@
+import type { Batch, ClimbSetup } from './climb'
+import { addTally, emptyTally, type Tally } from './tally'
+
+/** Enough to outweigh a message between threads, and few enough that the workers finish together. */
+const BATCH_GAMES = 10
+
+export interface Simulation extends ClimbSetup {
+  readonly games: number
+  readonly workers: number
+}
+
+function* batchesOf({ games, seed, bot, hero, maxCommands }: Simulation): Generator<Batch> {
+  for (let first = 0; first < games; first += BATCH_GAMES) {
+    yield { seed, bot, hero, maxCommands, first, end: Math.min(games, first + BATCH_GAMES) }
+  }
+}
+
+export async function simulate(simulation: Simulation, onProgress: (games: number) => void): Promise<Tally> {
+  const { Tinypool } = await import('tinypool')
+  const threads = Math.min(simulation.workers, Math.ceil(simulation.games / BATCH_GAMES))
+  // This file runs from lib/, beside the bundled worker.
+  const filename = new URL('./worker.js', import.meta.url).href
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads })
+  const batches = batchesOf(simulation)
+  const total = emptyTally()
+  // Each feeder takes a batch only when its last is done, so the queue never grows.
+  const feed = async (): Promise<void> => {
+    for (const batch of batches) {
+      addTally(total, (await pool.run(batch)) as Tally)
+      onProgress(total.games)
+    }
+  }
+  try {
+    await Promise.all(Array.from({ length: threads }, feed))
+  } finally {
+    await pool.destroy()
+  }
+  return total
+}

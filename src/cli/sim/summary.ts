@@ -1,0 +1,79 @@
+import { version } from '../../../package.json'
+import { BATTLE_TIERS } from '../../engine'
+import type { Simulation } from './pool'
+import type { Counts, GameFault, Tally } from './tally'
+
+/** What `sim --json` prints. */
+export interface Summary extends Pick<Simulation, 'seed' | 'bot' | 'hero' | 'games' | 'workers'> {
+  readonly version: string
+  readonly wins: number
+  /** The win rate's 95% interval, from 0 to 1. */
+  readonly winInterval: readonly [number, number]
+  readonly refusals: number
+  readonly errors: number
+  readonly unfinished: number
+  readonly commands: number
+  readonly seconds: number
+  readonly digest: string
+  readonly battles: Readonly<Record<string, { readonly count: number; readonly medianRounds: number }>>
+  readonly defeats: Readonly<Counts>
+  readonly claims: Readonly<Counts>
+  readonly faults: readonly GameFault[]
+}
+
+/** Wilson's interval, which stays sound when almost no game, or almost every game, is won. */
+export function winInterval(wins: number, games: number): [number, number] {
+  const z = 1.96
+  const centre = wins + z ** 2 / 2
+  const reach = z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)
+  const scale = games + z ** 2
+  return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)]
+}
+
+export function totalOf(counts: Readonly<Counts>): number {
+  return Object.values(counts).reduce((sum, times) => sum + times, 0)
+}
+
+/** The lower median of a histogram. An object's whole-number keys come in rising order. */
+function medianOf(histogram: Counts): number {
+  const half = totalOf(histogram) / 2
+  let seen = 0
+  return Number(Object.entries(histogram).find(([, times]) => (seen += times) >= half)?.[0])
+}
+
+/** Ties go by name, so that the order does not depend on which worker finished first. */
+function commonestFirst(counts: Counts): Counts {
+  return Object.fromEntries(
+    Object.entries(counts).sort(([a, timesA], [b, timesB]) => timesB - timesA || (a < b ? -1 : 1)),
+  )
+}
+
+export function summarise({ seed, bot, hero, workers }: Simulation, tally: Tally, seconds: number): Summary {
+  const { games, wins, commands, faultCounts, faults } = tally
+  const battles = BATTLE_TIERS.flatMap((tier) => {
+    const rounds = tally.rounds[tier]
+    return rounds === undefined
+      ? []
+      : [[tier, { count: totalOf(rounds), medianRounds: medianOf(rounds) }] as const]
+  })
+  return {
+    version,
+    seed,
+    bot,
+    hero,
+    workers,
+    games,
+    wins,
+    winInterval: winInterval(wins, games),
+    refusals: faultCounts.refused ?? 0,
+    errors: faultCounts.threw ?? 0,
+    unfinished: faultCounts.unfinished ?? 0,
+    commands,
+    seconds: Number(seconds.toFixed(3)),
+    digest: tally.digest.toString(16).padStart(64, '0'),
+    battles: Object.fromEntries(battles),
+    defeats: commonestFirst(tally.defeats),
+    claims: commonestFirst(tally.claims),
+    faults,
+  }
+}

@@ -1,0 +1,65 @@
+import type { Fault } from '../../bots'
+
+export const FAULTS_LISTED = 20
+
+export interface GameFault extends Fault {
+  /** From 0. */
+  readonly game: number
+  readonly seed: string
+  /** How many commands it got through. */
+  readonly commands: number
+}
+
+export type Counts = Record<string, number>
+
+/** What some games came to. It does not grow with their number, and tallies add up the same in any order. */
+export interface Tally {
+  games: number
+  wins: number
+  commands: number
+  faultCounts: Counts
+  /** Those of the earliest games. */
+  faults: GameFault[]
+  /** By encounter. */
+  defeats: Counts
+  /** By the kind of offer taken at a victory. */
+  claims: Counts
+  /** By tier, then by the number of rounds that a battle lasted. */
+  rounds: Record<string, Counts>
+  /** The games' hashes, combined by exclusive or. */
+  digest: bigint
+}
+
+export function emptyTally(): Tally {
+  return {
+    games: 0,
+    wins: 0,
+    commands: 0,
+    faultCounts: {},
+    faults: [],
+    defeats: {},
+    claims: {},
+    rounds: {},
+    digest: 0n,
+  }
+}
+
+export function count(counts: Counts, key: string | number, times = 1): void {
+  counts[key] = (counts[key] ?? 0) + times
+}
+
+function addCounts(total: Counts, part: Counts): void {
+  for (const [key, times] of Object.entries(part)) count(total, key, times)
+}
+
+export function addTally(total: Tally, part: Tally): void {
+  total.games += part.games
+  total.wins += part.wins
+  total.commands += part.commands
+  total.digest ^= part.digest
+  total.faults = [...total.faults, ...part.faults].sort((a, b) => a.game - b.game).slice(0, FAULTS_LISTED)
+  addCounts(total.faultCounts, part.faultCounts)
+  addCounts(total.defeats, part.defeats)
+  addCounts(total.claims, part.claims)
+  for (const [tier, lengths] of Object.entries(part.rounds)) addCounts((total.rounds[tier] ??= {}), lengths)
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { listContent, type Listing } from '../../src/cli/catalog/listing'
+import { catalogue, content } from '../../src/content'
+import { createCatalogue } from '../../src/engine'
+import { bundledCommand } from './bundled-command'
+
+const halofall = bundledCommand()
+const KINDS = ['heroes', 'cards', 'items', 'enemies', 'events'] as const
+
+test('the JSON lists all the content', () => {
+  const listing = JSON.parse(halofall('catalog', '--json').stdout) as Listing
+
+  for (const kind of KINDS)
+    expect(listing[kind]).toMatchObject(content[kind].map(({ id, name }) => ({ id, name })))
+  expect(listing.duelCards).toEqual([])
+  expect(listing.enemies).toMatchObject(content.enemies.map(({ tier }) => ({ tier })))
+  expect(listing.cards.find(({ id }) => id === 'strike')).toMatchObject({
+    cost: 1,
+    type: 'Attack',
+    target: 'One Enemy',
+    rarity: 'Common',
+    text: 'Deal 6 damage.',
+    upgrade: { cost: 1, text: 'Deal 12 damage.' },
+  })
+  expect(listing.cards.find(({ id }) => id === 'purify')).toMatchObject({ cost: 1, upgrade: { cost: 0 } })
+})
+
+test('the tables name all the content', () => {
+  const { status, stdout } = halofall('catalog')
+  expect(status).toBe(0)
+  for (const kind of KINDS) for (const { name } of content[kind]) expect(stdout).toContain(name)
+})
+
+test('a Curse has no upgrade', () => {
+  const curse = { ...catalogue.cards.get('strike'), type: 'Curse', effects: [], upgrade: null } as const
+  const { cards } = listContent(
+    createCatalogue({ ...content, cards: [curse], items: [], enemies: [], events: [] }),
+  )
+  expect(cards).toMatchObject([{ text: 'Unplayable.', upgrade: null }])
+})
