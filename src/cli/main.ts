@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { registerCatalog } from './catalog/command'
+import { registerCheck } from './check'
+import { registerOdds } from './odds/command'
 import { createProgram, runProgram } from './program'
 import { registerServe } from './serve'
 import { registerSim } from './sim/command'
@@ -16,4 +18,6 @@ const program = createProgram()
 registerServe(program)
 registerCatalog(program)
 registerSim(program)
+registerOdds(program)
+registerCheck(program)
 await runProgram(program, process.argv.slice(2))

@@ -1,15 +1,8 @@
-/** Controls, line separators and the marks that reverse the direction of text. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+import { printable } from '../storage/fault'
 
-/** Spells out, as `\u001b`, each character that a terminal would obey instead of showing. */
-export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-}
+export { printable }
 
-/** The same for a text whose line breaks are meant. */
+/** Spells out terminal controls, as `\u001b`, in a text whose line breaks are meant. */
 export function printableLines(text: string): string {
   return text.split('\n').map(printable).join('\n')
 }
