@@ -1,0 +1,24 @@
+import { symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { build } from 'vite'
+import { root } from '../scripts/process.mjs'
+import type { Builds } from './measure'
+
+/** Builds into an empty folder. Workloads are bundled too, because tsx adds a call to every closure. */
+export async function buildInto(folder: string): Promise<Builds> {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
+  await build({ root, logLevel: 'error', mode: 'command', build: { outDir: join(folder, 'lib') } })
+  await build({
+    root,
+    logLevel: 'error',
+    configFile: false,
+    publicDir: false,
+    build: { ssr: 'bench/workloads.ts', target: 'node20', outDir: join(folder, 'bench') },
+  })
+  return {
+    command: join(folder, 'lib/halofall.js'),
+    workloads: pathToFileURL(join(folder, 'bench/workloads.js')).href,
+  }
+}
