@@ -21,8 +21,21 @@ export function writeSaveFile({ run, profile, settings, slots, history }: Archiv
   return `{\n${lines.join(',\n')}\n}\n`.replace(/[\u007f-\uffff]+/g, escapeUnits)
 }
 
+/** Trims ids and keywords, in place. In a seed, a slot's name or a run's id, a space is meant. */
+function trimWords(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return
+  const holder = value as Record<string | number, unknown>
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const entry = holder[key]
+    const verbatim = key === 'seed' || key === 'name' || (key === 'id' && 'seed' in holder)
+    if (typeof entry !== 'string') trimWords(entry)
+    else if (!verbatim) holder[key] = entry.trim()
+  }
+}
+
 export function archiveIn(catalogue: Catalogue, { kind, fields }: JsonDocument): Archive {
   if (kind === 'policy') throw new Fault('This file is a reward policy, not a save.')
+  trimWords(fields)
   const { game, format: stated, ...contents } = fields
   if (game === undefined) throw new Fault(`This is not a Halofall save: it lacks "game": "${GAME}".`)
   if (game !== GAME) refuse('game', `a Halofall save has "${GAME}" here, but this is ${described(game)}`)

@@ -37,6 +37,7 @@ class Parser {
     const found = this.text[this.at]
     if (found === undefined) this.fail(CUT_SHORT)
     if (/[/#]/.test(found)) this.fail('JSON has no comments. Remove this one')
+    if (found === '`') this.fail('a Markdown code fence is not JSON. Remove the lines of backticks')
     if (/['‘’“”„]/.test(found)) this.fail(`JSON needs straight double quotes ("), not ${found}`)
     const word = /^[\w.+-]+/.exec(this.text.slice(this.at, this.at + 20))?.[0] ?? found
     return this.fail(`this is not valid JSON. Expected ${wanted}, but found ${quoted(word)}`)
