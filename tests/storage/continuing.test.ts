@@ -1,0 +1,99 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { catalogue } from '../../src/content'
+import { recordOf, rollsOf, type Effect, type Trigger } from '../../src/engine'
+import { writeSaveFile, type Snapshot } from '../../src/storage'
+import { conform } from '../../src/storage/format/conform'
+import { effect, modifier } from '../../src/storage/format/effects'
+import { checkEffect } from '../../src/storage/integrity/effects'
+import {
+  after,
+  archiveOf,
+  busyBattle,
+  cheat,
+  fixture,
+  newRun,
+  opened,
+  playOn,
+  restored,
+  snapshotOf,
+} from './playing'
+
+test('a game that is saved and restored at random points equals the uninterrupted one', () => {
+  const scenes = new Set<string>()
+  const seeds = fc.string({ unit: 'binary', maxLength: 20 })
+  fc.assert(
+    fc.property(seeds, fc.boolean(), (seed, cheating) => {
+      const roll = rollsOf(seed, 'pauses')
+      const pause = (snapshot: Snapshot): Snapshot => {
+        if (roll() > (snapshot.run?.scene.kind === 'battle' ? 0.15 : 0.6)) return snapshot
+        scenes.add(snapshot.run?.scene.kind ?? '')
+        return restored(snapshot)
+      }
+      const start = snapshotOf(newRun(seed, 'run'))
+      const straight = [...playOn(start, seed, { cheating })]
+      const interrupted = [...playOn(start, seed, { cheating, pause })]
+
+      expect(interrupted.length).toBe(straight.length)
+      for (let at = straight.length - 1; at >= 0; at -= 10) expect(interrupted[at]).toEqual(straight[at])
+      const history = straight.slice(-1).flatMap(({ run }) => recordOf(run, 0) ?? [])
+      expect(opened(writeSaveFile({ ...archiveOf(start), history })).history).toEqual(history)
+    }),
+    { seed: 4, numRuns: 24 },
+  )
+  expect([...scenes].sort().join(' ')).toBe(
+    'battle campfire ended event map narration portal shop treasure victory',
+  )
+})
+
+test('a battle that waits for a choice is restored with its queue', () => {
+  const run = busyBattle()
+  expect(run.scene).toMatchObject({ battle: { choice: { count: 1 }, queue: [{ kind: 'finish-play' }] } })
+  expect(restored(snapshotOf(run)).run).toEqual(run)
+})
+
+test('a run that the console has taken to extremes is restored', () => {
+  const run = after(
+    busyBattle(),
+    ...Array.from({ length: 1000 }, () => cheat({ kind: 'give-card', card: 'strike', upgraded: true })),
+    ...Array.from({ length: 1000 }, () => cheat({ kind: 'give-item', item: 'shard' })),
+    cheat({ kind: 'hp', value: 9999 }),
+  )
+  expect(restored(snapshotOf(run)).run).toEqual(run)
+})
+
+test('every effect, trigger and modifier of the content is within what a save may hold', () => {
+  const asEffects = (triggers: readonly Trigger[] = []): Effect[] =>
+    triggers.map((trigger) => ({ kind: 'power', trigger }))
+  const effects = [
+    ...catalogue.cards.all.flatMap((card) => [...card.effects, ...(card.upgrade?.effects ?? [])]),
+    ...catalogue.items.all.flatMap((item) =>
+      item.kind === 'relic' ? asEffects(item.triggers) : 'effects' in item ? item.effects : [],
+    ),
+    ...catalogue.enemies.all.flatMap(({ moves, triggers, phases = [] }) => [
+      ...moves.flatMap((move) => move.effects),
+      ...phases.flatMap((phase) => phase.entry),
+      ...asEffects(triggers),
+    ]),
+  ]
+  for (const one of effects) {
+    const place = JSON.stringify(one)
+    checkEffect(catalogue, conform(effect, JSON.parse(place), place), place)
+  }
+  for (const item of catalogue.items.all) {
+    if (item.kind === 'relic') item.modifiers?.forEach((one) => conform(modifier, one, item.id))
+  }
+})
+
+test('a save of format 1 opens whole, and both its runs play on to an ending', () => {
+  const archive = opened(fixture('save-format-1.json'))
+  const { game, format, ...contents } = JSON.parse(fixture('save-format-1.json'))
+
+  expect({ game, format }).toEqual({ game: 'halofall', format: 1 })
+  expect(archive).toMatchObject(contents)
+  expect(archive.run?.scene.kind).toBe('battle')
+  expect([archive.slots.length, archive.history.length]).toEqual([1, 2])
+  for (const run of [archive.run, ...archive.slots.map((slot) => slot.run)]) {
+    expect([...playOn({ ...archive, run }, 'onward')].at(-1)?.run.scene.kind).toBe('ended')
+  }
+})

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest'
+import { catalogue } from '../../src/content'
+import { legalCommands, positionOf } from '../../src/engine'
+import { readSaveFile, writeSaveFile } from '../../src/storage'
+import { after, archiveOf, busyBattle, cheat, encode, fixture, newRun, snapshotOf } from './playing'
+
+type Changes = Record<string, unknown>
+
+/** Sets each dotted path to its value. Undefined removes the field. */
+function problemAfter(file: string, changes: Changes): string {
+  const root = JSON.parse(file)
+  for (const [path, value] of Object.entries(changes)) {
+    const keys = path.replace('BATTLE', 'run.scene.battle').split('.')
+    keys.slice(0, -1).reduce((parent, key) => parent[key], root)[keys.at(-1) ?? ''] = value
+  }
+  const read = readSaveFile(catalogue, encode(JSON.stringify(root)))
+  return read.ok ? 'accepted' : read.problem.replace('run.scene.battle', 'BATTLE')
+}
+
+const SAVE = fixture('save-format-1.json')
+const { slots, history } = JSON.parse(SAVE)
+const offers = { gold: 1, item: 'shard', cards: [] }
+const engagement = { site: 'here', tier: 'normal', profile: 'normal' }
+const victory = { kind: 'victory', engagement, offers, opensPortal: false, showingCards: false }
+
+test.each<[Changes, string]>([
+  [{ game: undefined }, 'This is not a Halofall save'],
+  [{ format: 2, run: 'anything' }, 'This save is in format 2, from a newer version of Halofall'],
+  [{ format: '1' }, 'At format: expected a number, but found the text “1”.'],
+  [{ profile: undefined }, 'At the top level: “profile” is missing.'],
+  [{ 'run.gold': undefined }, 'At run: “gold” is missing.'],
+  [{ 'run.scene.kind': undefined }, 'At run.scene: “kind” is missing.'],
+  [{ 'run.glod': 5 }, 'At run: “glod” is not a field that belongs here.'],
+  [{ 'run.hp': -5 }, 'At run.hp: this cannot be negative, but it is -5.'],
+  [{ 'run.hp': 1.5 }, 'At run.hp: this must be a whole number, but it is 1.5.'],
+  [{ 'run.hp': 5000 }, 'At run.hp: health is 5000, which is above its maximum'],
+  [{ 'run.hp': 0 }, 'At run.hp: the hero has no health left'],
+  [{ 'run.hp': 1 }, 'At run.hp: this is 1, but the battle in progress has'],
+  [{ 'run.seed': 'x'.repeat(65) }, 'At run.seed: a seed has at most 64 characters.'],
+  [{ 'run.deck': [] }, 'At run.deck: this has 0 entries, and needs at least 1.'],
+  [{ 'run.deck.3.card': 'strik' }, 'At run.deck[3].card: the game has no card with the id “strik”.'],
+  [
+    { 'run.deck.1.instance': 1 },
+    'At run.deck[1].instance: the instance id 1 is a duplicate of the one at run.deck[0].',
+  ],
+  [{ 'run.deck.1.instance': 900 }, 'must be below nextInstance'],
+  [
+    { 'run.items': [{ instance: 1, item: 'shard' }] },
+    'At run.items[0].instance: the instance id 1 is a duplicate',
+  ],
+  [{ 'run.hero': '\u001b[2J' }, 'no hero with the id “\\u001b[2J”'],
+  [{ 'run.map': [] }, 'At run.map: the map has no first floor.'],
+  [{ 'run.map.0.exits': [] }, 'At run.map[0].exits: this node is a dead end.'],
+  [{ 'run.map.0.exits': [0, 1, 2, 3, 4, 5, 6] }, 'floor 2 has no node in lane'],
+  [{ 'run.map.0.kind': 'boss' }, 'At run.map[0]: the boss, and nothing else, belongs on floor 13.'],
+  [{ 'run.trail.1.floor': 5 }, 'At run.trail[1]: the map has no path'],
+  [{ 'run.scene.kind': 'tavern' }, 'At run.scene.kind: expected one of "narration", "map"'],
+  [{ 'run.scene': { ...victory, showingCards: true } }, 'there are no cards to show'],
+  [{ 'run.scene': { kind: 'treasure', relic: 'shard', gold: 1 } }, '“shard” is not a relic'],
+  [
+    { 'run.scene': { kind: 'event', event: 'mirror-pool', done: { choice: 'x', changes: [] } } },
+    'no choice “x”',
+  ],
+  [{ 'run.scene.undo.0.battle.enemies.0.intent': 'x' }, 'At run.scene.undo[0].battle.enemies[0].intent:'],
+  [{ 'run.scene.undo.0.battle.round': 90 }, 'Undo cannot go back to another round'],
+  [{ 'settings.speed': 'warp' }, 'expected one of "normal", "fast", "instant", but found the text “warp”.'],
+  [{ 'profile.enemies': [] }, 'At profile.enemies: expected an object'],
+  [{ 'profile.cards': ['strike', 'strike'] }, 'At profile.cards[1]: the card “strike” is already used'],
+  [{ 'slots.0.run.deck.0.card': 'x' }, 'At slots[0].run.deck[0].card:'],
+  [{ 'slots.0.savedAt': 1e20 }, 'At slots[0].savedAt: this cannot be more than'],
+  [{ 'slots.1': slots[0] }, 'At slots[1]: the slot index'],
+  [{ 'history.1': history[0] }, 'At history[1]: the run id'],
+  [{ 'history.1.hero': 'x' }, 'At history[1].hero:'],
+])('edited save %# is refused with the place and the cause', (changes, problem) => {
+  expect(problemAfter(SAVE, changes)).toContain(problem)
+})
+
+test('a seed is measured in characters as a person counts them', () => {
+  expect(problemAfter(SAVE, { 'run.seed': '👨‍👩‍👧'.repeat(64) })).toBe('accepted')
+})
+
+const BUSY = writeSaveFile(archiveOf(snapshotOf(busyBattle())))
+const flurry = { kind: 'damage', to: 'foes', amount: 0, hits: 100, pierce: false }
+const power = { cause: { kind: 'round' }, trigger: { on: 'turn-start', effects: [flurry] }, count: 0 }
+
+test.each<[Changes, string]>([
+  [{ 'BATTLE.enemies.0.hp': -1 }, 'At BATTLE.enemies[0].hp: this cannot be negative'],
+  [{ 'BATTLE.enemies.0.hp': 0, 'BATTLE.enemies.1.hp': 0 }, 'no enemy is alive'],
+  [{ 'BATTLE.enemies.0.id': 2 }, 'At BATTLE.enemies[1]: the unit id “2” is already used'],
+  [{ 'BATTLE.enemies.0.intent': 'claw' }, '“hollow-sun” has no move “claw”'],
+  [{ 'BATTLE.enemies.1.phase': 1 }, '“lesser-shade” has no phase 1'],
+  [{ 'BATTLE.hero.statuses.feeble': -1 }, 'At BATTLE.hero.statuses.feeble:'],
+  [{ 'BATTLE.piles.hand.0.instance': 1, 'BATTLE.piles.hand.1.instance': 1 }, 'is a duplicate'],
+  [{ 'BATTLE.piles.draw.0.card': 'starfall' }, 'At BATTLE.piles.draw[0].card: in the deck'],
+  [{ 'BATTLE.streams.moves': [0, 0, 0, 0] }, 'At BATTLE.streams.moves: a random stream cannot be all zeros.'],
+  [{ 'BATTLE.result': 'won' }, 'the battle is over'],
+  [{ 'BATTLE.choice': null }, 'there is no choice for them to wait for'],
+  [{ 'BATTLE.piles.hand': [] }, 'the hand has too few cards'],
+  [{ 'BATTLE.turn': 'enemies' }, 'nothing would ever end it'],
+  [{ 'BATTLE.queue': [] }, 'At BATTLE.piles.playing:'],
+  [{ 'BATTLE.queue.1': { kind: 'poison-tick', unit: 9 } }, 'At BATTLE.queue[1].unit: the battle has no unit'],
+  [{ 'BATTLE.delayed.0.origin.actor': 9 }, 'At BATTLE.delayed[0].origin.actor:'],
+  [
+    { 'BATTLE.delayed.0.effects.0': { kind: 'create-card', card: 'x' } },
+    'At BATTLE.delayed[0].effects[0].card:',
+  ],
+  [{ 'BATTLE.delayed.0.effects.0.amount': { base: 1, each: 1 } }, 'effects[0].amount: “per” is missing'],
+  [{ 'BATTLE.delayed.0.turns': 1e9 }, 'At BATTLE.delayed[0].turns: this cannot be more than 100'],
+  [{ 'BATTLE.hero.powers.0.trigger': { on: 'attacked', effects: [flurry] } }, 'could freeze the game'],
+  [{ 'BATTLE.hero.powers': Array(1000).fill(power) }, 'so many effects are in force'],
+])('damaged battle %# is refused with the place and the cause', (changes, problem) => {
+  expect(problemAfter(BUSY, changes)).toContain(problem)
+})
+
+test('a hero cannot be on the map above the boss', () => {
+  let run = newRun()
+  while (positionOf(run)?.kind !== 'boss') {
+    const next = run.scene.kind === 'battle' ? [cheat({ kind: 'win' })] : legalCommands(catalogue, run)
+    run = after(run, ...next.slice(-1))
+  }
+  const file = writeSaveFile(archiveOf(snapshotOf(run)))
+  expect(problemAfter(file, {})).toBe('accepted')
+  expect(problemAfter(file, { 'run.scene': { kind: 'map' } })).toContain('nowhere left to go')
+})
