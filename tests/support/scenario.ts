@@ -31,6 +31,7 @@ import {
   type NodeKind,
   type Pile,
   type Relic,
+  type Roll,
   type Run,
   type Scene,
   type SceneOf,
@@ -340,3 +341,12 @@ export function battle(options: BattleOptions = {}): Game {
     },
   })
 }
+
+/** Gives these rolls in order, and throws if asked for more. */
+export function scripted(...rolls: number[]): Roll {
+  return () => required(rolls.shift(), 'roll left')
+}
+
+/** The roll before this one: rolls are multiples of 2⁻⁵³. */
+export const justBelow = (roll: number): number => roll - 2 ** -53
+export const ALMOST_ONE = justBelow(1)
