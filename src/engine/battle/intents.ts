@@ -47,11 +47,13 @@ export function beginDuePhase(resolution: Resolution): boolean {
   for (const enemy of resolution.battle.enemies) {
     const phase = resolution.catalogue.enemies.get(enemy.enemy).phases?.[enemy.phase]
     if (phase === undefined || !isAlive(enemy) || enemy.hp > phase.atHealth) continue
+    // In its own turn an enemy still does what its intent showed, and End turn's forecast allows for the rest.
+    const showsNewIntent = resolution.battle.turn === 'hero'
+    if (showsNewIntent) reveal(resolution)
     enemy.phase++
     enemy.step = 0
     resolution.events.push({ type: 'phase-began', unit: enemy.id, phase: enemy.phase })
-    // In its own turn an enemy still does what its intent showed.
-    if (resolution.battle.turn === 'hero') chooseIntent(resolution, enemy)
+    if (showsNewIntent) chooseIntent(resolution, enemy)
     doNext(resolution, effectSteps(phase.entry, originOf(enemy)))
     return true
   }
