@@ -1,3 +1,4 @@
+import type { Effect } from '../effects/vocabulary'
 import { BY_ROUND, countDownStatuses, tickPoison } from './afflictions'
 import { setDelayed } from './handlers'
 import { loseHealth, setBlock } from './health'
@@ -65,13 +66,22 @@ export function endRound(resolution: Resolution): void {
   doNext(resolution, [{ kind: 'start-round' }])
 }
 
+/** All the healing that these effects would do over so many turns, conditions kept. */
+function healingDue(effects: readonly Effect[], turns = 1): Effect[] {
+  const once = effects.flatMap((effect): Effect[] => {
+    if (effect.kind === 'when') return [{ ...effect, effects: healingDue(effect.effects) }]
+    if (effect.kind === 'later') return healingDue(effect.effects, effect.turns)
+    return effect.kind === 'heal' ? [effect] : []
+  })
+  return Array.from({ length: turns }, () => once).flat()
+}
+
 /** Delayed healing that is still due is paid now, so that there is nothing to gain by stalling. */
 export function beginVictory(resolution: Resolution): void {
   const { battle } = resolution
   battle.queue = [{ kind: 'win' }]
   for (const { effects, origin, turns } of battle.delayed) {
-    const healing = effects.filter(({ kind }) => kind === 'heal')
-    for (let turn = 0; turn < turns; turn++) resolution.raised.push(...effectSteps(healing, origin))
+    resolution.raised.push(...effectSteps(healingDue(effects, turns), origin))
   }
   if (battle.delayed.length > 0) setDelayed(resolution, [])
   raise(resolution, battle.hero, 'victory')
