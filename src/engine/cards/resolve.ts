@@ -45,8 +45,7 @@ export function resolveCard(
 ): ResolvedCard {
   const definition = catalogue.cards.get(copy.card)
   const { id, name, type, target, rarity, school, lore } = definition
-  const bonus = changeTo('damage', copy.modifiers)
-  const voice = voiceOf(catalogue, { ...lens, hit: (base) => lens.hit(base + bonus) })
+  const voice = { ...voiceOf(catalogue, lens), bonus: changeTo('damage', copy.modifiers) }
   const sentences = [
     isPlayable(definition) ? [] : ['Unplayable.'],
     describeEffects(effectsOf(definition, copy.upgraded), voice),

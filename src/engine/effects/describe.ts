@@ -18,6 +18,8 @@ export interface Voice {
   readonly cardName: (id: string) => string
   /** What to call the target, where the text has to name it. */
   readonly target?: string
+  /** The copy's own change to its damage. It reaches the hits of the play itself, and no later ones. */
+  readonly bonus?: number
 }
 
 const OTHERS: Readonly<Record<Selector, string>> = {
@@ -79,7 +81,8 @@ type Clauses = { [K in Effect['kind']]: (effect: Variant<Effect, 'kind', K>, voi
 
 const CLAUSES: Clauses = {
   damage: ({ amount, to, hits, pierce }, voice) => {
-    const dealt = quantity(amount, pierce ? 'Pierce damage' : 'damage', voice, voice.lens.hit)
+    const live = (base: number): number => voice.lens.hit(base + (voice.bonus ?? 0))
+    const dealt = quantity(amount, pierce ? 'Pierce damage' : 'damage', voice, live)
     return phrase`deal ${dealt}${onto(to, voice)}${hits === 1 ? '' : hits === 2 ? ' twice' : ` ${hits} times`}`
   },
   'lose-health': ({ amount, to }, voice) => {
@@ -111,8 +114,8 @@ const CLAUSES: Clauses = {
   },
   when: ({ condition, effects }, voice) => phrase`${CONDITION_WORDS[condition]}, ${clauses(effects, voice)}`,
   later: ({ turns, effects }, voice) =>
-    phrase`${turns === 1 ? 'next turn' : `on each of your next ${turns} turns`}, ${clauses(effects, voice)}`,
-  power: ({ trigger }, voice) => triggerClause(trigger, voice),
+    phrase`${turns === 1 ? 'next turn' : `on each of your next ${turns} turns`}, ${clauses(effects, { ...voice, bonus: 0 })}`,
+  power: ({ trigger }, voice) => triggerClause(trigger, { ...voice, bonus: 0 }),
 }
 
 function clause(effect: Effect, voice: Voice): Phrase {
