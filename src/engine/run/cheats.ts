@@ -124,6 +124,8 @@ function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
         if (run.scene.kind !== 'battle')
           draft.run.scene = { kind: 'ended', ending: { result: 'lost', enemies: [] } }
       }
+    default:
+      return { code: 'unknown-command' }
   }
 }
 
