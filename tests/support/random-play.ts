@@ -1,0 +1,131 @@
+import fc from 'fast-check'
+import { catalogue, content } from '../../src/content'
+import {
+  between,
+  createCatalogue,
+  legalCommands,
+  pickOne,
+  pickWeighted,
+  rollsOf,
+  startRun,
+  type Catalogue,
+  type Cheat,
+  type Command,
+  type Roll,
+} from '../../src/engine'
+import * as e from '../../src/engine/effects/builders'
+import { card, CURSE, foe, Game, relic, skill } from './scenario'
+
+const ODD_CARDS = [
+  skill('sparks', [e.damage(3, { to: 'random-foe', hits: 3 })]),
+  skill('upheaval', [e.draw(7), e.discard(2), e.createCard('doubt')], { cost: 1 }),
+  card('comet', [e.discard(1), e.damage(5), e.later(2, e.damage(4)), e.grow(1, 'run')]),
+  skill('haste', [e.cheapenHand(1, 'battle'), e.createCard('strike')], { exhausts: true }),
+  skill('vigil', [e.power(e.on('turn-start', e.draw(2), e.discard(1)))], { type: 'Power' }),
+  skill('storm', [e.power(e.on('attacked', e.damage(2, { to: 'random-foe' })))], { type: 'Power' }),
+  skill('omen', [e.draw(1), e.damage(e.per('own-block', { base: 2 }), { to: 'foes' })], { cost: 1 }),
+  CURSE,
+]
+
+const HEDGEHOG = foe('hedgehog', [e.damage(2), e.heal(2, 'allies'), e.createCard('doubt')], {
+  health: 20,
+  triggers: [e.on('attacked', e.damage(1))],
+  phases: [
+    { name: 'Curled', atHealth: 10, entry: [e.armour(3)], pattern: { kind: 'cycle', moves: ['act'] } },
+  ],
+})
+
+/** The shipped game, and content that uses the corners of the vocabulary which it leaves alone. */
+const ODD: Catalogue = createCatalogue({
+  ...content,
+  heroes: content.heroes.map((hero) => ({ ...hero, deck: [...hero.deck, ...ODD_CARDS.map(({ id }) => id)] })),
+  cards: [...content.cards, ...ODD_CARDS],
+  items: [
+    ...content.items,
+    relic('hourglass', { triggers: [{ ...e.on('turn-start', e.energy(1)), every: 2 }] }),
+  ],
+  enemies: [...content.enemies, HEDGEHOG],
+  acts: content.acts.map((act) => ({
+    ...act,
+    encounters: { ...act.encounters, early: act.encounters.early.map((group) => [...group, HEDGEHOG.id]) },
+  })),
+})
+
+export interface PlaySetup {
+  readonly seed: string
+  /** Enough health to reach the boss by chance. */
+  readonly sturdy: boolean
+  /** Mixes in what only a person does: undo, looking at the cards on offer, and the console. */
+  readonly meddling: boolean
+  readonly oddContent: boolean
+}
+
+export const playSetups: fc.Arbitrary<PlaySetup> = fc.record({
+  seed: fc.nat().map(String),
+  sturdy: fc.boolean(),
+  meddling: fc.boolean(),
+  oddContent: fc.boolean(),
+})
+
+export interface PlayedStep {
+  readonly before: Game
+  readonly command: Command
+  readonly after: Game
+}
+
+/** Far more than the longest run. */
+const COMMAND_LIMIT = 20_000
+
+function randomCheat(roll: Roll, { cards, items, enemies }: Catalogue): Cheat {
+  const anyCard = () => ({ card: pickOne(roll, cards.all).id, upgraded: roll() < 0.5 })
+  const minions = enemies.all.filter(({ tier }) => tier !== 'boss')
+  if (roll() < 0.005) return { kind: 'lose' }
+  if (roll() < 0.05) return { kind: 'battle', enemies: [0, 1].map(() => pickOne(roll, minions).id) }
+  return pickOne<Cheat>(roll, [
+    { kind: 'hand', cards: Array.from({ length: between(roll, 0, 10) }, anyCard) },
+    { kind: 'give-card', ...anyCard() },
+    { kind: 'give-item', item: pickOne(roll, items.all).id },
+    { kind: 'hp', value: between(roll, 100, 999) },
+    { kind: 'gold', value: between(roll, 0, 500) },
+    { kind: 'energy', value: between(roll, 0, 9) },
+    { kind: 'win' },
+  ])
+}
+
+function meddle(roll: Roll, game: Game): Command | null {
+  if (game.at === 'victory' && roll() < 0.3) return { type: 'show-cards', showing: roll() < 0.5 }
+  if (roll() > 0.15) return null
+  const command = pickOne<Command>(roll, [
+    { type: 'undo' },
+    { type: 'undo' },
+    { type: 'cheat', cheat: randomCheat(roll, game.catalogue) },
+  ])
+  return game.refusal(command) === null ? command : null
+}
+
+function legalMove(roll: Roll, game: Game): Command {
+  const legal = legalCommands(game.catalogue, game.run)
+  // The kind comes first, or one rest would drown among the upgrades. Moving on is the last resort.
+  const kinds = [...new Set(legal.map(({ type }) => type))]
+  const kind = pickWeighted(roll, kinds, (type) => (type === 'end-turn' || type === 'proceed' ? 1 : 9))
+  const ofKind = legal.filter(({ type }) => type === kind)
+  return pickOne(roll, ofKind)
+}
+
+/**
+ * Plays one run to its end, at random. It throws if no command is legal, a legal one is refused, or the run
+ * does not end. Each step is yielded before the next is taken, so that a test can freeze its state.
+ */
+export function* randomPlay({ seed, sturdy, meddling, oddContent }: PlaySetup): Generator<PlayedStep> {
+  const rules = oddContent ? ODD : catalogue
+  const roll = rollsOf(seed, 'random play')
+  let game = new Game(rules, startRun(rules, { id: seed, seed }))
+  if (sturdy) game = game.with({ hp: 3000, maxHp: 3000 })
+  for (let count = 0; game.at !== 'ended'; count++) {
+    if (count === COMMAND_LIMIT) throw new Error('The run does not end.')
+    const command = (meddling ? meddle(roll, game) : null) ?? legalMove(roll, game)
+    const after = game.do(command)
+    yield { before: game, command, after }
+    game = after
+  }
+}
