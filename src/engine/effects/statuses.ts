@@ -1,7 +1,8 @@
+import type { Term } from './glossary'
 import type { Modifier, StatusId } from './vocabulary'
 
 interface StatusRule {
-  readonly name: string
+  readonly name: Term
   /** Counts down each round. Otherwise it lasts the battle. */
   readonly timed: boolean
   /** Cleanse removes it. */

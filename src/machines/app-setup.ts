@@ -1,0 +1,149 @@
+import { assign, enqueueActions, fromPromise, sendTo, setup } from 'xstate'
+import {
+  apply,
+  endingOf,
+  NEW_PROFILE,
+  startRun,
+  witness,
+  type Catalogue,
+  type Command,
+  type Refusal,
+  type Run,
+  type RunSetup,
+} from '../engine'
+import { DEFAULT_SETTINGS, type Loaded, type Settings, type Snapshot, type Vault } from '../storage'
+import { autosaveMachine } from './autosave'
+import { battleMachine } from './battle'
+import type { Applied, CommandEvent } from './host'
+import { rewardMachine } from './reward'
+
+export type Overlay =
+  'pause' | 'console' | 'deck' | 'items' | 'map' | 'saves' | 'settings' | 'credits' | 'abandon' | 'recovery'
+
+export type Reference = 'library' | 'bestiary' | 'history'
+
+export interface AppInput {
+  readonly catalogue: Catalogue
+  readonly vault: Vault
+}
+
+export interface AppContext extends AppInput, Snapshot {
+  /** The open dialogs, the topmost last. */
+  readonly overlays: readonly Overlay[]
+  /** What was wrong with the autosave, if it had to be set aside. */
+  readonly damage: string | null
+  /** The console has opened the whole Library and Bestiary. Never saved. */
+  readonly revealed: boolean
+  readonly fault: string | null
+}
+
+export type AppEvent =
+  | CommandEvent
+  | { type: 'new-run' }
+  | { type: 'begin'; setup: RunSetup }
+  | { type: 'continue' }
+  | { type: 'to-title' }
+  | { type: 'open'; overlay: Overlay }
+  | { type: 'toggle'; overlay: Overlay }
+  | { type: 'close' }
+  | { type: 'look-up'; reference: Reference }
+  | { type: 'back' }
+  | { type: 'reveal' }
+  | { type: 'change-settings'; settings: Partial<Settings> }
+  | { type: 'resume-slot'; run: Run }
+  | { type: 'imported'; snapshot: Snapshot }
+  | { type: 'abandon' }
+  | { type: 'load-again' }
+  | { type: 'save-now' }
+  | { type: 'save-settled' }
+  | { type: 'fault'; error: unknown }
+
+export type AppEmitted = (Applied & { before: Run }) | { type: 'refused'; refusal: Refusal }
+
+export const BLANK_SNAPSHOT: Snapshot = { run: null, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS }
+
+export function snapshotOf({ run, profile, settings }: Snapshot): Snapshot {
+  return { run, profile, settings }
+}
+
+export function isUnfinished(run: Run | null): run is Run {
+  return run !== null && run.scene.kind !== 'ended'
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+function problemWith(loaded: Loaded): string | null {
+  if (loaded.status === 'unavailable') return loaded.problem
+  if (loaded.status !== 'newer') return null
+  return 'Your save comes from a newer version of Halofall, so this one leaves it untouched.'
+}
+
+/** The app machine's actors, guards and actions. Its states are in `app.ts`. */
+export const appSetup = setup({
+  types: {
+    context: {} as AppContext,
+    input: {} as AppInput,
+    events: {} as AppEvent | Applied,
+    emitted: {} as AppEmitted,
+    children: {} as { autosave: 'autosave'; battle: 'battle'; reward: 'reward' },
+  },
+  actors: {
+    load: fromPromise<Loaded, Vault>(({ input }) => input.load()),
+    autosave: autosaveMachine,
+    battle: battleMachine,
+    reward: rewardMachine,
+  },
+  guards: {
+    canContinue: ({ context }) => isUnfinished(context.run),
+    atScene: ({ context }, kind: Run['scene']['kind']) => context.run?.scene.kind === kind,
+  },
+  actions: {
+    save: sendTo('autosave', ({ context }) => ({ type: 'changed', snapshot: snapshotOf(context) })),
+    closeOverlays: assign({ overlays: [] }),
+    noteFault: assign({ fault: (_, error: unknown) => messageOf(error) }),
+    takeLoaded: enqueueActions(({ enqueue }, loaded: Loaded) => {
+      if (loaded.status === 'ok') enqueue.assign(loaded.snapshot ?? BLANK_SNAPSHOT)
+      if (loaded.status === 'damaged') {
+        enqueue.assign({
+          ...(loaded.lastGood ?? BLANK_SNAPSHOT),
+          damage: loaded.problem,
+          overlays: ['recovery'],
+        })
+      }
+      enqueue.sendTo('autosave', { type: 'loaded', problem: problemWith(loaded) })
+    }),
+    /** A run that is replaced by another enters the history as abandoned. */
+    giveUpRun: enqueueActions(({ context, enqueue }) => {
+      if (context.run === null || endingOf(context.run) !== null) return
+      const outcome = apply(context.catalogue, context.run, { type: 'abandon' })
+      if (!outcome.ok) return
+      enqueue.sendTo('autosave', {
+        type: 'changed',
+        snapshot: snapshotOf({ ...context, run: outcome.state }),
+      })
+    }),
+    startRun: assign(({ context: { catalogue, profile } }, runSetup: RunSetup) => {
+      const run = startRun(catalogue, runSetup)
+      return { run, profile: witness(catalogue, profile, { before: null, after: run, events: [] }) }
+    }),
+    /** The one path for everything that happens in a run: engine, then save, then playback. */
+    applyCommand: enqueueActions(({ context, enqueue }, command: Command) => {
+      const { catalogue, run: before } = context
+      if (before === null) return
+      try {
+        const outcome = apply(catalogue, before, command)
+        if (!outcome.ok) return enqueue.emit({ type: 'refused', refusal: outcome.refusal })
+        const { state: run, events } = outcome
+        const profile = witness(catalogue, context.profile, { before, after: run, events })
+        enqueue.assign({ run, profile })
+        enqueue.sendTo('autosave', { type: 'changed', snapshot: snapshotOf({ ...context, run, profile }) })
+        enqueue.raise({ type: 'applied', run, events })
+        enqueue.emit({ type: 'applied', before, run, events })
+      } catch (error) {
+        enqueue.raise({ type: 'fault', error })
+      }
+    }),
+  },
+})

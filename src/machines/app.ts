@@ -1,0 +1,181 @@
+import { assign, forwardTo, sendTo, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { appSetup, BLANK_SNAPSHOT, type AppContext } from './app-setup'
+import { isAtVictory } from './reward'
+import { isInBattle } from './selection'
+import type { Run } from '../engine'
+
+/** Storage that has not answered by now is played without. */
+export const LOAD_PATIENCE_MS = 6000
+
+function runWhere<Kind extends Run>({ run }: AppContext, isThere: (run: Run) => run is Kind): Kind {
+  if (run === null || !isThere(run)) throw new Error('The run is not at the scene that this screen shows.')
+  return run
+}
+
+const toFault = {
+  target: '#app.screen.fault',
+  actions: { type: 'noteFault', params: ({ event }: { event: { error: unknown } }) => event.error },
+} as const
+
+/** Which screen is up, which dialogs lie over it, and whether a reference book is open in its place. */
+export const appMachine = appSetup.createMachine({
+  id: 'app',
+  context: ({ input }) => ({
+    ...input,
+    ...BLANK_SNAPSHOT,
+    overlays: [],
+    damage: null,
+    revealed: false,
+    fault: null,
+  }),
+  invoke: {
+    id: 'autosave',
+    src: 'autosave',
+    input: ({ context, self }) => ({ vault: context.vault, host: self }),
+  },
+  type: 'parallel',
+  on: {
+    open: {
+      guard: ({ context, event }) => !context.overlays.includes(event.overlay),
+      actions: assign({ overlays: ({ context, event }) => [...context.overlays, event.overlay] }),
+    },
+    toggle: {
+      actions: assign({
+        overlays: ({ context: { overlays }, event: { overlay } }) =>
+          overlays.includes(overlay) ? overlays.filter((open) => open !== overlay) : [...overlays, overlay],
+      }),
+    },
+    close: { actions: assign({ overlays: ({ context }) => context.overlays.slice(0, -1) }) },
+    'save-now': { actions: ['save', sendTo('autosave', { type: 'retry' })] },
+    reveal: { actions: assign({ revealed: true }) },
+    'change-settings': {
+      actions: [
+        assign({ settings: ({ context, event }) => ({ ...context.settings, ...event.settings }) }),
+        'save',
+        ({ context, self }) =>
+          self.getSnapshot().children.battle?.send({ type: 'speed-changed', speed: context.settings.speed }),
+      ],
+    },
+  },
+  states: {
+    screen: {
+      initial: 'loading',
+      on: {
+        'to-title': { target: '.title', actions: 'closeOverlays' },
+        'load-again': { target: '.loading', actions: 'closeOverlays' },
+        fault: toFault,
+        'resume-slot': {
+          target: '.run',
+          actions: ['closeOverlays', assign({ run: ({ event }) => event.run }), 'save'],
+        },
+        imported: {
+          target: '.title',
+          actions: ['closeOverlays', assign(({ event }) => event.snapshot), 'save'],
+        },
+      },
+      states: {
+        loading: {
+          invoke: {
+            src: 'load',
+            input: ({ context }) => context.vault,
+            onDone: { target: 'title', actions: { type: 'takeLoaded', params: ({ event }) => event.output } },
+            onError: toFault,
+          },
+          after: {
+            [LOAD_PATIENCE_MS]: {
+              target: 'title',
+              actions: sendTo('autosave', {
+                type: 'loaded',
+                problem: 'The browser’s storage is not answering.',
+              }),
+            },
+          },
+        },
+        title: {
+          on: {
+            'new-run': 'setup',
+            continue: { guard: 'canContinue', target: 'run', actions: 'closeOverlays' },
+          },
+        },
+        setup: {
+          on: {
+            begin: {
+              target: 'run',
+              actions: ['giveUpRun', { type: 'startRun', params: ({ event }) => event.setup }, 'save'],
+            },
+          },
+        },
+        run: {
+          initial: 'scene',
+          on: {
+            command: { actions: { type: 'applyCommand', params: ({ event }) => event.command } },
+            abandon: { actions: ['closeOverlays', { type: 'applyCommand', params: { type: 'abandon' } }] },
+            'new-run': { guard: { type: 'atScene', params: 'ended' }, target: 'setup' },
+          },
+          states: {
+            /** Every scene that needs no machine of its own. */
+            scene: {
+              always: [
+                { guard: { type: 'atScene', params: 'battle' }, target: 'battle' },
+                { guard: { type: 'atScene', params: 'victory' }, target: 'victory' },
+              ],
+            },
+            // These two keep their screen up after the run has moved on, until they have shown how.
+            battle: {
+              invoke: {
+                id: 'battle',
+                src: 'battle',
+                input: ({ context, self }) => ({
+                  catalogue: context.catalogue,
+                  host: self,
+                  run: runWhere(context, isInBattle),
+                  speed: context.settings.speed,
+                }),
+                onDone: 'scene',
+                onError: toFault,
+              },
+              on: { applied: { actions: forwardTo('battle') } },
+            },
+            victory: {
+              invoke: {
+                id: 'reward',
+                src: 'reward',
+                input: ({ context, self }) => ({
+                  catalogue: context.catalogue,
+                  host: self,
+                  run: runWhere(context, isAtVictory),
+                }),
+                onDone: 'scene',
+                onError: toFault,
+              },
+              on: {
+                applied: { actions: forwardTo('reward') },
+                'save-settled': { actions: forwardTo('reward') },
+              },
+            },
+          },
+        },
+        fault: { entry: 'closeOverlays' },
+      },
+    },
+    /** Beside `screen`, which goes on untouched underneath, so that Back returns to exactly where it was. */
+    reference: {
+      initial: 'closed',
+      on: {
+        'look-up': [
+          { guard: ({ event }) => event.reference === 'library', target: '.library' },
+          { guard: ({ event }) => event.reference === 'bestiary', target: '.bestiary' },
+          { target: '.history' },
+        ],
+        back: '.closed',
+        'to-title': '.closed',
+        'load-again': '.closed',
+        fault: '.closed',
+      },
+      states: { closed: {}, library: {}, bestiary: {}, history: {} },
+    },
+  },
+})
+
+export type AppActor = ActorRefFrom<typeof appMachine>
+export type AppSnapshot = SnapshotFrom<typeof appMachine>

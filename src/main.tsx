@@ -1,0 +1,14 @@
+import './ui/kit/global.css'
+import { render } from 'solid-js/web'
+import { createActor } from 'xstate'
+import { catalogue } from './content'
+import { appMachine } from './machines/app'
+import { openVault } from './storage'
+import { App } from './ui/App'
+
+const root = document.getElementById('game')
+if (root === null) throw new Error('The page has no #game element.')
+
+const app = createActor(appMachine, { input: { catalogue, vault: openVault(catalogue) } }).start()
+
+render(() => <App app={app} />, root)

@@ -1,0 +1,68 @@
+import { createRenderEffect, ErrorBoundary, onCleanup, Show, untrack, type JSX } from 'solid-js'
+import type { AppActor } from '../machines/app'
+import type { Overlay } from '../machines/app-setup'
+import { CurrentScreen } from './CurrentScreen'
+import { Overlays } from './dialogs/Overlays'
+import { CatalogueContext, GameContext } from './game'
+import { RefusalToast } from './hud/RefusalToast'
+import { InspectionContext } from './inspection/context'
+import { createInspectionController } from './inspection/controller'
+import { InspectionDialog } from './inspection/InspectionDialog'
+import { useSnapshot } from './kit/actor'
+import { useMedia } from './kit/dom'
+import { guardMultipleClicks } from './kit/gestures'
+import { Tooltip } from './kit/Tooltip'
+import { SaveWatch } from './saves/SaveWatch'
+import { FaultScreen } from './screens/FaultScreen'
+import { isDragging } from './table/drag-input'
+
+/** Other dialogs hide only the cards behind them; these two also close an open inspection. */
+const BLOCKS_INSPECTION: readonly (Overlay | undefined)[] = ['pause', 'console']
+
+export function App(props: { readonly app: AppActor }): JSX.Element {
+  const app = untrack(() => props.app)
+  const state = useSnapshot(app)
+  const inspection = createInspectionController({
+    blocked: () =>
+      state().matches({ reference: 'closed' }) && BLOCKS_INSPECTION.includes(state().context.overlays.at(-1)),
+    dragging: isDragging,
+  })
+  onCleanup(inspection.dispose)
+  guardMultipleClicks()
+
+  const systemReducesMotion = useMedia('(prefers-reduced-motion: reduce)')
+  createRenderEffect(() => {
+    document.documentElement.toggleAttribute(
+      'data-still',
+      systemReducesMotion() || state().context.settings.reduceMotion,
+    )
+  })
+
+  function recover(error: unknown, reset: () => void): JSX.Element {
+    console.error(error)
+    const leave = (): void => {
+      app.send({ type: 'to-title' })
+      reset()
+    }
+    return <FaultScreen message={error instanceof Error ? error.message : String(error)} onLeave={leave} />
+  }
+
+  return (
+    <GameContext.Provider value={{ app, state }}>
+      <CatalogueContext.Provider value={app.getSnapshot().context.catalogue}>
+        <InspectionContext.Provider value={inspection}>
+          <ErrorBoundary fallback={recover}>
+            <CurrentScreen />
+            <Overlays />
+            <InspectionDialog controller={inspection} />
+            <RefusalToast />
+            <Tooltip />
+          </ErrorBoundary>
+          <Show when={state().children.autosave} keyed>
+            {(autosave) => <SaveWatch autosave={autosave} />}
+          </Show>
+        </InspectionContext.Provider>
+      </CatalogueContext.Provider>
+    </GameContext.Provider>
+  )
+}

@@ -1,0 +1,147 @@
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
+import {
+  explainRefusal,
+  heroLens,
+  refusalOf,
+  resolveCard,
+  type EnemyView,
+  type InstanceId,
+  type UnitId,
+  type UnitView,
+} from '../../engine'
+import type { BattleActor } from '../../machines/battle'
+import { commandFor, livingEnemies } from '../../machines/selection'
+import { Icon } from '../art/Picture'
+import { useCatalogue } from '../game'
+import { RunScreen } from '../hud/RunScreen'
+import { untilCleanup, useSnapshot } from '../kit/actor'
+import { Button } from '../kit/Button'
+import { flag } from '../kit/dom'
+import { DragLayer } from '../table/DragLayer'
+import { Hand } from '../table/Hand'
+import { Banner } from './Banner'
+import { EndTurn, EnergyOrb, PileButton } from './Controls'
+import { useBattleInput } from './input'
+import { intentOf, type Intent } from './intent'
+import { previewsOf } from './preview'
+import type { OnShown } from './reactions'
+import { Unit } from './Unit'
+import './BattleScreen.css'
+
+/** A click that came from Enter or Space. */
+const byKey = (event: MouseEvent): boolean => event.detail === 0
+
+export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Element {
+  const actor = untrack(() => props.actor)
+  const catalogue = useCatalogue()
+  const state = useSnapshot(actor)
+  const input = useBattleInput(actor, state)
+  const run = createMemo(() => state().context.run)
+  const shown = createMemo(() => state().context.shown)
+  const held = createMemo(() => state().context.held)
+  const outlook = createMemo(() => state().context.outlook)
+  const ready = createMemo(() => state().hasTag('ready'))
+  const lens = createMemo(() => heroLens(run().scene.battle))
+  const aimed = createMemo(input.aimed)
+  const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
+
+  const previews = createMemo(() => {
+    const holding = held()
+    return holding && previewsOf(catalogue, run(), holding, aimed())
+  })
+  const heldCard = createMemo(() => {
+    const copy = shown().piles.hand.find(({ instance }) => instance === held()?.instance)
+    return copy ? resolveCard(catalogue, copy, lens()) : null
+  })
+
+  function whyNot(instance: InstanceId): string | null {
+    const command = commandFor(run(), { kind: 'card', instance }, livingEnemies(run().scene.battle)[0])
+    const refusal = refusalOf(catalogue, run(), command)
+    return refusal && explainRefusal(refusal)
+  }
+
+  function intentFor({ id, enemy, hp }: EnemyView): Intent | undefined {
+    const forecast = outlook().intents.find(({ unit }) => unit === id)
+    const due = hp > 0 && shown().result === null && !state().context.moved.includes(id)
+    return forecast && due ? intentOf(catalogue, enemy, forecast) : undefined
+  }
+
+  function unit(id: UnitId, view: () => UnitView | EnemyView): JSX.Element {
+    const intent = createMemo(() => {
+      const current = view()
+      return 'enemy' in current ? intentFor(current) : undefined
+    })
+    return (
+      <Unit
+        unit={view()}
+        hero={'enemy' in view() ? undefined : run().hero}
+        delayed={shown().delayed}
+        intent={intent()}
+        preview={previews()?.get(id)}
+        targetable={input.targets().includes(id)}
+        aimed={aimed() === id}
+        onShown={onShown}
+        onAim={(pointed) => input.aimAt(pointed ? id : null)}
+        onPick={() => input.playOn(id)}
+      />
+    )
+  }
+
+  return (
+    <RunScreen
+      name="battle"
+      class="battle"
+      backdrop={run().scene.engagement.tier === 'temple' ? 'temple' : 'nave'}
+      aria-label={`Battle, round ${shown().round}`}
+      ready={ready()}
+      data-playing={flag(state().hasTag('playing'))}
+      hp={shown().hero.hp}
+      itemUse={{
+        selected: held()?.instance,
+        lens: lens(),
+        onPick: (instance, event) => input.pick({ kind: 'item', instance }, byKey(event)),
+      }}
+    >
+      <div class="battle-hero">{untrack(() => unit(shown().hero.id, () => shown().hero))}</div>
+      <div class="battle-enemies" data-count={shown().enemies.length}>
+        <For each={shown().enemies.map(({ id }) => id)}>
+          {(id) => (
+            <Show when={shown().enemies.find((enemy) => enemy.id === id)}>{(enemy) => unit(id, enemy)}</Show>
+          )}
+        </For>
+      </div>
+      <Banner round={shown().round} choice={ready() ? run().scene.battle.choice : null} />
+      <Hand
+        copies={shown().piles.hand}
+        lens={lens()}
+        selected={held()?.instance}
+        dragged={input.drag()?.instance}
+        whyNot={whyNot}
+        onPick={(instance, event) => input.pick({ kind: 'card', instance }, byKey(event))}
+        onPress={input.press}
+      />
+      <div class="battle-controls">
+        <EnergyOrb energy={shown().energy} />
+        <EndTurn
+          forecast={outlook()}
+          enabled={ready() && run().scene.battle.choice === null}
+          spent={shown().piles.hand.every(({ instance }) => whyNot(instance) !== null)}
+          onEnd={() => actor.send({ type: 'end-turn' })}
+        />
+        <Button
+          class="undo"
+          tone="quiet"
+          disabled={!ready() || run().scene.undo.length === 0}
+          onClick={() => actor.send({ type: 'undo' })}
+        >
+          <Icon id="undo" />
+          <span>Undo</span>
+        </Button>
+        <PileButton pile="draw" copies={shown().piles.draw} />
+        <PileButton pile="exhaust" copies={shown().piles.exhaust} />
+        <PileButton pile="discard" copies={shown().piles.discard} />
+      </div>
+      <DragLayer drag={input.drag()} card={heldCard()} aimsAbove={input.aimsAbove()} armed={input.armed()} />
+    </RunScreen>
+  )
+}

@@ -1,0 +1,102 @@
+import { createSignal, createUniqueId, Show, type JSX } from 'solid-js'
+import { GLOSSARY, type CardCopy, type TurnForecast } from '../../engine'
+import { Icon, Picture } from '../art/Picture'
+import { CardGrid } from '../card/CardGrid'
+import { Button } from '../kit/Button'
+import { Dialog } from '../kit/Dialog'
+import { flag } from '../kit/dom'
+import { tip } from '../kit/Tooltip'
+import './Controls.css'
+
+const PILE_NAMES = { draw: 'Draw pile', discard: 'Discard pile', exhaust: 'Exhaust pile' } as const
+
+export function PileButton(props: {
+  readonly pile: keyof typeof PILE_NAMES
+  readonly copies: readonly CardCopy[]
+}): JSX.Element {
+  const [open, setOpen] = createSignal(false)
+  const name = (): string => PILE_NAMES[props.pile]
+  return (
+    <>
+      <button
+        type="button"
+        class="pile"
+        data-pile={props.pile}
+        data-count={props.copies.length}
+        aria-label={`${name()}: ${props.copies.length}`}
+        {...tip(name(), 'Open it to see its cards.')}
+        onClick={() => setOpen(true)}
+      >
+        <Icon id={props.pile} />
+        <b>{props.copies.length}</b>
+      </button>
+      <Show when={open()}>
+        <Dialog
+          heading={name()}
+          size={props.copies.length > 0 ? 'large' : 'small'}
+          onDismiss={() => setOpen(false)}
+        >
+          <Show when={props.pile === 'draw' && props.copies.length > 1}>
+            <p class="lore">Sorted by name, not in the order of drawing.</p>
+          </Show>
+          <CardGrid copies={props.copies} empty="There is nothing here." />
+        </Dialog>
+      </Show>
+    </>
+  )
+}
+
+export function EnergyOrb(props: { readonly energy: number }): JSX.Element {
+  return (
+    <div
+      class="energy"
+      data-energy={props.energy}
+      role="img"
+      aria-label={`${props.energy} Energy`}
+      {...tip('Energy', GLOSSARY.Energy)}
+    >
+      <Picture kind="icons" id="energy" />
+      <b>{props.energy}</b>
+    </div>
+  )
+}
+
+interface EndTurnProps {
+  readonly forecast: TurnForecast
+  readonly enabled: boolean
+  /** No card can be played, so this is the obvious thing to do. */
+  readonly spent: boolean
+  readonly onEnd: () => void
+}
+
+export function EndTurn(props: EndTurnProps): JSX.Element {
+  const costId = createUniqueId()
+  const cost = (): string => {
+    const { loss, exact, lethal } = props.forecast
+    return `${loss === 0 ? 'No harm' : `−${loss}`}${exact ? '' : '?'}${lethal ? ' Lethal' : ''}`
+  }
+  return (
+    <Button
+      class="end-turn"
+      tone={props.forecast.lethal ? 'danger' : props.spent && props.enabled ? 'primary' : 'plain'}
+      aria-label="End turn"
+      aria-describedby={costId}
+      data-forecast={props.forecast.loss}
+      data-uncertain={flag(!props.forecast.exact)}
+      data-lethal={flag(props.forecast.lethal)}
+      disabled={!props.enabled}
+      // The second half of a double click must not end a second turn.
+      onClick={(event) => event.detail <= 1 && props.onEnd()}
+    >
+      End turn
+      <small aria-hidden="true">
+        <Icon id={props.forecast.lethal ? 'skull' : 'health'} />
+        {cost()}
+      </small>
+      <span id={costId} hidden>
+        You will lose {props.forecast.exact ? '' : 'about '}
+        {props.forecast.loss} health{props.forecast.lethal ? ', and die' : ''}.
+      </span>
+    </Button>
+  )
+}

@@ -1,0 +1,150 @@
+import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
+import { isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
+import { figureOf } from '../art/catalogue'
+import { Icon, Picture } from '../art/Picture'
+import { useCatalogue } from '../game'
+import { flag } from '../kit/dom'
+import { tip } from '../kit/Tooltip'
+import { signed, type Cue } from './cues'
+import type { Intent } from './intent'
+import { marksOn } from './marks'
+import { describePreview, type Preview } from './preview'
+import { useReactions, type OnShown } from './reactions'
+import { Vitals } from './Vitals'
+import './Unit.css'
+
+interface UnitProps {
+  readonly unit: UnitView | EnemyView
+  /** The hero's id, for the unit that is not an enemy. */
+  readonly hero?: string
+  readonly delayed: readonly Delayed[]
+  readonly intent?: Intent
+  readonly preview?: Preview
+  /** The held card can be played on it. */
+  readonly targetable: boolean
+  readonly aimed: boolean
+  readonly onShown: OnShown
+  readonly onAim: (aimed: boolean) => void
+  readonly onPick: () => void
+}
+
+export function unitElement(id: number | undefined): HTMLElement | null {
+  return document.querySelector<HTMLElement>(`[data-unit="${id ?? ''}"]`)
+}
+
+function CueLabel(props: { readonly cue: Cue; readonly icon: string | null }): JSX.Element {
+  return (
+    <span class="cue" data-tone={props.cue.tone}>
+      <Show when={props.icon}>{(icon) => <Icon id={icon()} />}</Show>
+      {signed(props.cue.change)}
+    </span>
+  )
+}
+
+function PreviewBadge(props: { readonly preview: Preview }): JSX.Element {
+  return (
+    <span class="preview" data-preview={props.preview.lost} data-kills={flag(props.preview.kills)}>
+      <For each={props.preview.cues} fallback="No effect">
+        {(cue) => <CueLabel cue={cue} icon={cue.icon ?? 'health'} />}
+      </For>
+      <Show when={!props.preview.exact}>
+        <span>…?</span>
+      </Show>
+      <Show when={props.preview.kills}>
+        <strong>
+          <Icon id="skull" /> Kills
+        </strong>
+      </Show>
+    </span>
+  )
+}
+
+export function Unit(props: UnitProps): JSX.Element {
+  const catalogue = useCatalogue()
+  const [figure, setFigure] = createSignal<HTMLElement>()
+  const floaters = untrack(() => useReactions(props.unit.id, figure, props.onShown))
+  const enemy = createMemo(() =>
+    'enemy' in props.unit ? catalogue.enemies.get(props.unit.enemy) : undefined,
+  )
+  const phase = (): number => ('phase' in props.unit ? props.unit.phase : 0)
+  const name = (): string => [enemy()?.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')
+  const marks = createMemo(() => marksOn(catalogue, props.unit, props.delayed))
+  const label = (): string => {
+    const { hp, maxHp, block, armour } = props.unit
+    const facts = [
+      `${hp} of ${maxHp} health`,
+      block > 0 && `Block ${block}`,
+      armour > 0 && `Armour ${armour}`,
+      ...marks().map(({ title }) => title),
+    ]
+    return [
+      `${name() || 'You'}: ${facts.filter(Boolean).join(', ')}.`,
+      props.intent && `Intends ${props.intent.name}: ${props.intent.text}`,
+      props.preview && describePreview(props.preview),
+    ]
+      .filter(Boolean)
+      .join(' ')
+  }
+  return (
+    <button
+      type="button"
+      class="unit"
+      data-unit={props.unit.id}
+      data-hero={props.hero}
+      data-enemy={enemy()?.id}
+      data-tier={enemy()?.tier}
+      data-hp={props.unit.hp}
+      data-dead={flag(!isAlive(props.unit))}
+      data-targetable={flag(props.targetable)}
+      data-aimed={flag(props.targetable && props.aimed)}
+      disabled={!isAlive(props.unit)}
+      aria-label={label()}
+      onPointerEnter={() => props.onAim(true)}
+      onPointerLeave={() => props.onAim(false)}
+      onFocus={() => props.onAim(true)}
+      onBlur={() => props.onAim(false)}
+      onClick={() => props.onPick()}
+    >
+      <span class="intent-place">
+        <Show when={props.intent}>
+          {(intent) => (
+            <span class="intent" data-intent={intent().name} {...tip(intent().name, intent().text)}>
+              <Index each={intent().parts}>
+                {(part) => (
+                  <span data-part={part().icon}>
+                    <Icon id={part().icon} />
+                    {part().value}
+                  </span>
+                )}
+              </Index>
+            </span>
+          )}
+        </Show>
+      </span>
+      <span class="unit-body">
+        <span ref={setFigure} class="figure">
+          <Picture kind="figures" id={figureOf(enemy()?.id ?? props.hero ?? '', phase())} />
+        </span>
+        <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
+        <For each={floaters()}>
+          {(floater) => (
+            <span class="floater" style={{ '--line': floater.line }}>
+              <CueLabel cue={floater} icon={floater.icon} />
+            </span>
+          )}
+        </For>
+      </span>
+      <Vitals
+        unit={props.unit}
+        name={name()}
+        marks={marks()}
+        doomed={props.preview?.lost ?? 0}
+        notches={
+          enemy()
+            ?.phases?.slice(phase())
+            .map(({ atHealth }) => atHealth) ?? []
+        }
+      />
+    </button>
+  )
+}

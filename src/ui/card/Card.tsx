@@ -1,0 +1,42 @@
+import { splitProps, type JSX } from 'solid-js'
+import type { ResolvedCard } from '../../engine'
+import { useInspectable } from '../inspection/context'
+import { CardFace } from './CardFace'
+import './Card.css'
+
+interface CardProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'ref' | 'onClick'> {
+  readonly card: ResolvedCard
+  /** Said after the card itself: its price, say, or why it cannot be played. */
+  readonly note?: string
+  readonly onPick?: (event: MouseEvent) => void
+}
+
+export function cardLabel({ name, upgraded, cost, type, text }: ResolvedCard): string {
+  return `${name}${upgraded ? ', upgraded' : ''}, cost ${cost}, ${type}. ${text}`
+}
+
+/**
+ * A card that can be pointed at, focused and inspected. The button never moves with the face inside it, so
+ * no effect can change what a click hits. Without `onPick`, a click inspects it.
+ */
+export function Card(props: CardProps): JSX.Element {
+  const [own, rest] = splitProps(props, ['card', 'note', 'onPick', 'class', 'children'])
+  const inspectable = useInspectable(() => own.card)
+  return (
+    <button
+      type="button"
+      onClick={(event) => (own.onPick ? own.onPick(event) : inspectable.open())}
+      {...rest}
+      ref={inspectable.ref}
+      class={`card ${own.class ?? ''}`}
+      data-card={own.card.id}
+      data-instance={own.card.instance ?? undefined}
+      aria-label={[cardLabel(own.card), own.note].join(' ').trim()}
+    >
+      <span class="card-body">
+        <CardFace card={own.card} />
+      </span>
+      {own.children}
+    </button>
+  )
+}

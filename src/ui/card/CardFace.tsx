@@ -1,0 +1,84 @@
+import { createMemo, createSignal, Show, type JSX } from 'solid-js'
+import type { ResolvedCard } from '../../engine'
+import { artUrl } from '../art/catalogue'
+import { Image } from '../art/Picture'
+import { flag, useSize } from '../kit/dom'
+import { fitText, type TextSlot } from './fitter'
+import { spansOf, type Span } from './highlight'
+import { gridOf, scaleToFit, SLOTS } from './slots'
+import { Spans } from './Spans'
+import './CardFace.css'
+
+const GRIDS = { Common: gridOf(SLOTS.Common), Uncommon: gridOf(SLOTS.Uncommon), Rare: gridOf(SLOTS.Rare) }
+
+interface CardFaceProps {
+  readonly card: ResolvedCard
+  /** Where pictures come from, if not from the game's own. */
+  readonly art?: typeof artUrl
+}
+
+function Slot(props: { card: ResolvedCard; slot: TextSlot; spans: readonly Span[] }): JSX.Element {
+  const fit = createMemo(() => fitText(props.slot, SLOTS[props.card.rarity][props.slot], props.spans))
+  return (
+    <span
+      data-slot={props.slot}
+      data-overflow={flag(fit().overflows)}
+      style={{ 'grid-area': GRIDS[props.card.rarity].areas[props.slot], 'font-size': `${fit().size}px` }}
+    >
+      <span class={`face-text face-${props.slot}`}>
+        <Spans spans={props.spans} />
+      </span>
+      <Show when={fit().overflows && props.slot === 'rules'}>
+        <span class="face-more" data-overflow-mark title="Inspect to read the rest">
+          …
+        </span>
+      </Show>
+    </span>
+  )
+}
+
+const plain = (text: string): Span[] => [{ text, mark: null }]
+
+function costSpans({ cost, printedCost }: ResolvedCard): Span[] {
+  return [
+    { text: String(cost), mark: cost === printedCost ? null : cost > printedCost ? 'raised' : 'lowered' },
+  ]
+}
+
+/** Renders a resolved card, centred in whatever box it is given. It owns no game action. */
+export function CardFace(props: CardFaceProps): JSX.Element {
+  const [box, setBox] = createSignal<HTMLElement>()
+  const size = useSize(box)
+  const grid = createMemo(() => GRIDS[props.card.rarity])
+  const rarity = (): string => props.card.rarity.toLowerCase()
+  const rules = createMemo(() => spansOf(props.card.rules))
+  const source: typeof artUrl = (kind, id) => (props.art ?? artUrl)(kind, id)
+  return (
+    <span ref={setBox} class="face-box">
+      <span
+        class="face"
+        data-face
+        data-rarity={rarity()}
+        data-upgraded={flag(props.card.upgraded)}
+        style={{ 'grid-template': grid().template, transform: `scale(${scaleToFit(size())})` }}
+      >
+        <Image
+          class="face-frame"
+          src={source('frames', rarity())}
+          fallback={<span class="face-frame" data-plain />}
+        />
+        <Slot card={props.card} slot="cost" spans={costSpans(props.card)} />
+        <Slot card={props.card} slot="name" spans={plain(props.card.name)} />
+        <span data-slot="upgrade" style={{ 'grid-area': grid().areas.upgrade }}>
+          {props.card.upgraded ? '+' : ''}
+        </span>
+        <span data-slot="art" style={{ 'grid-area': grid().areas.art }}>
+          <Image src={source('cards', props.card.id)} />
+        </span>
+        <Slot card={props.card} slot="type" spans={plain(props.card.type)} />
+        <Slot card={props.card} slot="rules" spans={rules()} />
+        <Slot card={props.card} slot="target" spans={plain(props.card.target)} />
+      </span>
+    </span>
+  )
+}

@@ -1,0 +1,34 @@
+import { KEYWORDS, type Phrase } from '../../engine'
+
+export interface Span {
+  readonly text: string
+  readonly mark: 'keyword' | 'raised' | 'lowered' | null
+}
+
+// Not `\b`, which takes an accented letter for the end of a word.
+const KEYWORD = new RegExp(`(?<![\\p{L}\\p{N}_])(${KEYWORDS.join('|')})(?![\\p{L}\\p{N}_])`, 'iu')
+
+/** Cuts a text at the six keywords, as whole words in any case. It makes no markup, so none can be forged. */
+export function highlight(text: string): Span[] {
+  return text
+    .split(KEYWORD)
+    .map((piece, index): Span => ({ text: piece, mark: index % 2 === 1 ? 'keyword' : null }))
+    .filter((span) => span.text !== '')
+}
+
+export function spansOf(rules: Phrase): Span[] {
+  const spans: Span[] = []
+  let plain = ''
+  for (const part of rules) {
+    if (typeof part === 'string') {
+      plain += part
+      continue
+    }
+    spans.push(...highlight(plain), {
+      text: String(part.value),
+      mark: part.value > part.printed ? 'raised' : 'lowered',
+    })
+    plain = ''
+  }
+  return [...spans, ...highlight(plain)]
+}

@@ -1,0 +1,104 @@
+import { createMemo, createSignal, Show, type JSX } from 'solid-js'
+import {
+  eligibleCopies,
+  inNeutralOrder,
+  resolveCard,
+  type CardCopy,
+  type Command,
+  type DeckAction,
+  type InstanceId,
+} from '../../engine'
+import { Card } from '../card/Card'
+import { CardGrid } from '../card/CardGrid'
+import { useCatalogue, useRun } from '../game'
+import { Button } from '../kit/Button'
+import { Dialog } from '../kit/Dialog'
+import { flag } from '../kit/dom'
+import { useSettling } from '../kit/gestures'
+import './DeckPicker.css'
+
+const WORDING: Readonly<Record<DeckAction, { heading: string; after: string }>> = {
+  upgrade: { heading: 'Upgrade a card', after: 'Upgraded' },
+  remove: { heading: 'Remove a card', after: 'Gone for good' },
+  duplicate: { heading: 'Duplicate a card', after: 'A second copy' },
+}
+
+/** Says why a choice that needs a copy from the deck is closed whichever copy is picked. Null if it is open. */
+export function useWhyClosed(): (
+  action: DeckAction,
+  commandFor: (card: InstanceId) => Command,
+) => string | null {
+  const { run, whyNot } = useRun()
+  const catalogue = useCatalogue()
+  return (action, commandFor) =>
+    whyNot(commandFor((eligibleCopies(catalogue, run(), action)[0] ?? run().deck[0])?.instance ?? 0))
+}
+
+function BeforeAndAfter(props: { readonly action: DeckAction; readonly copy: CardCopy }): JSX.Element {
+  const catalogue = useCatalogue()
+  const after = (): CardCopy => ({
+    ...props.copy,
+    upgraded: props.copy.upgraded || props.action === 'upgrade',
+  })
+  return (
+    <div class="before-after" data-action={props.action}>
+      <figure>
+        <Card card={resolveCard(catalogue, props.copy)} />
+        <figcaption>Now</figcaption>
+      </figure>
+      <i />
+      <figure>
+        <Card card={resolveCard(catalogue, { ...after(), instance: null })} />
+        <figcaption>{WORDING[props.action].after}</figcaption>
+      </figure>
+    </div>
+  )
+}
+
+interface DeckPickerProps {
+  readonly action: DeckAction
+  readonly onPick: (card: InstanceId) => void
+  readonly onBack: () => void
+}
+
+/** The campfire's, the shop's and the events' one way to pick a copy. Nothing changes before Confirm. */
+export function DeckPicker(props: DeckPickerProps): JSX.Element {
+  const { run } = useRun()
+  const catalogue = useCatalogue()
+  const [picked, setPicked] = createSignal<InstanceId | null>(null)
+  const eligible = createMemo(() => inNeutralOrder(eligibleCopies(catalogue, run(), props.action)))
+  const settling = useSettling(picked)
+  const grid = (): JSX.Element => (
+    <Dialog
+      heading={WORDING[props.action].heading}
+      size="large"
+      dismissAs="Back"
+      data-picker={props.action}
+      data-settling={flag(settling())}
+      onDismiss={props.onBack}
+    >
+      <CardGrid copies={eligible()} onPick={setPicked} />
+    </Dialog>
+  )
+  return (
+    <Show when={eligible().find(({ instance }) => instance === picked())} fallback={grid()}>
+      {(copy) => (
+        <Dialog
+          heading={WORDING[props.action].heading}
+          dismissAs="Back"
+          class="picker-confirmation"
+          data-picker={props.action}
+          data-settling={flag(settling())}
+          onDismiss={() => setPicked(null)}
+          actions={
+            <Button tone="primary" autofocus onClick={() => props.onPick(copy().instance)}>
+              Confirm
+            </Button>
+          }
+        >
+          <BeforeAndAfter action={props.action} copy={copy()} />
+        </Dialog>
+      )}
+    </Show>
+  )
+}

@@ -1,0 +1,81 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js'
+import {
+  CONSUMABLE_SLOTS,
+  describeItem,
+  itemsOfKind,
+  type InstanceId,
+  type ItemCopy,
+  type Lens,
+} from '../../engine'
+import { Picture } from '../art/Picture'
+import { useCatalogue, useGame, useRun } from '../game'
+import { flag } from '../kit/dom'
+import { tip } from '../kit/Tooltip'
+
+/** In a battle, consumables are picked up and used like cards. */
+export interface ItemUse {
+  readonly selected?: InstanceId
+  readonly lens: Lens
+  readonly onPick: (instance: InstanceId, event: MouseEvent) => void
+}
+
+export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
+  const { app } = useGame()
+  const { run } = useRun()
+  const catalogue = useCatalogue()
+  const pouch = createMemo(() => itemsOfKind(catalogue, run(), 'consumable'))
+  const kept = createMemo(() => run().items.filter((copy) => !pouch().includes(copy)))
+  const showAll = (): void => app.send({ type: 'open', overlay: 'items' })
+
+  function consumable({ instance, item }: ItemCopy): JSX.Element {
+    const { name } = catalogue.items.get(item)
+    const selected = (): boolean => props.use?.selected === instance
+    const text = (): string => describeItem(catalogue, item, props.use?.lens)
+    return (
+      <button
+        type="button"
+        data-item={item}
+        data-selected={flag(selected())}
+        aria-pressed={props.use && selected()}
+        aria-label={`${name}. ${text()}`}
+        {...tip(
+          name,
+          `${text()}\n${selected() ? 'Choose a target, or pick it again, to use it.' : 'Used up in a battle.'}`,
+        )}
+        onClick={(event) => (props.use ? props.use.onPick(instance, event) : showAll())}
+      >
+        <Picture kind="items" id={item} />
+      </button>
+    )
+  }
+
+  return (
+    <div class="hud-items">
+      <div class="hud-pouch" role="group" aria-label="Consumables">
+        <For each={pouch()}>{consumable}</For>
+        <Index each={Array(Math.max(0, CONSUMABLE_SLOTS - pouch().length))}>{() => <span />}</Index>
+      </div>
+      <div class="hud-relics">
+        <For each={[...new Set(kept().map(({ item }) => item))]}>
+          {(item) => {
+            const count = (): number => kept().filter((copy) => copy.item === item).length
+            const { name } = catalogue.items.get(item)
+            return (
+              <span
+                data-item={item}
+                role="img"
+                aria-label={name}
+                {...tip(name, describeItem(catalogue, item))}
+              >
+                <Picture kind="items" id={item} />
+                <Show when={count() > 1}>
+                  <b>{count()}</b>
+                </Show>
+              </span>
+            )
+          }}
+        </For>
+      </div>
+    </div>
+  )
+}

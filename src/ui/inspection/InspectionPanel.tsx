@@ -1,0 +1,101 @@
+import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js'
+import { GLOSSARY, termsIn, type ResolvedCard } from '../../engine'
+import { CardFace } from '../card/CardFace'
+import { spansOf } from '../card/highlight'
+import { Spans } from '../card/Spans'
+import { Button } from '../kit/Button'
+import { flag } from '../kit/dom'
+import './InspectionPanel.css'
+
+export interface Versions {
+  readonly base: ResolvedCard
+  readonly upgraded: ResolvedCard
+}
+
+interface InspectionPanelProps {
+  readonly card: ResolvedCard
+  /** Null for a card that has no upgrade. */
+  readonly versions: Versions | null
+  readonly comparing: boolean
+  readonly onCompare: () => void
+  readonly onClose: () => void
+}
+
+function Version(props: { readonly card: ResolvedCard; readonly caption?: string }): JSX.Element {
+  return (
+    <figure>
+      <CardFace card={props.card} />
+      <Show when={props.caption}>
+        <figcaption>{props.caption}</figcaption>
+      </Show>
+    </figure>
+  )
+}
+
+export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
+  const [details, setDetails] = createSignal<HTMLElement>()
+  const shown = createMemo(() => JSON.stringify(props.card))
+  const compared = (): Versions | null => (props.comparing ? props.versions : null)
+  const facts = (): [string, string | number][] => [
+    ['Cost', props.card.cost],
+    ['Type', props.card.type],
+    ['Target', props.card.target],
+    ['Rarity', props.card.rarity],
+    ['School', props.card.school],
+    ['Upgraded', props.card.upgraded ? 'Yes' : 'No'],
+  ]
+  createEffect(on(shown, () => details()?.scrollTo(0, 0), { defer: true }))
+  return (
+    <div class="inspection-frame">
+      <div class="inspection panel" data-comparing={flag(compared())}>
+        <div class="inspection-faces">
+          <Show when={compared()} fallback={<Version card={props.card} />}>
+            {(versions) => (
+              <>
+                <Version card={versions().base} caption="Base" />
+                <Version card={versions().upgraded} caption="Upgraded" />
+              </>
+            )}
+          </Show>
+        </div>
+        <section ref={setDetails} class="inspection-details" tabindex="0" aria-label="Card details" autofocus>
+          <h2 data-upgraded-name={flag(props.card.upgraded)}>
+            {props.card.name}
+            {props.card.upgraded ? '+' : ''}
+          </h2>
+          <p class="inspection-rules">
+            <Spans spans={spansOf(props.card.rules)} />
+          </p>
+          <dl class="inspection-facts">
+            <For each={facts()}>
+              {([name, value]) => (
+                <div>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              )}
+            </For>
+          </dl>
+          <dl class="inspection-glossary" data-glossary>
+            <For each={termsIn(`${props.card.text} ${props.card.type}`)}>
+              {(term) => (
+                <div>
+                  <dt>{term}</dt> <dd>{GLOSSARY[term]}</dd>
+                </div>
+              )}
+            </For>
+          </dl>
+          <p class="lore">{props.card.lore}</p>
+        </section>
+        <div class="actions">
+          <Button onClick={() => props.onClose()}>Close</Button>
+          <Show when={props.versions}>
+            <Button data-compare aria-pressed={props.comparing} onClick={() => props.onCompare()}>
+              Compare upgrade
+            </Button>
+          </Show>
+        </div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,134 @@
+import { createEffect, createRoot, createSignal, on, type Accessor } from 'solid-js'
+import { createActor, type SnapshotFrom } from 'xstate'
+import type { ResolvedCard } from '../../engine'
+import { inspectionMachine } from '../../machines/inspection'
+import { useActor, useSnapshot } from '../kit/actor'
+import { closest, listen } from '../kit/dom'
+import { KEY_PRIORITY, useKeys, type KeyVerdict } from '../kit/keys'
+import { topModal } from '../kit/modal'
+import { trackAttention } from './attention'
+import { listenForInspectGestures } from './gestures'
+
+/** Resolves the exact copy as it is now, or null if it is gone. */
+export type CardSupplier = () => ResolvedCard | null
+
+export interface InspectionGuards {
+  readonly blocked: () => boolean
+  readonly dragging: () => boolean
+}
+
+export interface InspectionController {
+  /** Returns a function that unregisters the source, and closes its inspection if that is open. */
+  readonly registerSource: (element: HTMLElement, supplier: CardSupplier) => () => void
+  readonly clearSources: () => void
+  /** Opens the registered source at or around an element, if the guards allow it. Says whether it did. */
+  readonly open: (element: EventTarget | null) => boolean
+  readonly isOpen: () => boolean
+  readonly compare: () => void
+  readonly close: () => void
+  /** Closes, and forgets held keys and where the player's attention was. */
+  readonly reset: () => void
+  readonly dispose: () => void
+  readonly state: Accessor<SnapshotFrom<typeof inspectionMachine>>
+}
+
+function isReachable(element: HTMLElement): boolean {
+  const inFront = topModal()?.contains(element) ?? true
+  const visible = element.checkVisibility({ visibilityProperty: true })
+  return inFront && visible && element.closest(':disabled, [inert]') === null
+}
+
+function control(guards: InspectionGuards, disposeRoot: () => void): InspectionController {
+  const actor = useActor(createActor(inspectionMachine))
+  const state = useSnapshot(actor)
+  const sources = new Map<Element, CardSupplier>()
+  const [source, setSource] = createSignal<Element | null>(null)
+  const attention = trackAttention()
+  let toggleHeld = false
+
+  const isOpen = (): boolean => state().matches('open')
+
+  function open(target: EventTarget | null): boolean {
+    if (isOpen() || guards.blocked() || guards.dragging()) return false
+    let element = target instanceof Element ? target : null
+    while (element !== null && !sources.has(element)) element = element.parentElement
+    const card = element instanceof HTMLElement && isReachable(element) ? sources.get(element)?.() : null
+    if (!card) return false
+    actor.send({ type: 'open', card })
+    setSource(element)
+    return true
+  }
+
+  function close(): void {
+    actor.send({ type: 'close' })
+    setSource(null)
+  }
+
+  function reset(): void {
+    close()
+    attention.forget()
+    toggleHeld = false
+  }
+
+  function clearSources(): void {
+    close()
+    sources.clear()
+  }
+
+  function toggle(): KeyVerdict {
+    if (toggleHeld) return 'handled'
+    toggleHeld = true
+    if (!isOpen()) return open(attention.element()) ? 'handled' : undefined
+    close()
+    return 'handled'
+  }
+
+  useKeys(KEY_PRIORITY.inspection, (key, { target }) => {
+    if (key === 'f') return toggle()
+    if (!isOpen()) return undefined
+    const activates = key === 'Enter' || key === ' '
+    if (activates && closest(target, '[data-compare]')) return 'blocked'
+    if (key === 'u') actor.send({ type: 'compare' })
+    if (activates || key === 'Escape' || key === 'F1') close()
+    // Escape and F1 go on, to the pause menu and the console.
+    if (key === 'Escape' || key === 'F1') return undefined
+    return activates ? 'handled' : 'blocked'
+  })
+  listen('keyup', () => (toggleHeld = false))
+  listen('blur', reset)
+  listen('visibilitychange', reset)
+  listenForInspectGestures(open)
+
+  createEffect(() => {
+    const element = source()
+    if (element !== null) actor.send({ type: 'refresh', card: sources.get(element)?.() ?? null })
+  })
+  createEffect(on(guards.blocked, (blocked) => blocked && close()))
+
+  return {
+    registerSource: (element, supplier) => {
+      sources.set(element, supplier)
+      return () => {
+        sources.delete(element)
+        if (source() === element) close()
+      }
+    },
+    clearSources,
+    open,
+    isOpen,
+    compare: () => actor.send({ type: 'compare' }),
+    close,
+    reset,
+    dispose: () => {
+      reset()
+      clearSources()
+      disposeRoot()
+    },
+    state,
+  }
+}
+
+/** Listens from now until `dispose`. An `InspectionDialog` shows what it opens. */
+export function createInspectionController(guards: InspectionGuards): InspectionController {
+  return createRoot((dispose) => control(guards, dispose))
+}

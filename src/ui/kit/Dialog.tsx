@@ -1,0 +1,77 @@
+import { createSignal, createUniqueId, Show, splitProps, type JSX } from 'solid-js'
+import { Button } from './Button'
+import { KEY_PRIORITY, useKeys } from './keys'
+import { useModal } from './modal'
+import './Dialog.css'
+
+interface DialogProps extends Omit<JSX.DialogHtmlAttributes<HTMLDialogElement>, 'onClose'> {
+  readonly heading: string
+  /** Called for Escape and for the dismissing button. Without it, the dialog has to be answered. */
+  readonly onDismiss?: () => void
+  /** The dismissing button's name; null for no such button. */
+  readonly dismissAs?: string | null
+  readonly size?: 'small' | 'medium' | 'large'
+  readonly actions?: JSX.Element
+}
+
+export function Dialog(props: DialogProps): JSX.Element {
+  const [own, rest] = splitProps(props, [
+    'heading',
+    'onDismiss',
+    'dismissAs',
+    'size',
+    'actions',
+    'children',
+    'class',
+  ])
+  const [dialog, setDialog] = createSignal<HTMLDialogElement>()
+  const headingId = createUniqueId()
+  const dismiss = (): void => own.onDismiss?.()
+  useModal(dialog, dismiss)
+  useKeys(KEY_PRIORITY.dialog, (key) => {
+    if (key !== 'Escape') return 'blocked'
+    dismiss()
+    return 'handled'
+  })
+  return (
+    <dialog {...rest} ref={setDialog} class={`dialog ${own.class ?? ''}`} aria-labelledby={headingId}>
+      <div class="dialog-panel panel" data-size={own.size ?? 'small'}>
+        <h2 id={headingId}>{own.heading}</h2>
+        <div class="dialog-body">{own.children}</div>
+        <div class="actions">
+          <Show when={own.onDismiss && own.dismissAs !== null}>
+            <Button onClick={dismiss}>{own.dismissAs ?? 'Close'}</Button>
+          </Show>
+          {own.actions}
+        </div>
+      </div>
+    </dialog>
+  )
+}
+
+interface ConfirmProps {
+  readonly heading: string
+  readonly confirmAs: string
+  readonly onConfirm: () => void
+  readonly onCancel: () => void
+  readonly children: JSX.Element
+}
+
+/** Asks before something is lost. The focus starts on the safe answer. */
+export function Confirm(props: ConfirmProps): JSX.Element {
+  return (
+    <Dialog
+      role="alertdialog"
+      heading={props.heading}
+      dismissAs="Cancel"
+      onDismiss={props.onCancel}
+      actions={
+        <Button tone="danger" onClick={() => props.onConfirm()}>
+          {props.confirmAs}
+        </Button>
+      }
+    >
+      {props.children}
+    </Dialog>
+  )
+}

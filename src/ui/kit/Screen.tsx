@@ -1,0 +1,54 @@
+import { createMemo, createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
+import { Picture } from '../art/Picture'
+import { flag } from './dom'
+import { useSettling } from './gestures'
+import { topModal } from './modal'
+import './Screen.css'
+
+export interface ScreenProps extends JSX.HTMLAttributes<HTMLElement> {
+  readonly name: string
+  readonly backdrop: string
+  /** False while the screen takes no game input. */
+  readonly ready?: boolean
+  /** Changes when the screen swaps its controls for others. */
+  readonly view?: unknown
+}
+
+/** Puts the focus on the screen's first choice if it has fallen to the page. */
+function catchFocus(screen: HTMLElement): void {
+  const focused = document.activeElement
+  const lost = focused === null || focused === document.body || focused.matches(':disabled')
+  if (topModal() !== undefined || !(lost || focused === screen)) return
+  const first = screen.querySelector<HTMLElement>('[data-first]:enabled') ?? screen
+  first.focus({ preventScroll: true })
+}
+
+/** The one current screen, over its backdrop. */
+export function Screen(props: ScreenProps): JSX.Element {
+  const [own, rest] = splitProps(props, ['name', 'backdrop', 'ready', 'view', 'class', 'children'])
+  const [element, setElement] = createSignal<HTMLElement>()
+  const view = createMemo(() => own.view)
+  const settling = useSettling(view)
+  onMount(() => {
+    const screen = element()
+    if (screen === undefined) return
+    const observer = new MutationObserver(() => catchFocus(screen))
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
+    catchFocus(screen)
+    onCleanup(() => observer.disconnect())
+  })
+  return (
+    <main
+      {...rest}
+      ref={setElement}
+      class={`screen ${own.class ?? ''}`}
+      tabindex="-1"
+      data-screen={own.name}
+      data-ready={flag((own.ready ?? true) && !settling())}
+      data-settling={flag(settling())}
+    >
+      <Picture kind="backdrops" id={own.backdrop} class="backdrop" />
+      {own.children}
+    </main>
+  )
+}

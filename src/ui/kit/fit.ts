@@ -1,0 +1,31 @@
+import { createSignal } from 'solid-js'
+
+export const MAX_HALVINGS = 12
+
+/** Finer than this, in pixels, makes no difference that can be seen. */
+const PRECISION = 0.1
+
+export interface Fit {
+  readonly size: number
+  /** It does not fit even at the floor. */
+  readonly overflows: boolean
+}
+
+/** The largest size from `floor` to `ceiling` at which the text fits, found by halving. */
+export function largestFit(fits: (size: number) => boolean, floor: number, ceiling: number): Fit {
+  if (fits(ceiling)) return { size: ceiling, overflows: false }
+  if (!fits(floor)) return { size: floor, overflows: true }
+  let [fitting, tooLarge] = [floor, ceiling]
+  for (let halving = 0; halving < MAX_HALVINGS && tooLarge - fitting > PRECISION; halving++) {
+    const size = (fitting + tooLarge) / 2
+    if (fits(size)) fitting = size
+    else tooLarge = size
+  }
+  return { size: fitting, overflows: false }
+}
+
+const [fontsLoaded, setFontsLoaded] = createSignal(0)
+document.fonts.addEventListener('loadingdone', () => setFontsLoaded((count) => count + 1))
+
+/** Rises whenever a font arrives, which makes every measure taken before it stale. */
+export const fontEpoch = fontsLoaded

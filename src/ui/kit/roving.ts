@@ -1,0 +1,17 @@
+const STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowUp', -1],
+  ['ArrowRight', 1],
+  ['ArrowDown', 1],
+])
+
+/** Which way an arrow key goes along a row. Null for any other key. */
+export function stepOf(key: string): number | null {
+  return STEPS.get(key) ?? null
+}
+
+/** Moves the focus one step along a row, round the ends, or onto the row if it was elsewhere. */
+export function moveFocus(row: readonly (HTMLElement | null)[], step: number): void {
+  const at = row.findIndex((element) => element === document.activeElement)
+  row.at(at === -1 ? Math.min(0, step) : (at + step) % row.length)?.focus()
+}

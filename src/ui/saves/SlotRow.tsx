@@ -1,0 +1,77 @@
+import { createSignal, Show, type JSX } from 'solid-js'
+import { positionOf, type Run } from '../../engine'
+import type { SavesTask } from '../../machines/saves'
+import { SLOT_NAME_LIMIT, type Slot } from '../../storage'
+import { useCatalogue } from '../game'
+import { Button } from '../kit/Button'
+
+interface SlotRowProps {
+  readonly index: number
+  readonly slot: Slot | undefined
+  /** The run that could be saved here. */
+  readonly run: Run | null
+  readonly onRequest: (task: SavesTask) => void
+}
+
+export function SlotRow(props: SlotRowProps): JSX.Element {
+  const catalogue = useCatalogue()
+  const [typed, setTyped] = createSignal<string | null>(null)
+  const label = (): string => `Slot ${props.index + 1}`
+  const name = (): string => typed() ?? props.slot?.name ?? ''
+  const summary = ({ run, savedAt }: Slot): string =>
+    [
+      catalogue.heroes.get(run.hero).name,
+      `floor ${positionOf(run)?.floor ?? 0}`,
+      `${run.hp}/${run.maxHp} health`,
+      new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    ].join(' · ')
+  function save(event: SubmitEvent): void {
+    event.preventDefault()
+    if (props.run)
+      props.onRequest({ kind: 'save', index: props.index, name: name().trim() || label(), run: props.run })
+  }
+  return (
+    <form class="slot" data-save-slot={props.index} aria-label={label()} onSubmit={save}>
+      <Show when={props.run} fallback={<strong>{props.slot?.name ?? label()}</strong>}>
+        <input
+          class="field"
+          aria-label={`Name of ${label()}`}
+          placeholder={label()}
+          maxlength={SLOT_NAME_LIMIT}
+          autocomplete="off"
+          value={name()}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </Show>
+      <div class="actions">
+        <Button type="submit" disabled={props.run === null}>
+          Save
+        </Button>
+        <Button
+          disabled={!props.slot}
+          onClick={() => props.slot && props.onRequest({ kind: 'load', slot: props.slot })}
+        >
+          Load
+        </Button>
+        <Button
+          disabled={!props.slot}
+          onClick={() => props.slot && props.onRequest({ kind: 'delete', slot: props.slot })}
+        >
+          Delete
+        </Button>
+      </div>
+      <p class="lore">
+        <Show when={props.slot} fallback="Empty">
+          {(slot) => (
+            <>
+              <Show when={props.run}>
+                <bdi>{slot().name}</bdi>:{' '}
+              </Show>
+              {summary(slot())}
+            </>
+          )}
+        </Show>
+      </p>
+    </form>
+  )
+}

@@ -1,0 +1,59 @@
+import { createSignal, Show, type JSX } from 'solid-js'
+import { REST_PERCENT, restHealing, type SceneOf } from '../../engine'
+import { Picture } from '../art/Picture'
+import { DeckPicker, useWhyClosed } from '../dialogs/DeckPicker'
+import { useRun } from '../game'
+import { RunScreen } from '../hud/RunScreen'
+import { Button } from '../kit/Button'
+import { Option } from '../kit/Option'
+import { Aftermath, Tableau } from './Tableau'
+
+export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): JSX.Element {
+  const { run, command } = useRun()
+  const whyClosed = useWhyClosed()
+  const [picking, setPicking] = createSignal(false)
+  const noUpgrade = (): string | null => whyClosed('upgrade', (card) => ({ type: 'upgrade', card }))
+  const choices = (): JSX.Element => (
+    <>
+      <Option onClick={() => command({ type: 'rest' })}>
+        <Picture kind="icons" id="rest" />
+        <strong>Rest</strong>{' '}
+        {restHealing(run()) === 0
+          ? `You are at full health. A rest heals up to ${REST_PERCENT}%.`
+          : `Heal ${restHealing(run())} health.`}
+      </Option>
+      <Option disabled={noUpgrade() !== null} onClick={() => setPicking(true)}>
+        <Picture kind="icons" id="upgrade" />
+        <strong>Upgrade</strong> {noUpgrade() ?? 'Improve one card for the rest of the run.'}
+      </Option>
+      <div class="actions">
+        <Button onClick={() => command({ type: 'proceed' })}>Leave</Button>
+      </div>
+      <Show when={picking()}>
+        <DeckPicker
+          action="upgrade"
+          onPick={(card) => command({ type: 'upgrade', card })}
+          onBack={() => setPicking(false)}
+        />
+      </Show>
+    </>
+  )
+  return (
+    <RunScreen name="campfire" backdrop="campfire" view={props.scene.done}>
+      <Tableau
+        art="figures"
+        picture="campfire"
+        heading="Campfire"
+        story={
+          props.scene.done
+            ? 'The fire sinks to embers. It is time to climb.'
+            : 'Somebody has kept a fire alive here. It will last long enough for one thing.'
+        }
+      >
+        <Show when={props.scene.done} fallback={choices()}>
+          {(changes) => <Aftermath changes={changes()} />}
+        </Show>
+      </Tableau>
+    </RunScreen>
+  )
+}

@@ -1,0 +1,47 @@
+import { createSignal, For, type JSX } from 'solid-js'
+import type { ActDefinition, SceneOf } from '../../engine'
+import { useCatalogue, useRun } from '../game'
+import { RunScreen } from '../hud/RunScreen'
+import { Button } from '../kit/Button'
+import { flag } from '../kit/dom'
+import './NarrationScreen.css'
+
+export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> }): JSX.Element {
+  const { run, command } = useRun()
+  const catalogue = useCatalogue()
+  const [page, setPage] = createSignal(0)
+  const act = (): ActDefinition => catalogue.acts.get(run().act)
+  const lines = (): readonly string[] => act()[props.scene.part]
+  const leave = (): void => command({ type: 'proceed' })
+  return (
+    <RunScreen
+      name="narration"
+      class="narration"
+      backdrop={props.scene.part === 'opening' ? 'title' : 'victory'}
+      data-part={props.scene.part}
+    >
+      <div class="stage">
+        <h1>{act().name}</h1>
+        <div class="narration-lines" aria-live="polite">
+          <For each={lines()}>
+            {(line, index) => (
+              <p data-told={flag(index() <= page())} aria-hidden={index() > page()}>
+                {line}
+              </p>
+            )}
+          </For>
+        </div>
+        <div class="actions">
+          <Button onClick={leave}>Skip</Button>
+          <Button
+            tone="primary"
+            data-first
+            onClick={() => (page() < lines().length - 1 ? setPage(page() + 1) : leave())}
+          >
+            Continue
+          </Button>
+        </div>
+      </div>
+    </RunScreen>
+  )
+}

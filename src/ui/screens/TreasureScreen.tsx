@@ -1,0 +1,42 @@
+import { Show, type JSX } from 'solid-js'
+import type { SceneOf } from '../../engine'
+import { Icon } from '../art/Picture'
+import { useRun } from '../game'
+import { ItemRow } from '../hud/ItemRow'
+import { RunScreen } from '../hud/RunScreen'
+import { Button } from '../kit/Button'
+import { Tableau } from './Tableau'
+
+export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): JSX.Element {
+  const { command } = useRun()
+  return (
+    <RunScreen name="treasure" backdrop="shop">
+      <Tableau
+        art="figures"
+        picture="chest"
+        heading="Treasure"
+        story="An offering, left for a god who never came down to collect it."
+      >
+        <div class="aftermath panel">
+          <ul>
+            <Show when={props.scene.relic}>
+              {(relic) => (
+                <li>
+                  <ItemRow id={relic()} />
+                </li>
+              )}
+            </Show>
+            <li>
+              <Icon id="gold" /> {props.scene.gold} gold
+            </li>
+          </ul>
+        </div>
+        <div class="actions">
+          <Button tone="primary" data-first onClick={() => command({ type: 'take-treasure' })}>
+            Take
+          </Button>
+        </div>
+      </Tableau>
+    </RunScreen>
+  )
+}

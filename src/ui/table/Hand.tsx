@@ -1,0 +1,59 @@
+import { createMemo, createSignal, type JSX } from 'solid-js'
+import type { CardCopy, InstanceId, Lens } from '../../engine'
+import { Card } from '../card/Card'
+import { EachCopy } from '../card/EachCopy'
+import { flag, useMedia, useSize } from '../kit/dom'
+import { placeInFan, rowsFor } from './fan'
+import './Hand.css'
+
+interface HandProps {
+  readonly copies: readonly CardCopy[]
+  readonly lens?: Lens
+  readonly selected?: InstanceId
+  readonly dragged?: InstanceId
+  /** Why a card cannot be played now, or null if it can. */
+  readonly whyNot: (instance: InstanceId) => string | null
+  readonly onPick: (instance: InstanceId, event: MouseEvent) => void
+  readonly onPress?: (instance: InstanceId, event: PointerEvent) => void
+}
+
+export function cardInHand(instance: InstanceId | undefined): HTMLElement | null {
+  return document.querySelector<HTMLElement>(`[data-zone=hand] [data-instance="${instance ?? ''}"]`)
+}
+
+export function Hand(props: HandProps): JSX.Element {
+  const [element, setElement] = createSignal<HTMLElement>()
+  const size = useSize(element)
+  const touch = useMedia('(any-pointer: coarse)')
+  const rows = createMemo(() => rowsFor(props.copies.length, size().width, touch()))
+  return (
+    <div
+      ref={setElement}
+      class="hand"
+      data-zone="hand"
+      data-rows={rows()}
+      role="group"
+      aria-label="Your hand"
+    >
+      <EachCopy copies={props.copies} lens={props.lens}>
+        {(card, instance, index) => {
+          const place = createMemo(() => placeInFan(index(), props.copies.length, rows()))
+          const whyNot = createMemo(() => props.whyNot(instance))
+          return (
+            <Card
+              card={card()}
+              note={whyNot() ?? undefined}
+              aria-pressed={props.selected === instance}
+              data-selected={flag(props.selected === instance)}
+              data-dragged={flag(props.dragged === instance)}
+              data-unplayable={flag(whyNot())}
+              style={{ '--centre': place().centre, '--lean': place().lean, '--row': place().row }}
+              onPick={(event) => props.onPick(instance, event)}
+              onPointerDown={(event) => props.onPress?.(instance, event)}
+            />
+          )
+        }}
+      </EachCopy>
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+import { createMemo, createSignal, onCleanup, type Accessor } from 'solid-js'
+import { createActor } from 'xstate'
+import type { InstanceId } from '../../engine'
+import { dragMachine, type Drag, type Point } from '../../machines/drag'
+import { useActor, useSnapshot } from '../kit/actor'
+import { listen } from '../kit/dom'
+import { swallowClick } from '../kit/gestures'
+
+interface DragHandlers {
+  readonly onLift: (instance: InstanceId) => void
+  readonly onDrop: (instance: InstanceId, at: Point) => void
+  readonly onCancel: () => void
+}
+
+export interface DragInput {
+  /** The drag record, once a press has moved far enough to be one. */
+  readonly drag: Accessor<Drag | null>
+  readonly press: (instance: InstanceId, event: PointerEvent) => void
+  readonly cancel: () => void
+}
+
+const [anyDrag, setAnyDrag] = createSignal(false)
+
+/** Whether a card is being dragged anywhere on the page. */
+export const isDragging = anyDrag
+
+const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY })
+
+/** Feeds Pointer Events to the drag machine. Whatever interrupts a gesture cancels it. */
+export function useDrag({ onLift, onDrop, onCancel }: DragHandlers): DragInput {
+  const actor = useActor(createActor(dragMachine))
+  const state = useSnapshot(actor)
+  const cancel = (): void => actor.send({ type: 'cancel' })
+  const isOurs = ({ pointerId }: PointerEvent): boolean => pointerId === state().context.drag?.pointer
+
+  actor.subscribe((snapshot) => setAnyDrag(snapshot.matches('dragging')))
+  onCleanup(() => setAnyDrag(false))
+  actor.on('lifted', ({ instance }) => {
+    swallowClick()
+    onLift(instance)
+  })
+  actor.on('dropped', ({ instance, at }) => onDrop(instance, at))
+  actor.on('cancelled', onCancel)
+
+  listen(
+    'pointermove',
+    (event) => isOurs(event) && actor.send({ type: 'move', pointer: event.pointerId, at: pointOf(event) }),
+  )
+  listen('pointerup', (event) =>
+    actor.send({ type: 'release', pointer: event.pointerId, at: pointOf(event) }),
+  )
+  listen('pointerdown', cancel, { capture: true })
+  for (const type of ['pointercancel', 'lostpointercapture'] as const)
+    listen(type, (event) => isOurs(event) && cancel())
+  for (const type of ['resize', 'blur', 'visibilitychange'] as const) listen(type, cancel)
+  listen(
+    'contextmenu',
+    (event) => {
+      if (state().matches('dragging')) event.preventDefault()
+      cancel()
+    },
+    { capture: true },
+  )
+
+  const drag = createMemo(() => (state().matches('dragging') ? state().context.drag : null))
+  return {
+    drag,
+    cancel,
+    press: (instance, event) => {
+      if (event.button !== 0 || !event.isPrimary || !(event.target instanceof Element)) return
+      event.target.setPointerCapture(event.pointerId)
+      actor.send({ type: 'press', instance, pointer: event.pointerId, at: pointOf(event) })
+    },
+  }
+}
