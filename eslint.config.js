@@ -47,7 +47,15 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  { ...solid, files: ['src/ui/**/*.ts', '**/*.tsx'] },
+  {
+    ...solid,
+    files: ['src/ui/**/*.ts', '**/*.tsx'],
+    // These take event handlers.
+    rules: {
+      ...solid.rules,
+      'solid/reactivity': ['warn', { customReactiveFunctions: ['listen', 'onShown'] }],
+    },
+  },
   {
     files: ['src/{engine,content,bots}/**/*.ts'],
     rules: {

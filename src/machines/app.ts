@@ -4,9 +4,6 @@ import { isAtVictory } from './reward'
 import { isInBattle } from './selection'
 import type { Run } from '../engine'
 
-/** Storage that has not answered by now is played without. */
-export const LOAD_PATIENCE_MS = 6000
-
 function runWhere<Kind extends Run>({ run }: AppContext, isThere: (run: Run) => run is Kind): Kind {
   if (run === null || !isThere(run)) throw new Error('The run is not at the scene that this screen shows.')
   return run
@@ -74,21 +71,13 @@ export const appMachine = appSetup.createMachine({
         },
       },
       states: {
+        /** The vault gives up by itself on storage that does not answer. */
         loading: {
           invoke: {
             src: 'load',
             input: ({ context }) => context.vault,
             onDone: { target: 'title', actions: { type: 'takeLoaded', params: ({ event }) => event.output } },
             onError: toFault,
-          },
-          after: {
-            [LOAD_PATIENCE_MS]: {
-              target: 'title',
-              actions: sendTo('autosave', {
-                type: 'loaded',
-                problem: 'The browser’s storage is not answering.',
-              }),
-            },
           },
         },
         title: {

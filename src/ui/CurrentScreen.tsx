@@ -2,6 +2,7 @@ import { createMemo, Match, Switch, type JSX } from 'solid-js'
 import type { Scene, SceneOf } from '../engine'
 import { BattleScreen } from './battle/BattleScreen'
 import { useGame } from './game'
+import { Screen } from './kit/Screen'
 import { CampfireScreen } from './screens/CampfireScreen'
 import { EndScreen } from './screens/EndScreen'
 import { EventScreen } from './screens/EventScreen'
@@ -23,7 +24,9 @@ export function CurrentScreen(): JSX.Element {
     scene()?.kind === kind ? (scene() as SceneOf<Kind>) : undefined
   return (
     <Switch>
-      <Match when={state().matches({ screen: 'loading' })}>{null}</Match>
+      <Match when={state().matches({ screen: 'loading' })}>
+        <Screen name="loading" backdrop="title" ready={false} aria-label="Opening your saves" />
+      </Match>
       <Match when={state().matches({ screen: 'fault' })}>
         <FaultScreen message={state().context.fault ?? ''} onLeave={() => app.send({ type: 'to-title' })} />
       </Match>

@@ -1,4 +1,4 @@
-import { createMemo, For, Show, type Accessor, type JSX } from 'solid-js'
+import { createMemo, For, Show, untrack, type Accessor, type JSX } from 'solid-js'
 import { resolveCard, type CardCopy, type InstanceId, type Lens, type ResolvedCard } from '../../engine'
 import { looksAlike } from '../../machines/inspection'
 import { useCatalogue } from '../game'
@@ -27,7 +27,7 @@ export function EachCopy(props: EachCopyProps): JSX.Element {
               const card = createMemo(() => resolveCard(catalogue, present(), props.lens), undefined, {
                 equals: looksAlike,
               })
-              return props.children(card, instance, index)
+              return <>{untrack(() => props.children(card, instance, index))}</>
             }}
           </Show>
         )

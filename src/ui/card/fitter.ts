@@ -9,7 +9,7 @@ export const TEXT_SIZES: Readonly<Record<TextSlot, { floor: number; ceiling: num
   cost: { floor: 16, ceiling: 35 },
   name: { floor: 13, ceiling: 23 },
   type: { floor: 9, ceiling: 16 },
-  rules: { floor: 21, ceiling: 28 },
+  rules: { floor: 21, ceiling: 26 },
   target: { floor: 9, ceiling: 14 },
 }
 

@@ -2,7 +2,7 @@ import { KEYWORDS, type Phrase } from '../../engine'
 
 export interface Span {
   readonly text: string
-  readonly mark: 'keyword' | 'raised' | 'lowered' | null
+  readonly mark: 'keyword' | 'raised' | 'lowered' | 'break' | null
 }
 
 // Not `\b`, which takes an accented letter for the end of a word.
@@ -16,6 +16,15 @@ export function highlight(text: string): Span[] {
     .filter((span) => span.text !== '')
 }
 
+/** Marks the space between two sentences, where a face starts a new line. */
+function sentences(text: string): Span[] {
+  return text
+    .split(/(?<=\.) /)
+    .flatMap((piece, index): Span[] =>
+      index === 0 ? highlight(piece) : [{ text: ' ', mark: 'break' }, ...highlight(piece)],
+    )
+}
+
 export function spansOf(rules: Phrase): Span[] {
   const spans: Span[] = []
   let plain = ''
@@ -24,11 +33,11 @@ export function spansOf(rules: Phrase): Span[] {
       plain += part
       continue
     }
-    spans.push(...highlight(plain), {
+    spans.push(...sentences(plain), {
       text: String(part.value),
       mark: part.value > part.printed ? 'raised' : 'lowered',
     })
     plain = ''
   }
-  return [...spans, ...highlight(plain)]
+  return [...spans, ...sentences(plain)]
 }

@@ -27,7 +27,8 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
   const kept = createMemo(() => run().items.filter((copy) => !pouch().includes(copy)))
   const showAll = (): void => app.send({ type: 'open', overlay: 'items' })
 
-  function consumable({ instance, item }: ItemCopy): JSX.Element {
+  function consumable(copy: ItemCopy): JSX.Element {
+    const { instance, item } = copy
     const { name } = catalogue.items.get(item)
     const selected = (): boolean => props.use?.selected === instance
     const text = (): string => describeItem(catalogue, item, props.use?.lens)

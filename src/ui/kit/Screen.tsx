@@ -1,4 +1,4 @@
-import { createMemo, createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
+import { createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
 import { Picture } from '../art/Picture'
 import { flag } from './dom'
 import { useSettling } from './gestures'
@@ -27,8 +27,7 @@ function catchFocus(screen: HTMLElement): void {
 export function Screen(props: ScreenProps): JSX.Element {
   const [own, rest] = splitProps(props, ['name', 'backdrop', 'ready', 'view', 'class', 'children'])
   const [element, setElement] = createSignal<HTMLElement>()
-  const view = createMemo(() => own.view)
-  const settling = useSettling(view)
+  const settling = useSettling(() => own.view)
   onMount(() => {
     const screen = element()
     if (screen === undefined) return

@@ -1,4 +1,4 @@
-import { createComputed, createSignal, on, onCleanup, type Accessor } from 'solid-js'
+import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js'
 import { closest, listen } from './dom'
 
 /** For this long a new view takes no pointer input, so that the tail of the last gesture cannot land on it. */
@@ -43,8 +43,9 @@ export function guardMultipleClicks(): void {
 /** True for a moment at first, and again whenever `view` changes. Goes with `data-settling`. */
 export function useSettling(view: Accessor<unknown> = () => null): Accessor<boolean> {
   const [settling, setSettling] = createSignal(true)
+  const current = createMemo(view)
   createComputed(
-    on(view, () => {
+    on(current, () => {
       setSettling(true)
       const timer = setTimeout(() => setSettling(false), SETTLE_MS)
       onCleanup(() => clearTimeout(timer))

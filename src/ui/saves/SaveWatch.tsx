@@ -45,7 +45,8 @@ export function SaveWatch(props: { readonly autosave: AutosaveActor }): JSX.Elem
           }
         >
           <p>
-            Newer progress has been saved in another tab, so this one has stopped saving, to leave it whole.
+            There is newer progress, saved by another tab, that this one has not seen. This tab has stopped
+            saving, to leave it whole.
           </p>
         </Dialog>
       </Show>

@@ -38,9 +38,7 @@ export function TitleScreen(): JSX.Element {
           <div class="actions">
             <For each={DIALOGS}>
               {({ name, overlay }) => (
-                <Button tone="quiet" onClick={() => app.send({ type: 'open', overlay })}>
-                  {name}
-                </Button>
+                <Button onClick={() => app.send({ type: 'open', overlay })}>{name}</Button>
               )}
             </For>
           </div>

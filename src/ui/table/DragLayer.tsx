@@ -32,8 +32,8 @@ function arrowLinks(from: Point, to: Point): string[] {
 
 function Dragged(props: DragLayerProps & { readonly drag: Drag; readonly card: ResolvedCard }): JSX.Element {
   const parked = createMemo((): Point | null => {
-    const { aimsAbove, drag } = props
-    return aimsAbove !== null && drag.at.y < aimsAbove ? { x: drag.from.x, y: aimsAbove } : null
+    const above = props.aimsAbove
+    return above !== null && props.drag.at.y < above ? { x: props.drag.from.x, y: above } : null
   })
   const at = (): Point => parked() ?? props.drag.at
   return (

@@ -45,7 +45,7 @@ export function Flight(props: FlightProps): JSX.Element {
   const [layer, setLayer] = createSignal<HTMLElement>()
   onMount(() => {
     const { flight, pulse } = VICTORY_TIMING
-    const { from } = props
+    const from = props.from
     const counter = document.querySelector(`[data-hud=${DESTINATIONS[props.offer].hud}]`)
     const icon = counter?.querySelector('img') ?? counter
     const flies =
