@@ -1,0 +1,102 @@
+import { expect, test } from './support/game'
+
+test('a card is clicked, then its target; one with no target is clicked twice; Undo takes both back', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade bone-crawler', 'strike strike+ defend')
+  await expect(game.button('Undo')).toBeDisabled()
+  await expect(game.button('End turn')).toHaveAttribute('data-forecast', '13')
+
+  await game.hand.nth(1).click()
+  await game.enemies.nth(1).click()
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '18')
+
+  const defend = page.locator('[data-zone=hand] [data-card=defend]')
+  await defend.click()
+  await expect(game.hand).toHaveCount(2)
+  await defend.click()
+  // Claw 6 and Grave Bite 5, less 5 Block, and then 2 Poison.
+  await expect(game.button('End turn')).toHaveAttribute('data-forecast', '8')
+  await expect(page.locator('[data-energy]')).toHaveAttribute('data-energy', '1')
+
+  await game.button('Undo').click()
+  await game.button('Undo').click()
+  await expect(game.hand).toHaveCount(3)
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '30')
+  await expect(game.button('Undo')).toBeDisabled()
+})
+
+test('the enemies’ turn plays back one event at a time, and costs what End turn said', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade bone-crawler')
+  await expect(page.locator('[data-intent]')).toHaveText(['6', '52'])
+  await page.evaluate(() => {
+    const hero = document.querySelector<HTMLElement>('[data-hero]')!
+    const seen: string[] = (window.seen = [])
+    const note = () =>
+      seen.push(`${hero.dataset.hp} ${document.querySelector('[data-ready]') ? 'ready' : 'busy'}`)
+    new MutationObserver(note).observe(hero, { attributeFilter: ['data-hp'] })
+  })
+  await game.button('End turn').click()
+  await expect(page.locator('[data-hero]')).toHaveAttribute('data-hp', '87')
+  expect(await page.evaluate(() => window.seen)).toEqual(['94 busy', '89 busy', '87 busy'])
+  await game.ready('battle')
+})
+
+test('a double or triple click on End turn ends one turn', async ({ game, page }) => {
+  await game.startBattle('tomb-guardian')
+  for (const clickCount of [2, 3]) {
+    await game.button('End turn').click({ clickCount })
+    await game.ready('battle')
+    await expect(page.locator('[data-screen]')).toHaveAccessibleName(`Battle, round ${clickCount}`)
+  }
+})
+
+test('a refused play changes nothing and says why', async ({ game, page }) => {
+  await game.startBattle('lesser-shade', 'sealed-pact')
+  await game.cheat('energy 2')
+  await game.hand.click()
+  await expect(page.locator('[data-refusal]')).toHaveText('Not enough Energy: it costs 3 and you have 2.')
+  await expect(game.hand).toHaveCount(1)
+  await page.keyboard.press('z')
+  await expect(page.locator('[data-refusal]')).toHaveAttribute('data-refusal', 'nothing-to-undo')
+})
+
+test('a choice in mid-play holds the turn until a card is chosen', async ({ game, page }) => {
+  await game.startBattle('lesser-shade', 'purify iron-oath')
+  await game.hand.first().dblclick()
+  await expect(page.locator('[data-choice]')).toHaveText('Choose 1 card to discard')
+  await expect(game.hand).toHaveCount(3)
+  await expect(game.button('End turn')).toBeDisabled()
+  await page.locator('[data-zone=hand] [data-card=iron-oath]').click()
+  await expect(game.hand).toHaveCount(2)
+  await expect(game.button('End turn')).toBeEnabled()
+  await page.locator('[data-pile=discard]').click()
+  await expect(page.locator('dialog [data-card=iron-oath], dialog [data-card=purify]')).toHaveCount(2)
+})
+
+test('the piles open, and the draw pile is sorted', async ({ game, page }) => {
+  await game.startBattle('lesser-shade', 'bandage')
+  await game.hand.dblclick()
+  await page.locator('[data-pile=exhaust]').click()
+  await expect(page.locator('dialog [data-card]')).toHaveAttribute('data-card', 'bandage')
+  await game.button('Close').click()
+  await page.locator('[data-pile=draw]').click()
+  await expect(page.locator('dialog [data-card]')).toHaveCount(6)
+  const ids = await page
+    .locator('dialog [data-card]')
+    .evaluateAll((cards) => cards.map((card) => card.dataset.card))
+  expect(ids).toEqual(ids.toSorted())
+})
+
+test('a consumable is picked from the HUD and aimed like a card', async ({ game, page }) => {
+  await game.startBattle('lesser-shade tomb-guardian')
+  await game.cheat('give ember-vial')
+  await page.getByRole('button', { name: 'Ember Vial' }).click()
+  await game.enemies.nth(1).click()
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '52')
+  expect(await game.count('items')).toBe(0)
+})
