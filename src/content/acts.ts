@@ -27,7 +27,7 @@ export const ACTS: readonly ActDefinition[] = [
       temple: [['void-knight', 'tomb-guardian']],
       boss: [['hollow-sun']],
     },
-    gold: { normal: [24, 34], elite: [55, 70], temple: [110, 130], boss: [90, 110] },
+    gold: { normal: [34, 46], elite: [70, 90], temple: [140, 160], boss: [110, 130] },
     events: [
       'weeping-statue',
       'broken-font',

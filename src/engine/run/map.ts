@@ -8,6 +8,7 @@ export const TREASURE_FLOOR = 7
 
 const BOSS_LANE = (LANES - 1) / 2
 const WALKS = 6
+const FORK_CHANCE = 0.5
 
 export const NODE_KINDS = ['battle', 'elite', 'event', 'shop', 'campfire', 'treasure', 'boss'] as const
 export type NodeKind = (typeof NODE_KINDS)[number]
@@ -61,22 +62,25 @@ export function nodesAfter(map: ActMap, here: { floor: number; lane: number } | 
   return map.filter(({ floor, lane }) => floor === here.floor + 1 && exits.includes(lane))
 }
 
-/** Walks one path from the ground to the boss, never stepping across a path already laid. */
+/** The lanes above that can be reached without stepping across a path already laid. */
+function stepsFrom(plots: readonly Plot[], { floor, lane }: Plot): number[] {
+  return [lane - 1, lane, lane + 1].filter(
+    (to) => to >= 0 && to < LANES && (to === lane || !nodeAt(plots, floor, to)?.exits.includes(lane)),
+  )
+}
+
+/** Lays one path from the ground to the boss. */
 function walk(roll: Roll, plots: Plot[], firstLane: number): void {
   let lane = firstLane
   for (let floor = 1; floor <= FLOORS; floor++) {
-    const from = lane
-    const plot = nodeAt(plots, floor, from) ?? {
+    const plot = nodeAt(plots, floor, lane) ?? {
       floor,
       lane,
       kind: FIXED_FLOORS[floor] ?? 'battle',
       exits: [],
     }
     if (!plots.includes(plot)) plots.push(plot)
-    const steps = [from - 1, from, from + 1].filter(
-      (to) => to >= 0 && to < LANES && (to === from || !nodeAt(plots, floor, to)?.exits.includes(from)),
-    )
-    lane = floor === FLOORS ? BOSS_LANE : pickOne(roll, steps)
+    lane = floor === FLOORS ? BOSS_LANE : pickOne(roll, stepsFrom(plots, plot))
     if (!plot.exits.includes(lane)) plot.exits.push(lane)
   }
 }
@@ -104,12 +108,24 @@ function furnish(roll: Roll, plots: readonly Plot[]): void {
   }
 }
 
+/** Gives some nodes with one way on a second, so that a route is seldom settled for many floors at once. */
+function addForks(roll: Roll, plots: readonly Plot[]): void {
+  for (const plot of plots.filter(({ exits }) => exits.length === 1)) {
+    const sideways = stepsFrom(plots, plot).filter((lane) => {
+      const above = nodeAt(plots, plot.floor + 1, lane)
+      return above && !plot.exits.includes(lane) && (above.kind !== plot.kind || above.kind === 'battle')
+    })
+    if (sideways.length > 0 && roll() < FORK_CHANCE) plot.exits.push(pickOne(roll, sideways))
+  }
+}
+
 export function generateMap(roll: Roll): ActMap {
   const plots: Plot[] = []
   const starts = shuffled(roll, [...Array(LANES).keys()]).slice(0, between(roll, 3, 4))
   for (let count = 0; count < WALKS; count++) walk(roll, plots, starts[count] ?? pickOne(roll, starts))
   plots.sort((a, b) => a.floor - b.floor || a.lane - b.lane)
-  for (const { exits } of plots) exits.sort((a, b) => a - b)
   furnish(roll, plots)
+  addForks(roll, plots)
+  for (const { exits } of plots) exits.sort((a, b) => a - b)
   return [...plots, { floor: BOSS_FLOOR, lane: BOSS_LANE, kind: 'boss', exits: [] }]
 }

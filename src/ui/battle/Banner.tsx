@@ -2,8 +2,15 @@ import { Match, Switch, type JSX } from 'solid-js'
 import { COLLAPSE_NOTICE, COLLAPSE_ROUND, collapseIn, counted, type Choice } from '../../engine'
 import { Icon } from '../art/Picture'
 
-/** The one thing that the player must know before acting, if there is one. */
-export function Banner(props: { readonly round: number; readonly choice: Choice | null }): JSX.Element {
+interface BannerProps {
+  readonly round: number
+  readonly choice: Choice | null
+  /** How to finish the play that has been begun. */
+  readonly hint: string | null
+}
+
+/** The one thing that the player most needs to know before acting, if there is one. */
+export function Banner(props: BannerProps): JSX.Element {
   const roundsLeft = (): number => COLLAPSE_ROUND - props.round
   return (
     <div class="banner" role="status">
@@ -21,6 +28,11 @@ export function Banner(props: { readonly round: number; readonly choice: Choice 
             {roundsLeft() > 0
               ? `The temple will collapse in ${counted(roundsLeft(), 'round')}`
               : `The temple is collapsing: you will lose ${collapseIn(props.round + 1)} health next turn`}
+          </p>
+        </Match>
+        <Match when={props.hint}>
+          <p class="panel" data-hint>
+            {props.hint}
           </p>
         </Match>
       </Switch>

@@ -10,7 +10,7 @@ import {
   type UnitView,
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
-import { commandFor, livingEnemies } from '../../machines/selection'
+import { commandFor, hasChoiceOfTarget, livingEnemies } from '../../machines/selection'
 import { Icon } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { RunScreen } from '../hud/RunScreen'
@@ -53,6 +53,14 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     const copy = shown().piles.hand.find(({ instance }) => instance === held()?.instance)
     return copy ? resolveCard(catalogue, copy, lens()) : null
   })
+
+  function hint(): string | null {
+    const holding = held()
+    if (holding === null || input.drag() !== null) return null
+    return hasChoiceOfTarget(catalogue, run(), holding)
+      ? 'Choose an enemy'
+      : `Pick it again to ${holding.kind === 'card' ? 'play' : 'use'} it`
+  }
 
   function whyNot(instance: InstanceId): string | null {
     const command = commandFor(run(), { kind: 'card', instance }, livingEnemies(run().scene.battle)[0])
@@ -110,7 +118,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
           )}
         </For>
       </div>
-      <Banner round={shown().round} choice={ready() ? run().scene.battle.choice : null} />
+      <Banner round={shown().round} choice={ready() ? run().scene.battle.choice : null} hint={hint()} />
       <Hand
         copies={shown().piles.hand}
         lens={lens()}

@@ -114,9 +114,11 @@ export function ShopScreen(props: { readonly scene: SceneOf<'shop'> }): JSX.Elem
             <Index each={props.scene.items}>{(ware) => <ItemWare ware={ware()} />}</Index>
             <Removal ware={props.scene.removal} />
           </div>
-          <Button tone="primary" onClick={() => command({ type: 'proceed' })}>
-            Leave
-          </Button>
+          <div class="shop-exit">
+            <Button tone="primary" onClick={() => command({ type: 'proceed' })}>
+              Leave
+            </Button>
+          </div>
         </div>
       </div>
     </RunScreen>

@@ -10,7 +10,7 @@ import { Tableau } from './Tableau'
 export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): JSX.Element {
   const { command } = useRun()
   return (
-    <RunScreen name="treasure" backdrop="shop">
+    <RunScreen name="treasure" backdrop="nave">
       <Tableau
         art="figures"
         picture="chest"
