@@ -9,7 +9,7 @@ import { ENEMIES } from './enemies'
 import { EVENTS } from './events'
 import { HEROES } from './heroes'
 import { ITEMS } from './items'
-import rewardPolicy from './reward-policy.json'
+import rewardPolicy from './reward-policy.json' with { type: 'json' }
 
 export const content: Content = {
   heroes: HEROES,
