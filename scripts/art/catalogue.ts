@@ -46,7 +46,7 @@ export const CATALOGUE: readonly Asset[] = [
     'icons',
     ICONS,
     (recipe) => paintEmblem(recipe, 96),
-    ({ width }) => Math.max(4, width / 18),
+    ({ width }) => (width > 96 ? width / 18 : 4),
   ),
   ...assetsOf('backdrops', BACKDROPS, paintBackdrop, () => 70),
   ...assetsOf('events', EVENTS, paintWindow, () => 40),
@@ -59,10 +59,12 @@ export const CATALOGUE: readonly Asset[] = [
   ...assetsOf('ornaments', ORNAMENTS, paintOrnament, ({ width }) => Math.min(70, width / 12)),
 ]
 
+const KINDS = new Set(CATALOGUE.map(({ kind }) => kind))
+
 /** The assets named by `filters`, each a kind, an id or `kind/id`. No filters means all of them. */
 export function select(filters: readonly string[]): readonly Asset[] {
   const matches = ({ kind, id }: Asset, filter: string): boolean =>
-    [kind, id, `${kind}/${id}`].includes(filter)
+    KINDS.has(filter) ? kind === filter : [id, `${kind}/${id}`].includes(filter)
   const unknown = filters.filter((filter) => !CATALOGUE.some((asset) => matches(asset, filter)))
   if (unknown.length > 0) throw new Error(`No kind or recipe is called ${unknown.join(', ')}.`)
   return CATALOGUE.filter((asset) => filters.length === 0 || filters.some((filter) => matches(asset, filter)))

@@ -5,7 +5,7 @@ import sharp, { type OverlayOptions } from 'sharp'
 import { ASSETS, select, type Asset } from './catalogue'
 
 const FOLDER = join(ASSETS, '../test-results/contact-sheet')
-const SHEET_WIDTH = 2000
+const SHEET_WIDTH = 2100
 const WIDEST = 860
 const THUMBNAIL = 0.22
 const GAP = 8

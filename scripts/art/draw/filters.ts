@@ -60,7 +60,7 @@ export function rimmed(colour: string, ...art: Art[]): Layer {
   const filter =
     '<feMorphology in="SourceAlpha" radius="4" result="core"/>' +
     '<feGaussianBlur stdDeviation="4"/><feOffset dx="-3" dy="3" result="moved"/>' +
-    `<feFlood flood-color="${colour}" flood-opacity=".6"/><feComposite in2="moved" operator="out"/>` +
+    `<feFlood flood-color="${colour}" flood-opacity=".8"/><feComposite in2="moved" operator="out"/>` +
     '<feComposite in2="core" operator="in"/><feComposite in2="SourceGraphic" operator="atop"/>'
   return group({ filter }, art)
 }

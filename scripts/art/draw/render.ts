@@ -63,8 +63,9 @@ function drawSolid({ path, ramp, finish }: Extract<Layer, { kind: 'solid' }>, co
     const lighting = bevel(depth, Math.min(depth * 0.55, pen.line * 0.8))
     surface = `<g filter="${context.define('filter', '', lighting)}">${surface}</g>`
   }
+  const cast = `<g transform="translate(${depth * 0.3} ${depth})">${shape(path, `fill="${INK}" opacity=".38"`, context)}</g>`
   return {
-    body: stroke(path, INK, outline * 2, context) + surface,
+    body: (depth > pen.line ? cast : '') + stroke(path, INK, outline * 2, context) + surface,
     contour:
       outline > 0
         ? stroke(path, INK, (outline + (pen.line * weight * 0.8) / context.scale) * 2, context)

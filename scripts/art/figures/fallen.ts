@@ -8,7 +8,7 @@ import { burningEye, claw, fist, folds, hood, limb, pauldron, sabaton, skull } f
 import { chain, hammer, sword } from '../props/arms'
 import { crack, fissure, flame, gem, mote, splinter, strewn } from '../props/effects'
 import { halo, wing } from '../props/holy'
-import { rubble } from '../props/ruins'
+
 import { lantern } from '../props/vessels'
 
 export const darkAcolyte: Art = [
@@ -110,7 +110,9 @@ export const tombGuardian: Art = [
   solid('M156 186Q270 134 384 186L366 276L330 340H206L172 276Z', 'tomb', {
     depth: 2.4,
     inside: [
-      line('M172 276L230 292M366 276L324 292M196 312H346', 2.4),
+      trim(taper('166 272 200 288 240 292', 10), 'oldGold'),
+      trim(taper('372 272 346 286 316 292', 10), 'oldGold'),
+      line('M196 312H346', 2.4),
       fissure('170 220 214 246 244 240', 2.2, SOULFIRE),
       fissure('300 280 330 250 372 246', 2, SOULFIRE),
     ],
@@ -126,22 +128,26 @@ export const tombGuardian: Art = [
   put(skull('bone', SOULFIRE), 274, 342, 0.24),
   limb('376 210 410 290 452 286', 52, 'tomb', 0.95),
   put(pauldron('tomb', 'oldGold'), 372, 186, 1.3),
-  put(hammer('tomb'), 462, 400, 1.3, 180),
-  put(fist('tomb'), 458, 288, 1.6),
+  put(hammer('tomb'), 456, 396, 1.3, 180),
+  put(fist('tomb'), 452, 288, 1.6),
   limb('160 220 112 300 128 372', 58, 'tomb', 1.05),
   put(fist('tomb'), 130, 388, 1.8, 80),
   put(flip(pauldron('tomb', 'oldGold')), 158, 186, 1.65),
   crack('130 150 144 176 128 200', 2.2),
   put(guardianHead, 276, 128, 1.02, 4),
-  rubble('tomb', 5, [40, 516, 100, 14], 0.45),
+  [
+    crack('170 450 188 480 176 512', 2),
+    crack('352 370 338 396 350 410', 2),
+    crack('100 316 122 330 116 356', 2),
+  ],
 ]
 
 const VOIDFIRE = '#e05cff'
 
 const knightHelm: Art = [
-  solid(taper('-20 -20 -62 -46 -70 -104', 26, 18, 0), 'iron'),
-  solid(taper('20 -26 48 -56 40 -108', 22, 16, 0), 'iron'),
-  solid('M4 -58L36 -34L46 10L20 62L-26 40L-40 -6L-28 -42Z', 'obsidian', {
+  solid(taper('-20 -20 -62 -46 -70 -104', 26, 18, 0), 'steel'),
+  solid(taper('20 -26 48 -56 40 -108', 22, 16, 0), 'steel'),
+  solid('M4 -58L36 -34L46 10L20 62L-26 40L-40 -6L-28 -42Z', 'starmetal', {
     inside: [
       flat('M4 -60L22 0L20 64H60V-60Z', '#120a1a55'),
       line('M4 -58L21 -6', 2, '#b9a8f0'),
@@ -156,14 +162,14 @@ const spiked: Art = [
   [-30, 6, 40].map((turn) =>
     put(trim(symmetric('M0 -70L10 -14'), 'steel'), 4, 4, 1 - Math.abs(turn) / 200, turn + 14),
   ),
-  pauldron('obsidian', 'steel'),
+  pauldron('starmetal', 'obsidian'),
 ]
 
 export const voidKnight: Art = [
-  shadowed(VOIDFIRE, 12, 0, put([flat(oval(0, 0, 90), '#0d0716'), halo('violet', 6)], 274, 128, 0.92, -70)),
+  put([flat(oval(0, 0, 92), '#0d0716'), halo('violet', 10)], 274, 128, 0.92, -70),
   solid(
     'M236 184C160 190 130 260 30 280L84 302L36 366L104 350L52 452L132 410L120 510L186 452L220 516L320 440L324 200Z',
-    'plum',
+    'crimson',
     {
       depth: 2,
       inside: [
@@ -173,16 +179,16 @@ export const voidKnight: Art = [
       ],
     },
   ),
-  limb('250 340 206 432 150 524', 46, 'obsidian'),
-  put(sabaton('obsidian'), 146, 543, 1.1),
-  limb('296 340 366 416 356 522', 48, 'obsidian'),
-  put(sabaton('obsidian'), 356, 543, 1.15),
+  limb('250 340 206 432 150 524', 46, 'starmetal'),
+  put(sabaton('starmetal'), 146, 543, 1.1),
+  limb('296 340 366 416 356 522', 48, 'starmetal'),
+  put(sabaton('starmetal'), 356, 543, 1.15),
   put(trim(star(4, 32, 14), 'steel'), 372, 414, 1, 24),
   put(trim(star(4, 26, 13), 'steel'), 206, 432, 1, 24),
-  solid('M256 320H304L312 440L290 420L274 474L252 420Z', 'plum'),
-  put(pair(pauldron('obsidian', 'steel')), 276, 336, 1.15),
-  limb('330 216 356 290 392 314', 36, 'obsidian', 0.9),
-  solid('M214 196Q280 170 340 200C350 250 322 284 310 322H244C236 284 208 250 214 196Z', 'obsidian', {
+  solid('M256 320H304L312 440L290 420L274 474L252 420Z', 'crimson'),
+  put(pair(pauldron('starmetal', 'obsidian')), 276, 336, 1.15),
+  limb('330 216 356 290 392 314', 36, 'starmetal', 0.9),
+  solid('M214 196Q280 170 340 200C350 250 322 284 310 322H244C236 284 208 250 214 196Z', 'starmetal', {
     depth: 1.6,
     inside: [
       line('M226 272L288 290L330 270M238 296L286 310L320 294', 2.4, '#b9a8f0'),
@@ -193,10 +199,10 @@ export const voidKnight: Art = [
     ],
   }),
   put(spiked, 338, 202, 0.95),
-  put(stretch(sword('violet', 'iron', 'rose'), 1.15, 1), 440, 206, 1.6, 27),
-  put(fist('iron'), 394, 298, 1, 27),
-  limb('214 220 262 300 366 332', 36, 'obsidian', 0.9),
-  put(fist('iron'), 378, 328, 1.05, 27),
+  put(stretch(sword('violet', 'steel', 'rose'), 1.15, 1), 440, 206, 1.6, 27),
+  put(fist('steel'), 394, 298, 1, 27),
+  limb('214 220 262 300 366 332', 36, 'starmetal', 0.9),
+  put(fist('steel'), 378, 328, 1.05, 27),
   put(flip(spiked), 208, 202, 1.25),
   put(knightHelm, 280, 138, 1.02, 4),
   strewn(splinter('violet'), 7, [440, 150, 80, 190], 0.1),

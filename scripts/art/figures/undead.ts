@@ -14,7 +14,7 @@ const SHROUD =
   'C292 456 290 486 280 512C330 472 342 420 340 380L366 410C384 340 400 260 384 190Z'
 
 export const lesserShade: Art = [
-  put(halo('iron', 10), 322, 106, 0.84, -80),
+  put(halo('crystal', 10), 322, 106, 0.84, -80),
   ['220 190 150 170 110 120 50 112', '200 330 130 410 80 412 40 440'].map((spine) =>
     solid(taper(spine, 60, 26, 0), 'obsidian'),
   ),

@@ -1,10 +1,9 @@
-import { shadowed } from '../draw/filters'
 import { flat, flip, line, put, solid, stretch, trim, type Art } from '../draw/layers'
 import { oval, star, taper } from '../draw/paths'
 import { fist, folds, hood, limb, pauldron, sabaton } from '../props/anatomy'
 import { shield, sword } from '../props/arms'
 import { gem, sparkle, starburst } from '../props/effects'
-import { feather, halo, wing } from '../props/holy'
+import { halo, wing } from '../props/holy'
 
 const cloak = solid(
   'M262 190C196 240 170 380 58 452L104 456L76 496L134 480L122 522L186 494L236 516L330 480L344 210Z',
@@ -41,8 +40,8 @@ const breastplate = solid(
 )
 
 export const warden: Art = [
-  put(wing('oldGold', 'bone', [4, 9, 10]), 322, 232, 0.72, -24),
-  put(flip(wing('gold', 'ivory')), 270, 232, 0.88, 13),
+  put(wing('oldGold', 'bone', [4, 9, 10]), 322, 240, 0.74, -12),
+  put(flip(wing('gold', 'ivory')), 278, 244, 0.88, 3),
   cloak,
   limb('270 380 240 462 206 526', 36, 'iron'),
   put(sabaton('iron'), 202, 543, 0.9),
@@ -63,7 +62,7 @@ export const warden: Art = [
   put(pauldron('steel', 'gold'), 352, 214, 0.8),
   put(sword('steel', 'gold', 'azure'), 466, 174, 1.42, 13),
   put(fist('steel'), 441, 279, 1, 13),
-  shadowed('#ffd873', 9, 0, put(halo('light', 11), 300, 118, 0.72, -8)),
+  put(halo('light', 17), 300, 112, 0.8, -8),
   solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', {
     inside: folds(6, '260 194 304 210 346 198'),
   }),
@@ -71,6 +70,4 @@ export const warden: Art = [
   put(flip(pauldron('steel', 'gold')), 252, 212, 1.05),
   put(stretch(shield(), 0.88, 1), 226, 322, 0.86, 8),
   put(sparkle(), 492, 54, 0.3),
-  put(feather(70, 'gold'), 62, 390, 0.7, 50),
-  put(feather(70, 'ivory'), 470, 450, 0.55, -40),
 ]

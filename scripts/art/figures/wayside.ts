@@ -70,7 +70,7 @@ export const campfire: Art = [
   put(sword(), 462, 392, 1.25, 190),
   shadowed(
     '#ff7a1e',
-    22,
+    7,
     0,
     put(flame('ruby', '#ff8f2e'), 226, 280, 0.9, -14),
     put(flip(flame('ruby', '#ff8f2e')), 338, 272, 0.95, 12),
@@ -97,12 +97,11 @@ export const campfire: Art = [
 ]
 
 export const chest: Art = [
-  put(halo('gold', 6), 280, 250, 1.7),
   solid(chamfered([46, 494, 468, 48], 10), 'stone', {
     inside: [crack('150 494 166 520 154 544', 2), crack('410 494 396 544', 2)],
   }),
-  put(casket, 280, 340, 2.1),
-  lit(glow(280, 318, 200, '#ffd873bb', 22)),
+  put(casket, 280, 322, 2.3),
+  lit(glow(280, 298, 220, '#ffd873bb', 22)),
   put(coinStack(4), 78, 520, 0.8),
   put(coinStack(2), 134, 528, 0.8),
   put(coinStack(3), 462, 524, 0.8),

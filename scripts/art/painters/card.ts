@@ -15,7 +15,7 @@ const [WIDTH, HEIGHT] = [386, 290]
 
 export function paintCard(recipe: CardRecipe): Picture {
   const scene = [
-    mottled(0.3, '0.02 0.05', glass(recipe, 240)),
+    mottled(0.3, '0.02 0.05', glass(recipe, 275)),
     flat(rect(-290, -230, 580, 460), {
       ramp: ['#0b071400', '#0b071400', '#0b071430', '#0b0714c0'],
       run: 'outwards',

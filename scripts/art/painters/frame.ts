@@ -110,9 +110,7 @@ function face(recipe: FrameRecipe): Art {
       glow(18, 28, 150, '#0b0714', 40),
       wash(rect(-56, 13, 160, 30), '#0b071440', '#0b0714aa'),
     ]),
-    put([put(flourish(metal), 5, 0, 0.36), put(stretch(flourish(metal), -1, 1), -5, 0, 0.36)], 20, 50),
-    pair(trim(taper('58 50 100 50', 1.8, 0), metal)),
-    put(trim(star(4, 6, 3), stone), 20, 50),
+    put([pair(put(flourish(metal), 9, 0, 0.36)), trim(star(4, 6, 3), stone)], 19, 50),
     parchment(recipe),
     solid(rect(x - 2.5, y - 2.5, width + 5, height + 5), [MATERIALS[metal][0], MATERIALS[metal][1]], {
       line: 0.8,
@@ -120,19 +118,24 @@ function face(recipe: FrameRecipe): Art {
     }),
     pair(recipe.ornament),
     pair([
-      put(flourish(metal), 46, rows.type + 7, 0.42),
+      put(flourish(metal), 53, rows.type + 7, 0.36),
       put(trim(leaf(26, 6), metal), 42, rows.target + 8, 1, 90),
     ]),
     plate(rows.type, 38, 17, metal),
     plate(rows.target, 33, 16, metal),
     pair(put(gem(stone, 3), 50, rows.type + 8.5)),
     put(costOrb(recipe), -78, 32.5),
+    // Redrawn last, so that no ornament's dark outline touches the window.
+    flat(rect(x - 1.5, y - 1.5, width + 3, height + 3), {
+      ramp: [MATERIALS[metal][0], MATERIALS[metal][1]],
+      run: 'diagonal',
+    }),
     flat(rect(x, y, width, height), '#000000'),
   ]
 }
 
 function back(recipe: FrameRecipe): Art {
-  const finial = [put(starburst('gold'), 0, -160, 0.26), pair(put(flourish('gold'), 8, -196, 0.7, 8))]
+  const finial = [put(starburst('gold'), 0, -160, 0.26), pair(put(flourish('gold'), 8, -196, 0.62))]
   return [
     rim(recipe, mottled(0.3, '0.03', glass({ hue: 'midnight', pattern: 'rose', focus: [0, 228] }, 220, 1.2))),
     line(chamfered([-96, 17, 192, 422], 14), 2.6, INK),

@@ -1,7 +1,7 @@
 // Heads, limbs and cloth. Heads face right.
 import { flat, glow, line, pair, put, solid, trim, type Art } from '../draw/layers'
 import { INK, type Material } from '../draw/palette'
-import { oval, points, symmetric, taper } from '../draw/paths'
+import { onCurve, oval, points, rect, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 
 /** Creases in cloth, each with a lit ridge beside it. Goes inside a solid. */
@@ -54,20 +54,36 @@ export function skull(material: Material = 'bone', eyes = '#ff7a4d'): Art {
   ]
 }
 
-/** A limb in segments, each swelling between its joints. */
+/** A limb in ridged segments, with a pointed guard over each joint. */
 export function limb(joints: string, width: number, material: Material, tip = 0.7): Art {
   const knots = points(joints)
+  const spines = knots.slice(1).map((to, index) => `${knots[index]?.join(' ')} ${to.join(' ')}`)
+  const guard = solid(symmetric('M0 -26Q20 -14 22 4Q14 20 0 32'), material, {
+    line: 0.8,
+    depth: 0.6,
+    inside: flat(rect(-30, -30, 30, 70), '#120a1a30'),
+  })
   return [
-    knots.slice(1).map((to, index) => {
-      const end = index === knots.length - 2 ? tip : 0.75
-      const spine = `${knots[index]?.join(' ')} ${to.join(' ')}`
-      return solid(taper(spine, width * 0.85, width, width * end), material, {
-        depth: Math.min(1, width / 30),
-      })
+    spines.map((spine, index) =>
+      solid(
+        taper(
+          spine,
+          width * 0.85,
+          width * 1.05,
+          width * 0.82,
+          width * (index === spines.length - 1 ? tip : 0.75),
+        ),
+        material,
+        {
+          depth: Math.min(1.2, width / 30),
+          inside: put(flat(taper(spine, 0, width * 0.16, 0), '#ffffff55'), width * 0.1, -width * 0.1),
+        },
+      ),
+    ),
+    spines.slice(1).map((spine) => {
+      const { point, heading } = onCurve(spine, 0)
+      return put(guard, ...point, width / 44, heading + 180)
     }),
-    knots
-      .slice(1, -1)
-      .map((joint) => solid(oval(...joint, width * 0.52), material, { line: 0.7, depth: 0.6 })),
   ]
 }
 
@@ -117,11 +133,14 @@ export const mourner = (cloth: Material, eyes: string): Art => [
     depth: 1.6,
     inside: pair(folds(10, '10 -130 14 -60 12 4', '32 -120 40 -60 52 4')),
   }),
-  pair(
-    solid('M40 -212C70 -196 74 -150 58 -84Q26 -112 8 -160Q34 -160 40 -212Z', cloth, {
-      inside: folds(7, '52 -186 48 -150 52 -100'),
+  pair([
+    trim('M1 -186Q8 -184 10 -168L15 -156L26 -146L18 -130Q2 -140 1 -152Z', 'ivory', line('M5 -180V-160', 0.9)),
+    solid('M36 -214C64 -204 76 -160 70 -130Q60 -90 36 -62Q16 -100 18 -146L44 -156Z', cloth, {
+      inside: [
+        folds(7, '56 -180 56 -140 44 -84'),
+        trim('M10 -150L26 -152Q24 -104 42 -66L30 -56Z', 'oldGold'),
+      ],
     }),
-  ),
-  trim(symmetric('M0 -200Q10 -180 13 -156L0 -150'), 'bone', line('M0 -200V-150', 1.4)),
+  ]),
   put(hood(cloth, eyes, cloth), -3, -246, 0.8, 10),
 ]

@@ -54,9 +54,12 @@ export const gem = (material: Material, radius: number): Art => [
   flat(oval(-radius * 0.3, -radius * 0.35, radius * 0.28), '#ffffffcc'),
 ]
 
-/** The trail of a blow, along a curve. */
-export const slash = (spine: string, width: number, material: Material = 'light'): Art =>
-  solid(taper(spine, 0, width * 0.55, width, 0), material, { line: 0.35, depth: 0 })
+/** The trail of a blow along a curve: a bright edge in a veil of light. */
+export const slash = (spine: string, width: number, colour = '#ffe19a'): Art => [
+  flat(taper(spine, 0, width, width * 1.7, 0), `${colour}44`),
+  flat(taper(spine, 0, width * 0.5, width, 0), `${colour}99`),
+  flat(taper(spine, 0, width * 0.16, width * 0.45, 0), '#ffffff'),
+]
 
 export const crack =
   (through: string, width: number, colour = INK): Art =>
@@ -75,28 +78,20 @@ export const fissure =
     ]
   }
 
-export const cloud = (material: Material): Art => {
-  const puff = (x: number, y: number, radius: number): Art =>
-    put(
-      solid(oval(0, 0, 40), material, {
-        line: 0.7,
-        depth: 1.4,
-        inside: flat(taper('-36 16 -18 -20 16 -18 20 10 0 14 -4 0', 0, 5, 4, 0), '#120a1a70'),
-      }),
-      x,
-      y,
-      radius / 40,
-      x * 2,
-    )
-  return [
-    puff(-18, -22, 42),
-    puff(36, -12, 35),
-    puff(-64, 10, 30),
-    puff(76, 16, 25),
-    puff(-22, 22, 30),
-    puff(30, 24, 27),
-  ]
-}
+const BILLOW =
+  'M-128 34C-100 34 -92 24 -86 14C-96 -14 -66 -34 -46 -22C-48 -62 8 -74 24 -38C48 -54 80 -34 72 -6' +
+  'C92 -6 104 8 134 0C122 34 90 34 74 32C58 52 20 52 6 40C-20 56 -50 50 -60 42C-80 50 -110 48 -128 34Z'
+
+export const cloud = (material: Material): Art =>
+  solid(BILLOW, material, {
+    line: 0.7,
+    depth: 1.5,
+    inside: [
+      '24 -38 20 -12 -6 -8 -16 -26 -2 -32',
+      '-86 14 -66 28 -44 18 -48 0 -60 4',
+      '72 -6 62 18 38 22 32 4 46 0',
+    ].map((curl) => flat(taper(curl, 3, 5, 4, 0), '#120a1a88')),
+  })
 
 /** A leafy stem along a curve from the origin upwards. */
 export const sprig = (material: Material): Art => [

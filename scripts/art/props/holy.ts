@@ -2,6 +2,8 @@ import { around, flat, glow, line, pair, put, solid, stretch, trim, type Art } f
 import { INK, type Material } from '../draw/palette'
 import {
   arc,
+  lancet,
+  leaf,
   lerp,
   onCurve,
   oval,
@@ -88,7 +90,7 @@ export const eye = (iris: Material, lids: Material = 'gold'): Art => [
 ]
 
 export const candle = (height = 90): Art => [
-  glow(0, -height - 22, 62, '#ffcf70aa'),
+  glow(0, -height - 22, 40, '#ffcf70aa'),
   solid(rect(-15, -height, 30, height), 'bone'),
   trim(
     `M-18 ${-height - 3}q18 6 36 0v20q-4 7 -8 0v-8q-4 -4 -7 0v24q-4 7 -8 0v-26q-3 -3 -5 0v6q-4 6 -8 0Z`,
@@ -122,20 +124,32 @@ export const bell = (material: Material = 'bronze'): Art => [
 
 /** A scroll of gold leaf, for corners and borders; it grows rightwards from the origin. */
 export const flourish = (material: Material): Art => [
-  trim(taper('0 0 36 -8 72 6 104 -2', 9, 8, 5, 0), material),
-  trim(taper('22 -6 46 -26 68 -24 66 -10 56 -14', 6, 7, 5, 2), material),
-  trim(taper('14 -2 30 18 48 20 47 9', 5, 7, 2), material),
+  trim(taper('0 0 50 0 112 0', 7, 5, 0), material),
+  [0, 1, 2]
+    .map((pairOf) =>
+      [62, 118].map((turn) =>
+        put(trim(leaf(36 - pairOf * 6, 13 - pairOf * 2), material), 4 + pairOf * 24, 0, 1, turn),
+      ),
+    )
+    .reverse(),
+  trim(star(4, 10, 6), material),
 ]
 
+const courses = times(12, (row) =>
+  line(`M-80 ${row * 13 - 62}h160m${(row % 2) * 13 - 150} 0${'v13m26 -13'.repeat(6)}`, 0.7, `${INK}55`),
+)
+
 /** A shrine with a lit doorway. */
-export const chapel = (material: Material = 'ivory'): Art => [
+export const chapel = (material: Material = 'bone'): Art => [
   pair([
-    solid(rect(44, -10, 34, 100), material),
-    solid('M40 -10L61 -72L82 -10Z', 'crimson'),
-    trim(rect(56, 14, 10, 28), 'ember'),
+    solid(rect(44, -10, 32, 100), material, { inside: courses }),
+    solid('M40 -10L60 -84L80 -10Z', 'navy', { inside: flat(rect(60, -90, 30, 90), '#120a1a44') }),
+    trim(rect(40, -12, 40, 5), 'gold'),
+    trim(lancet(54, 10, 12, 36), 'light'),
   ]),
-  solid(symmetric('M0 -78L48 -14L48 90'), material),
-  trim(symmetric('M0 -96L58 -14L47 -10L0 -74'), 'crimson'),
+  solid(symmetric('M0 -78L48 -14L48 90'), material, { inside: courses }),
+  trim(symmetric('M0 6Q32 24 32 54L32 90'), 'oldGold'),
+  trim(symmetric('M0 -96L58 -14L47 -10L0 -74'), 'navy'),
   put([trim(oval(0, 0, 18), 'azure'), around(8, line('M0 0V-18', 1.6))], 0, -18),
   trim(symmetric('M0 16Q25 30 25 54L25 90'), 'ember', glow(0, 70, 50, '#ffffff')),
 ]

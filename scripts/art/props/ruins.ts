@@ -1,18 +1,23 @@
 import { flat, line, put, solid, type Art } from '../draw/layers'
 import { INK, type Material, type Ramp } from '../draw/palette'
-import { chamfered, jagged, lump, polygon, rect, type Box } from '../draw/paths'
+import { chamfered, jagged, polygon, rect, type Box } from '../draw/paths'
 import { times } from '../draw/random'
 import { crack } from './effects'
 
+/** A broken block of dressed stone, showing its top and one side. */
 export const rock =
   (material: Material | Ramp): Art =>
-  (random) =>
-    solid(lump(random, 40), material, {
-      inside: flat(
-        `M-50 ${random(-5, 15)}L${random(-10, 10)} ${random(-14, 0)}L50 ${random(-25, 0)}V50H-50Z`,
-        '#120a1a44',
-      ),
+  (random) => {
+    const [w, h, corner] = [random(28, 48), random(14, 26), random(0, 16)]
+    const outline = `M${-w} ${8 - h}L${14 - w} ${-h - 8}L${w - 14} ${-h - 10}L${w - 8} ${3 - h}L${w} ${-h + 6}V${h - 10}L${corner} ${h}L${8 - w} ${h - 2}L${-w} ${h - 14}Z`
+    return solid(outline, material, {
+      depth: 0.6,
+      inside: [
+        flat(`M-50 ${7 - h}L${corner} ${10 - h}L50 ${-h}V-50H-50Z`, '#ffd9b026'),
+        flat(`M${corner} ${10 - h}L50 ${-h}V50H${corner}Z`, '#120a1a55'),
+      ],
     })
+  }
 
 /** Fallen stone heaped in a box, highest in its middle. */
 export function rubble(
@@ -28,7 +33,7 @@ export function rubble(
         rock(material),
         x + across * width,
         y + along * height,
-        size * random(0.45, 1.1),
+        size * random(0.55, 1.15),
         random(-25, 25),
       )
     })

@@ -56,7 +56,7 @@ export const coinStack = (count: number): Art =>
   times(count, (index) =>
     put(
       [
-        trim('M-40 0v10a40 15 0 0 0 80 0v-10Z', 'oldGold'),
+        trim('M-40 0v10a40 15 0 0 0 80 0v-10Z', 'gold'),
         solid(oval(0, 0, 40, 15), 'gold', {
           line: 0.3,
           depth: 0.3,

@@ -15,7 +15,7 @@ const NIGHT_STONE: Ramp = ['#4f6a94', '#273560', '#10142e']
 const nave = hall({
   outside: [
     sky(490, ['#1d1238', '#4a2260', '#b04a6c', '#f5a060'], '#2a1648', '#f0907a'),
-    sunDisc(1200, 372, 30, '#ffab62'),
+    sunDisc(1196, 352, 22, '#ffab62'),
     skyline(480, 24, 0.6, '#6e2f63', '#c8606a', '#ffc58a'),
   ],
   stone: DUSK_STONE,

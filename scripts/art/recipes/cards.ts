@@ -1,6 +1,6 @@
 import { icon } from '../draw/icon'
 import { around, clip, flat, flip, glow, pair, put, solid, stretch, trim } from '../draw/layers'
-import { leaf, ring, taper } from '../draw/paths'
+import { oval, ring, taper } from '../draw/paths'
 import type { CardRecipe } from '../painters/card'
 import { mourner, skull } from '../props/anatomy'
 import { chain, dagger, hammer, shield, sigil, spear, sword, tower } from '../props/arms'
@@ -21,15 +21,15 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     hue: 'guardian',
     pattern: 'rings',
     focus: [0, -5],
-    subject: [put(shield('midnight'), 0, 0, 1.2), put(sparkle(), -84, -92, 0.4)],
+    subject: [put(shield('ritual', 'steel', starburst('azure')), 0, 0, 1.24), put(sparkle(), -84, -92, 0.4)],
   },
   'warding-sweep': {
     hue: 'guardian',
     pattern: 'spiral',
     focus: [-10, 30],
     subject: [
-      slash('-176 70 -120 -60 10 -108 150 -50', 54),
-      slash('-130 90 -84 -14 10 -52 104 -14', 20, 'azure'),
+      slash('-176 90 -124 -50 10 -104 176 -56', 54, '#bfefff'),
+      slash('-130 90 -84 -14 10 -52 104 -14', 20, '#bfefff'),
       put(sword('steel', 'gold', 'azure'), 36, 34, 1.3, 54),
     ],
   },
@@ -87,15 +87,17 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'shards',
     focus: [50, -20],
     subject: [
-      put(
-        [solid(leaf(290, 86), 'rose', { depth: 0 }), put(solid(leaf(260, 62), 'void'), 0, -15)],
-        96,
-        130,
-        1,
-        -20,
+      solid(
+        'M30 -150L18 -84L-8 -70L14 -24L-4 16L40 50L44 92L108 150L96 84L124 62L100 16L116 -24L76 -58L74 -98Z',
+        'void',
+        {
+          depth: 0,
+          inside: glow(56, -10, 110, '#4fd8ffcc'),
+        },
       ),
       strewn(sparkle(), 7, [24, -80, 40, 150], 0.1, 0),
-      put(spear('light'), -22, 14, 1.5, 68),
+      slash('-190 110 -80 62 40 16', 16, '#9ff4ff'),
+      put(stretch(spear('light'), 1.4, 1), -22, 14, 1.5, 68),
     ],
   },
   'astral-ward': {
@@ -141,7 +143,7 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'scales',
     focus: [-10, 10],
     subject: [
-      put(cloud('jade'), 110, -84, 0.62),
+      put(cloud('violet'), 110, -84, 0.62),
       put(bottle('round', 'venom', skull('bone', '#74d23c')), -16, 4, 1.32, 20),
     ],
   },
@@ -150,9 +152,14 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rays',
     focus: [-70, -50],
     subject: [
-      slash('170 -90 30 -116 -150 -70', 30, 'venom'),
-      put(icon('snake', 'jade'), 14, 18, 1.05, -8),
-      put(sword('steel', 'gold', 'venom'), 0, 14, 1.6, -62),
+      solid(taper('-150 -30 -100 -76 -60 -10 0 -34 30 44 86 20', 0, 18, 22, 20), 'violet'),
+      put(stretch(sword('steel', 'gold', 'venom'), 1.25, 1), 0, 14, 1.65, -62),
+      solid(taper('-104 -78 -76 -58 -62 -8', 14, 21, 16), 'violet'),
+      solid(taper('-2 -36 20 -6 28 44', 17, 22, 18), 'violet'),
+      solid(taper('76 26 104 -10 92 -62 50 -84', 20, 22, 20), 'violet'),
+      solid('M66 -102Q30 -116 -8 -92L26 -84L4 -66Q44 -58 66 -72Q76 -88 66 -102Z', 'violet', {
+        inside: trim(oval(34, -96, 7, 4), 'venom'),
+      }),
       put(drop('venom'), -130, 16, 0.2),
     ],
   },
@@ -161,8 +168,8 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'waves',
     focus: [0, -30],
     subject: [
-      put(cloud('teal'), -110, 10, 1),
-      put(cloud('teal'), 120, -6, 0.9),
+      put(cloud('violet'), -110, -10, 0.85),
+      put(flip(cloud('violet')), 120, -30, 0.8),
       put(skull('bone', '#9dff4d'), 0, -26, 0.92, -8),
       put(cloud('venom'), -84, 104, 1.15),
       put(flip(cloud('venom')), 96, 108, 1.1),
@@ -195,9 +202,11 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rays',
     focus: [60, -46],
     subject: [
-      slash('-170 -90 -10 -90 110 0 150 130', 40),
-      put(sword(), -6, 6, 1.5, 52),
-      put(sparkle(), 76, -58, 0.5),
+      slash('-186 -10 -110 -96 10 -128 150 -100', 30),
+      slash('-150 20 -90 -54 0 -86 110 -80', 12),
+      strewn(splinter('gold'), 9, [90, -70, 90, 130], 0.12),
+      put(stretch(sword(), 1.2, 1), -10, 22, 1.6, 52),
+      put(sparkle(), 116, -76, 0.5),
     ],
   },
   'break-the-seal': {
@@ -205,9 +214,9 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'shards',
     focus: [0, 0],
     subject: [
-      put(starburst('light'), 0, 0, 1.5),
-      put(clip(`M-120 -110${FRACTURE}H-120Z`, seal('obsidian')), -30, 6, 1.12, -13),
-      put(clip(`M120 -110${FRACTURE}H120Z`, seal('obsidian')), 30, 6, 1.12, 13),
+      slash('0 -170 0 0 0 170', 70),
+      put(clip(`M-120 -110${FRACTURE}H-120Z`, seal('obsidian')), -34, 6, 1.2, -13),
+      put(clip(`M120 -110${FRACTURE}H120Z`, seal('obsidian')), 34, 6, 1.2, 13),
       strewn(splinter('gold'), 8, [-60, -140, 120, 70], 0.12),
     ],
   },
@@ -239,7 +248,11 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     hue: 'ritual',
     pattern: 'rays',
     focus: [0, -50],
-    subject: [put(sun(), 0, -40, 1), pair(put(flip(icon('open-palm', 'ivory')), 104, 92, 1, -18))],
+    subject: [
+      put(flat(ring(92, 0), '#6e1c2acc'), 0, -40),
+      put(sun('light'), 0, -40, 1),
+      pair(put(flip(icon('open-palm', 'ivory')), 104, 92, 1, -18)),
+    ],
   },
   'humble-sanctuary': {
     hue: 'ritual',
@@ -263,7 +276,7 @@ export const CARDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rose',
     focus: [20, -20],
     subject: [
-      put(halo('light', 9), 14, -8, 1.18),
+      put(halo('azure', 9), 14, -8, 1.18),
       put(icon('dove', 'ivory'), 0, 2, 1.3),
       put(cloud('plum'), -150, 132, 0.8),
       put(cloud('plum'), 160, 138, 0.7),

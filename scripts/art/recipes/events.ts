@@ -3,7 +3,7 @@ import { clip, fade, flat, flip, glow, line, pair, put, solid, stretch, trim, ty
 import { chamfered, lancet, oval, rect, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import type { WindowRecipe } from '../painters/window'
-import { claw, hood, limb, mourner, skull } from '../props/anatomy'
+import { hood, mourner, skull } from '../props/anatomy'
 import { chain, sigil } from '../props/arms'
 import { crack, drop, flame, mote, sparkle, starburst, strewn } from '../props/effects'
 import { bell, candle, feather, halo, seal, wing } from '../props/holy'
@@ -106,8 +106,6 @@ export const EVENTS: Readonly<Record<string, WindowRecipe>> = {
       put(lantern('venom'), 164, 340, 0.56),
       put(mourner('leather', '#74d23c'), 0, 640, 1.5),
       put(stretch(skull('bone', '#8dff5a'), 0.85, 1), 10, 282, 0.44, 8),
-      limb('80 440 130 470', 16, 'bone'),
-      put(claw('bone'), 130, 470, 0.9, 70),
       solid(chamfered([-170, 560, 340, 96], 8), 'wood', {
         inside: trim('M-110 556H110V616L0 646L-110 616Z', 'crimson'),
       }),
@@ -129,18 +127,19 @@ export const EVENTS: Readonly<Record<string, WindowRecipe>> = {
     ],
   },
   'sealed-reliquary': {
-    hue: 'ritual',
+    hue: 'midnight',
     pattern: 'rings',
     focus: [0, 350],
     ground: 'ruin',
     subject: [
-      put(sigil('gold', 8), 0, 330, 1.9),
+      glow(0, 330, 260, '#8ac8ffcc'),
+      put(sigil('azure', 8), 0, 330, 1.9),
       solid(chamfered([-150, 520, 300, 140], 6), 'stone', {
         inside: [-100, -26, 48].map((x) => trim(lancet(x, 562, 52, 90), 'night')),
       }),
       solid(chamfered([-190, 506, 380, 34], 8), 'stone'),
       put(casket, 0, 382, 1.66),
-      pair(chain('-230 250 0 396 230 560', 24, 1.35)),
+      pair(chain('-230 250 0 396 230 560', 24, 1.35, 'steel')),
       put(seal('ruby'), 0, 396, 0.52),
     ],
   },

@@ -48,7 +48,7 @@ const uncommon: FrameRecipe = {
       [top, top + height].map((y) => trim(chamfered([100.5, y - 3.5, 11, 7], 2), 'steel')),
       trim(lancet(101.5, top + height / 2 - 13, 9, 24), 'azure'),
     ]),
-    put(flourish('steel'), 102, 418, 0.5, 156),
+    put(flourish('steel'), 100, 420, 0.42, 152),
     put([trim(oval(0, 0, 7), 'steel'), gem('azure', 4.2)], 103, 218),
     put(trim(leaf(30, 5), 'steel'), 3, 5.5, 1, 92),
     put(gem('azure', 4), 0, 6),

@@ -56,7 +56,12 @@ const energy: Art = [
 export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
   health: { art: heart('ruby') },
   gold: { art: [put(coin, 32, -28, 0.68), put(coin, -22, 22, 0.78)] },
-  items: { art: icon('swap-bag', 'leather') },
+  items: {
+    art: [
+      put(stretch(icon('swap-bag', 'bronze'), 1.25, 1), 0, 0, 1.05),
+      put(flat(star(4, 36, 11), '#fff2b8'), -4, 36),
+    ],
+  },
   deck: { art: [put(card('plum', []), -30, 0, 0.88, -16), put(card('navy'), 24, 4, 0.92, 10)] },
   map: {
     art: solid('M-94 -66L-32 -86L32 -66L94 -86V66L32 86L-32 66L-94 86Z', 'ivory', {
@@ -133,7 +138,23 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
     ],
   },
 
-  'intent-attack': { art: put(stoutSword('ruby'), 0, 0, 1.06, -135) },
+  'intent-attack': {
+    art: put(
+      [
+        solid(symmetric('M0 -128L28 -84L22 44'), ['#ffb0a0', '#ff5a5a', '#e0304a'], {
+          depth: 0.4,
+          inside: flat(rect(0, -130, 40, 180), '#85153166'),
+        }),
+        trim(rect(-11, 56, 22, 44), 'bronze'),
+        solid(chamfered([-56, 40, 112, 24], 9), 'gold', { depth: 0.5 }),
+        trim(oval(0, 104, 16), 'gold'),
+      ],
+      0,
+      0,
+      1,
+      -135,
+    ),
+  },
   'intent-defend': { art: [buckler('steel', 'azure'), put(trim(star(4, 56, 16), 'light'), 0, -4)] },
   'intent-buff': { art: arrow('ember') },
   'intent-debuff': { art: put(arrow('violet'), 0, 0, 1, 180) },
@@ -145,7 +166,7 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
     'ruin',
     'ruby',
     [horns('ivory'), put(skull('ivory'), 0, 10, 0.68)],
-    put(solid(star(8, 108, 80), 'iron'), 0, 0),
+    put(solid(star(8, 103, 80), 'iron'), 0, 0),
   ),
   'node-event': node('astral', 'steel', put(eye('azure'), 0, 0, 0.78)),
   'node-shop': node('alchemy', 'bronze', [put(coinStack(5), -22, 24, 0.95), put(coin, 28, 22, 0.42)]),
@@ -154,7 +175,7 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
   'node-boss': {
     size: 144,
     art: [
-      put(corona('gold', 'ruby', 8), 0, 0, 1.06),
+      put(corona('gold', 'ruby', 8), 0, 0, 1.02),
       solid(oval(0, 0, 64), 'gold'),
       solid(oval(0, 0, 56), 'void'),
       put(skull('gold', '#ff3b3b'), 0, 0, 0.5),
@@ -166,9 +187,9 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
     size: 192,
     aura: '#ffd87399',
     art: [
-      put(icon('anvil', 'iron'), 0, 50, 0.95),
-      put(starburst('light'), -40, -4, 0.44),
-      put(hammer(), 22, -36, 0.72, -68),
+      put(icon('anvil', 'starmetal'), 0, 36, 0.95),
+      put(starburst('light'), -44, -14, 0.44),
+      put(hammer(), 26, -54, 0.72, -72),
     ],
   },
   remove: {

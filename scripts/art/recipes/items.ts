@@ -1,22 +1,21 @@
 import { glass } from '../draw/glass'
 import { icon } from '../draw/icon'
 import { around, flat, glow, line, pair, put, solid, stretch, trim } from '../draw/layers'
-import { arc, chamfered, oval, polyline, snappedArc, symmetric, taper } from '../draw/paths'
+import { arc, chamfered, oval, polar, polyline, snappedArc, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import type { EmblemRecipe } from '../painters/cutout'
 import { chain } from '../props/arms'
 import { drop, flame, gem, sparkle, splinter, starburst } from '../props/effects'
-import { bell, candle, sun, wing } from '../props/holy'
+import { bell, candle, wing } from '../props/holy'
 import { bottle } from '../props/vessels'
 
-const briar = (offset: number): string =>
-  arc(70, 0, 372)
-    .filter((_, index) => index % 4 === 0)
-    .map(([x, y], index) => {
-      const swell = 1 + Math.sin(index * 1.6 + offset) * 0.11
-      return `${x * swell} ${y * swell}`.replace(/\S+e-\d+/g, '0')
-    })
-    .join(' ')
+/** A ring that weaves in and out, as points for `taper`. */
+const briar = (phase: number): string =>
+  times(25, (index) =>
+    polar(70 + Math.sin(index * 1.57 + phase) * 8, index * 15)
+      .map(Math.round)
+      .join(' '),
+  ).join(' ')
 
 export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
   shard: {
@@ -35,7 +34,10 @@ export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
       put(sparkle(), 56, -68, 0.36),
     ],
   },
-  'dawn-draught': { aura: '#ff9a9aaa', art: put(bottle('round', 'rose', sun()), 0, 0, 1.04, 10) },
+  'dawn-draught': {
+    aura: '#ff9a9aaa',
+    art: put(bottle('round', 'rose', starburst('light')), 0, 0, 1.04, 10),
+  },
   'ember-vial': {
     aura: '#ff6a2eaa',
     art: put(stretch(bottle('slim', 'ruby', put(flame(), 0, -40, 1.1)), 1.2, 1), 0, 0, 1.1, 28),
@@ -75,8 +77,8 @@ export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
         [
           around(11, trim(taper('0 -66 4 -88 14 -108', 17, 9, 0), 'bone')),
           around(7, trim(taper('0 -66 -6 -40', 13, 0), 'bone')),
-          solid(taper(briar(0), 15), 'wood'),
-          solid(taper(briar(3), 13), 'oldGold'),
+          solid(taper(briar(0), 16), 'bronze'),
+          solid(taper(briar(3), 14), 'gold'),
         ],
         1,
         0.8,
@@ -88,7 +90,7 @@ export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
   'votive-candle': {
     aura: '#ffcf70aa',
     art: [
-      put(candle(56), 0, 40, 1.45),
+      put(candle(52), 0, 44, 1.4),
       solid(symmetric('M0 14L56 14Q58 70 26 80L0 80'), 'ruby', {
         inside: glass({ hue: 'ruin', pattern: 'lattice', focus: [0, 36] }, 110, 2),
       }),

@@ -1,4 +1,4 @@
-import { mottled, shadowed } from '../draw/filters'
+import { mottled } from '../draw/filters'
 import { glass } from '../draw/glass'
 import {
   around,
@@ -17,11 +17,13 @@ import {
 import { chamfered, lancet, leaf, oval, rect, star, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import type { OrnamentRecipe } from '../painters/cutout'
-import { crack, gem, sparkle, starburst } from '../props/effects'
+import { crack, gem, starburst } from '../props/effects'
 import { flourish, halo, sun, wing } from '../props/holy'
 
 const PANEL = symmetric('M0 -428Q60 -384 200 -384L540 -384L584 -340L584 392L552 424L0 424')
 const FIELD = symmetric('M0 -392Q64 -358 200 -358L520 -358L552 -326L552 380L534 400L0 400')
+
+const HALO_POINTS = [0, 90, 135, 180, 270, 315]
 
 const pier: Art = [
   solid(rect(556, -300, 40, 680), 'obsidian', {
@@ -60,7 +62,7 @@ const victoryPanel: Art = [
   }),
   pair([
     pier,
-    put(flourish('gold'), 30, -384, 1.4, 6),
+    put(flourish('gold'), 44, -384, 1.3, 6),
     put(stretch(flourish('gold'), -1, 1), 536, -366, 1.2),
     put(flourish('gold'), 16, 411, 0.8),
     times(8, (index) => put(trim(star(4, 8, 4), 'ruby'), 140 + index * 52, 412)),
@@ -73,16 +75,29 @@ const victoryPanel: Art = [
 
 export const ORNAMENTS: Readonly<Record<string, OrnamentRecipe>> = {
   'victory-panel': { width: 1222, height: 876, art: victoryPanel },
-  wing: { width: 420, height: 260, art: put(wing('gold', 'gold'), -192, -16, 1.1, 27) },
+  wing: { width: 420, height: 260, art: put(wing('gold', 'gold'), -182, 22, 1.1, 19) },
   sun: { width: 256, height: 256, art: put(sun(), 0, 0, 1.2) },
   halo: {
     width: 512,
     height: 512,
-    art: shadowed('#ffb45e', 12, 0, [
-      put([around(9, trim(symmetric('M0 -116L5 -98'), 'gold'), 0), halo('gold', 20)], 0, 0, 1.92),
-      put(starburst('gold'), 0, 0, 1.05),
-      put(sparkle(), -120, -120, 0.6),
-    ]),
+    art: [
+      put(
+        [
+          HALO_POINTS.map((turn) => put(trim(symmetric('M0 -122L7 -98'), 'gold'), 0, 0, 1, turn)),
+          halo('gold', 22),
+        ],
+        0,
+        0,
+        1.96,
+      ),
+      put(
+        HALO_POINTS.map((turn) => put(put(gem('ruby', 5), 0, -89), 0, 0, 1, turn)),
+        0,
+        0,
+        1.96,
+      ),
+      put([starburst('gold'), gem('ruby', 13)], 0, 0, 1.2),
+    ],
   },
   'app-icon': {
     width: 64,

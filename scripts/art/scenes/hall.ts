@@ -110,6 +110,7 @@ export function hall(recipe: Hall): Art {
         ),
       ),
     ),
+    [400, 1560].map((x) => glow(x, 340, 420, '#120a2277', 300)),
     fog(380, 540, `${light}55`),
     furniture,
     colonnade(recipe),

@@ -18,7 +18,7 @@ const WINE: Ramp = ['#8e2f48', '#561a36', '#2a0e24']
 
 const ware: Art = (random) =>
   pick<Art>(random, [
-    bottle('round', 'ruby'),
+    bottle('round', 'ember'),
     bottle('cone', 'venom'),
     bottle('urn', 'violet'),
     bottle('slim', 'azure'),
