@@ -8,6 +8,7 @@ import { paintFrame } from './painters/frame'
 import { paintWindow } from './painters/window'
 import { BACKDROPS } from './recipes/backdrops'
 import { CARDS } from './recipes/cards'
+import { DUEL_ICONS } from './recipes/duel-icons'
 import { EVENTS } from './recipes/events'
 import { FIGURES } from './recipes/figures'
 import { FRAMES } from './recipes/frames'
@@ -44,7 +45,7 @@ export const CATALOGUE: readonly Asset[] = [
   ...assetsOf('figures', FIGURES, paintFigure, () => 35),
   ...assetsOf(
     'icons',
-    ICONS,
+    { ...ICONS, ...DUEL_ICONS },
     (recipe) => paintEmblem(recipe, 96),
     ({ width }) => (width > 96 ? width / 18 : 4),
   ),

@@ -4,6 +4,7 @@ import { oval } from '../draw/paths'
 import { flame } from '../props/effects'
 import { candle, halo } from '../props/holy'
 import { column } from '../props/ruins'
+import { arena } from '../scenes/arena'
 import { hall } from '../scenes/hall'
 import { fog, sky, skyline, stars, sunDisc } from '../scenes/outdoors'
 import { campfire, shop } from '../scenes/refuges'
@@ -64,6 +65,7 @@ const temple = hall({
 export const BACKDROPS: Readonly<Record<string, Art>> = {
   nave,
   temple,
+  duel: arena,
   title,
   map,
   shop,
