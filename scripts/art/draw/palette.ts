@@ -37,6 +37,9 @@ export const MATERIALS = {
   rose: ['#ffe0d0', '#ff9a9a', '#d1507a'],
   crystal: ['#f0fbff', '#a9c9df', '#5c6f9f'],
   light: ['#ffffff', '#fffbe6', '#ffe19a'],
+  fair: ['#ffeeda', '#f3c49c', '#c4856a'],
+  umber: ['#dca070', '#a96a45', '#6b3b2c'],
+  amber: ['#ffe9a0', '#f7a826', '#b8560f'],
 } as const satisfies Record<string, Ramp>
 
 export type Material = keyof typeof MATERIALS

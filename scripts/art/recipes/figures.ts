@@ -1,6 +1,7 @@
 import { put } from '../draw/layers'
 import { darkAcolyte, tombGuardian, voidKnight } from '../figures/fallen'
 import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
+import { rival } from '../figures/rival'
 import { boneCrawler, lesserShade } from '../figures/undead'
 import { warden } from '../figures/warden'
 import { campfire, chest, merchant, portal } from '../figures/wayside'
@@ -8,6 +9,7 @@ import type { FigureRecipe } from '../painters/cutout'
 
 export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
   warden: { body: warden, aura: '#ffd873' },
+  rival: { body: rival, aura: '#ff5a4a' },
   'lesser-shade': { body: lesserShade, aura: '#5fb0ff', mirrored: true },
   'bone-crawler': { body: boneCrawler, aura: '#74d23c', mirrored: true },
   'dark-acolyte': { body: darkAcolyte, aura: '#ff4a3a', mirrored: true },

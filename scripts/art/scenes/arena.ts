@@ -5,7 +5,6 @@ import { clip, fade, flat, glow, group, line, lit, put, solid, stretch, wash, ty
 import { sample, type Ramp } from '../draw/palette'
 import { arc, lancet, oval, polar, polygon, polyline, rect, ring, star, type Point } from '../draw/paths'
 import { times } from '../draw/random'
-import { sword } from '../props/arms'
 import { crack, flame, mote, splinter, strewn } from '../props/effects'
 import { candle, feather, halo, wing } from '../props/holy'
 import { column, rubble } from '../props/ruins'
@@ -168,7 +167,6 @@ export const arena: Art = [
     ),
     put(wing('stone', 'stone', [3, 8]), 1600, 900, 0.8, 16),
     put(stretch(halo('oldGold', 18), 1, 0.6), 210, 900, 1.15, 14),
-    put(sword('iron', 'oldGold', 'crimson'), 1740, 290, 0.75, 196),
     rubble(NEAR_STONE, 16, [-120, 900, 520, 190], 1.7),
     rubble(NEAR_STONE, 16, [1540, 920, 520, 170], 1.7),
   ]),

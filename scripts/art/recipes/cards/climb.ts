@@ -1,12 +1,12 @@
-import { icon } from '../draw/icon'
-import { around, clip, flat, flip, glow, pair, put, solid, stretch, trim } from '../draw/layers'
-import { oval, ring, taper } from '../draw/paths'
-import type { CardRecipe } from '../painters/card'
-import { mourner, skull } from '../props/anatomy'
-import { chain, dagger, hammer, shield, sigil, spear, sword, tower } from '../props/arms'
-import { cloud, drop, flame, slash, sparkle, splinter, sprig, starburst, strewn } from '../props/effects'
-import { candle, chapel, corona, eye, halo, seal, sun, wing } from '../props/holy'
-import { bottle, chalice, scroll } from '../props/vessels'
+import { icon } from '../../draw/icon'
+import { around, clip, flat, flip, glow, pair, put, solid, stretch, trim } from '../../draw/layers'
+import { oval, ring, taper } from '../../draw/paths'
+import type { CardRecipe } from '../../painters/card'
+import { mourner, skull } from '../../props/anatomy'
+import { chain, dagger, hammer, shield, sigil, spear, sword, tower } from '../../props/arms'
+import { cloud, drop, flame, slash, sparkle, splinter, sprig, starburst, strewn } from '../../props/effects'
+import { candle, chapel, corona, eye, halo, seal, sun, wing } from '../../props/holy'
+import { bottle, chalice, scroll } from '../../props/vessels'
 
 const comet = [
   solid(taper('0 0 90 -110 200 -210', 62, 30, 0), 'rose', { line: 0.4, depth: 0 }),
@@ -15,7 +15,7 @@ const comet = [
 ]
 const FRACTURE = 'L8 -110L-14 -50L16 -14L-12 24L12 60L-6 110'
 
-export const CARDS: Readonly<Record<string, CardRecipe>> = {
+export const CLIMB_CARDS: Readonly<Record<string, CardRecipe>> = {
   // Guardian
   defend: {
     hue: 'guardian',
