@@ -1,7 +1,7 @@
 // Each term has a colour and an outline of its own, because the board shows them at 18 pixels.
 import { flat, glow, line, pair, put, solid, stretch, trim, type Art } from '../draw/layers'
 import { INK } from '../draw/palette'
-import { chamfered, oval, rect, ring, star, symmetric, taper } from '../draw/paths'
+import { chamfered, oval, rect, ring, star, symmetric } from '../draw/paths'
 import type { EmblemRecipe } from '../painters/cutout'
 import { sword } from '../props/arms'
 import { bell } from '../props/holy'

@@ -1,16 +1,28 @@
 import type { CardRecipe } from '../../painters/card'
 import { CLIMB_CARDS } from './climb'
-import { ALCHEMY_CARDS } from './duel/alchemy'
-import { ASTRAL_CARDS } from './duel/astral'
-import { GUARDIAN_CARDS } from './duel/guardian'
-import { RITUAL_CARDS } from './duel/ritual'
-import { RUIN_CARDS } from './duel/ruin'
+import { ALCHEMY_CREATURES } from './duel/alchemy-creatures'
+import { ALCHEMY_SPELLS } from './duel/alchemy-spells'
+import { ASTRAL_CREATURES } from './duel/astral-creatures'
+import { ASTRAL_SPELLS } from './duel/astral-spells'
+import { GUARDIAN_CREATURES } from './duel/guardian-creatures'
+import { GUARDIAN_SPELLS } from './duel/guardian-spells'
+import { RITUAL_CREATURES } from './duel/ritual-creatures'
+import { RITUAL_SPELLS } from './duel/ritual-spells'
+import { RITUAL_SUMMONERS } from './duel/ritual-summoners'
+import { RUIN_CREATURES } from './duel/ruin-creatures'
+import { RUIN_SPELLS } from './duel/ruin-spells'
 
 export const CARDS: Readonly<Record<string, CardRecipe>> = {
   ...CLIMB_CARDS,
-  ...GUARDIAN_CARDS,
-  ...ASTRAL_CARDS,
-  ...ALCHEMY_CARDS,
-  ...RUIN_CARDS,
-  ...RITUAL_CARDS,
+  ...ALCHEMY_CREATURES,
+  ...ALCHEMY_SPELLS,
+  ...ASTRAL_CREATURES,
+  ...ASTRAL_SPELLS,
+  ...GUARDIAN_CREATURES,
+  ...GUARDIAN_SPELLS,
+  ...RITUAL_CREATURES,
+  ...RITUAL_SPELLS,
+  ...RITUAL_SUMMONERS,
+  ...RUIN_CREATURES,
+  ...RUIN_SPELLS,
 }

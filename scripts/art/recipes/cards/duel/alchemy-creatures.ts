@@ -1,38 +1,14 @@
 import { icon } from '../../../draw/icon'
-import {
-  around,
-  clip,
-  flat,
-  glow,
-  line,
-  pair,
-  put,
-  solid,
-  stretch,
-  trim,
-  type Art,
-} from '../../../draw/layers'
-import { INK, type Material } from '../../../draw/palette'
+import { around, flat, glow, line, pair, put, solid, stretch, trim, type Art } from '../../../draw/layers'
+import { INK } from '../../../draw/palette'
 import { lancet, oval, rect, ring, star, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { burningEye, claw, fist, folds, limb } from '../../../props/anatomy'
-import {
-  cloud,
-  crack,
-  drop,
-  fissure,
-  flame,
-  gem,
-  mote,
-  sparkle,
-  splinter,
-  sprig,
-  strewn,
-} from '../../../props/effects'
-import { feather, sun } from '../../../props/holy'
+import { cloud, drop, fissure, flame, gem, mote, sprig, strewn } from '../../../props/effects'
+import { feather } from '../../../props/holy'
 import { arm, face, nimbus, pinion, robe } from '../../../props/people'
-import { bottle, chalice } from '../../../props/vessels'
+import { bottle } from '../../../props/vessels'
 
 const moth: Art = [
   pair([
@@ -86,19 +62,7 @@ const asp: Art = [
   put(drop('amber'), 15, -16, 0.1),
 ]
 
-const ingot = (material: Material): Art =>
-  solid('M-128 50L-104 -16L-70 -46H112L134 14L104 50Z', material, {
-    inside: [
-      flat('M-104 -16H84L112 -46H-70Z', '#ffffff55'),
-      flat('M84 -16L112 -46L140 14L104 52Z', '#120a1a55'),
-      line('M-104 -16H84L104 50M84 -16L112 -46', 1.6),
-      put(line(oval(0, 0, 19) + oval(0, 0, 2), 4, '#8a4f1c'), -62, 17),
-    ],
-  })
-
-const RETORT = 'M-20 -64C0 -104 60 -108 160 -50L156 -38C80 -76 44 -72 44 -40A74 74 0 1 1 -20 -64Z'
-
-export const ALCHEMY_CARDS: Readonly<Record<string, CardRecipe>> = {
+export const ALCHEMY_CREATURES: Readonly<Record<string, CardRecipe>> = {
   'cinder-moth': {
     hue: 'alchemy',
     pattern: 'rings',
@@ -109,87 +73,11 @@ export const ALCHEMY_CARDS: Readonly<Record<string, CardRecipe>> = {
       strewn(mote('#ffb04d'), 14, [-170, -120, 340, 250], 0.12),
     ],
   },
-  'gold-into-lead': {
-    hue: 'alchemy',
-    pattern: 'arcade',
-    focus: [-70, -30],
-    subject: [
-      put(
-        [
-          ingot('gold'),
-          clip('M10 -70L-8 -30L14 -6L-10 20L6 70H160V-70Z', ingot('iron')),
-          solid(
-            'M14 36Q60 26 104 36Q112 60 100 70V92Q90 106 80 92V68Q72 54 64 68V76Q55 88 46 76Q44 52 36 62Q24 72 20 58Z',
-            'iron',
-            { line: 0.7 },
-          ),
-          put(drop('iron'), 92, 118, 0.12),
-          fissure('4 -46 -8 -28 12 -6 -8 20 0 50', 2.4, '#b6ff5c'),
-        ],
-        0,
-        -16,
-        1.15,
-        9,
-      ),
-      put(sparkle(), -92, -80, 0.45),
-      put(cloud('tomb'), 104, -94, 0.44),
-    ],
-  },
   'myrrh-asp': {
     hue: 'alchemy',
     pattern: 'scales',
     focus: [0, -40],
     subject: [pair(put(sprig('amber'), 140, 60, 0.8, 12)), put(asp, 0, 4)],
-  },
-  'bitter-chrism': {
-    hue: 'alchemy',
-    pattern: 'rays',
-    focus: [-30, 50],
-    subject: [
-      put(
-        solid(oval(0, 10, 52, 84), 'void', { inside: pair(put(burningEye('#b6ff5c'), 26, -2, 1, -30)) }),
-        -36,
-        66,
-        0.98,
-        -8,
-      ),
-      put(icon('barbute', 'steel'), -36, 66, 0.98, -8),
-      solid(taper('22 -96 -16 -84 -34 -40 -38 0', 12, 14, 20), 'venom', { line: 0.7 }),
-      solid(
-        'M-92 12Q-40 -44 12 0L12 34Q2 44 -2 24L-12 16L-18 64Q-28 76 -32 56L-42 20L-56 40Q-66 48 -68 24L-78 56Q-92 60 -92 12Z',
-        'venom',
-        { line: 0.7 },
-      ),
-      put(
-        [
-          solid(taper('0 0 60 14 116 -2 140 -50', 56, 44, 24, 0), 'bone', {
-            inside: [
-              trim(rect(2, -40, 14, 80), 'gold'),
-              trim(rect(70, -40, 9, 80), 'gold'),
-              put(gem('ruby', 8), 42, 11),
-            ],
-          }),
-          put([trim(oval(0, 0, 11, 30), 'gold'), trim(oval(0, 0, 6, 23), 'venom')], 0, 0, 1, 12),
-        ],
-        22,
-        -100,
-        1,
-        -4,
-      ),
-      put(cloud('venom'), 84, 50, 0.42),
-      put(cloud('venom'), -134, -24, 0.34),
-    ],
-  },
-  'amber-cordial': {
-    hue: 'alchemy',
-    pattern: 'rose',
-    focus: [-20, 10],
-    subject: [
-      put(solid(taper('20 -44 66 -50 78 -14 46 30', 10), 'gold'), -34, 0, 1.2),
-      put([bottle('urn', 'amber'), put(sun(), 0, 14, 0.32)], -34, 4, 1.36),
-      put(chalice('amber', 'crystal'), 100, 76, 0.6),
-      put(sparkle(), 104, 22, 0.3),
-    ],
   },
   'vitriol-sexton': {
     hue: 'alchemy',
@@ -278,32 +166,6 @@ export const ALCHEMY_CARDS: Readonly<Record<string, CardRecipe>> = {
       ]),
       strewn(gem('amber', 8), 4, [66, -70, 40, 90], 1),
       strewn(gem('amber', 8), 3, [-106, -60, 36, 80], 1),
-    ],
-  },
-  'burst-retort': {
-    hue: 'alchemy',
-    pattern: 'shards',
-    focus: [-40, 0],
-    subject: [
-      put([solid(star(11, 124, 64), 'ember', { depth: 0 }), flat(star(9, 84, 40), '#fff2b8')], -56, -10),
-      put(
-        clip(
-          'M-30 -130L-14 -50L-34 -20L0 4L-40 26L-24 46L-90 60V130H200V-130Z',
-          solid(RETORT, 'crystal', {
-            inside: [
-              trim(rect(-90, 26, 200, 90), 'violet'),
-              flat(taper('48 -10 58 20 40 56', 0, 9, 0), '#ffffffcc'),
-              crack('0 4 30 -8 44 -34', 1.6),
-              crack('-24 46 10 56 20 84', 1.6),
-            ],
-          }),
-        ),
-        14,
-        20,
-        1.05,
-      ),
-      strewn(splinter('crystal'), 11, [-176, -120, 150, 190], 0.2),
-      strewn(drop('violet'), 6, [-170, -40, 130, 160], 0.14),
     ],
   },
   'walking-athanor': {

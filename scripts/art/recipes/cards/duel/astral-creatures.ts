@@ -1,24 +1,11 @@
-import { icon } from '../../../draw/icon'
-import {
-  around,
-  clip,
-  flat,
-  flip,
-  line,
-  pair,
-  put,
-  solid,
-  stretch,
-  trim,
-  type Art,
-} from '../../../draw/layers'
+import { around, flat, line, pair, put, solid, stretch, trim, type Art } from '../../../draw/layers'
 import { INK } from '../../../draw/palette'
-import { chamfered, oval, points, polar, polyline, rect, ring, star, taper } from '../../../draw/paths'
+import { oval, polar, ring, star, taper } from '../../../draw/paths'
 import type { CardRecipe } from '../../../painters/card'
 import { burningEye, fist, folds } from '../../../props/anatomy'
 import { sword } from '../../../props/arms'
-import { cloud, flame, gem, slash, sparkle, splinter, starburst, strewn } from '../../../props/effects'
-import { bell, corona, eye, feather, wing } from '../../../props/holy'
+import { cloud, flame, gem, slash, sparkle, starburst, strewn } from '../../../props/effects'
+import { bell, corona, eye, wing } from '../../../props/holy'
 import {
   arm,
   armour,
@@ -32,7 +19,6 @@ import {
   robe,
   stole,
 } from '../../../props/people'
-import { coin } from '../../../props/vessels'
 
 const swift: Art = [
   solid('M-6 -10C-20 -60 -50 -96 -112 -108C-70 -70 -62 -30 -42 14Z', 'navy', {
@@ -93,9 +79,7 @@ const eyedRing = (turn: number): Art =>
 
 const gust = (spine: string): Art => solid(taper(spine, 0, 13, 11, 3), 'crystal', { line: 0.5, depth: 0.3 })
 
-const CONSTELLATION = '-84 30 -50 -36 -6 -8 40 -46 78 -10 30 40 -6 -8'
-
-export const ASTRAL_CARDS: Readonly<Record<string, CardRecipe>> = {
+export const ASTRAL_CREATURES: Readonly<Record<string, CardRecipe>> = {
   'belfry-swift': {
     hue: 'astral',
     pattern: 'arcade',
@@ -105,29 +89,6 @@ export const ASTRAL_CARDS: Readonly<Record<string, CardRecipe>> = {
       put(bell(), 144, 76, 0.5, -18),
       slash('-190 120 -130 70 -60 40', 16, '#f5c8ff'),
       put(swift, 10, -6, 1.08),
-    ],
-  },
-  'star-splinter': {
-    hue: 'astral',
-    pattern: 'shards',
-    focus: [40, 30],
-    subject: [
-      put(clip('M-120 -120H120V10L30 20L14 6L10 120H-120Z', starburst('gold')), -128, -84, 0.7),
-      slash('-110 -70 -40 -24 60 44', 50, '#ffb0e0'),
-      put(
-        solid('M0 -128L34 30L18 62L6 44L-10 84L-32 24Z', 'light', {
-          inside: [
-            flat('M0 -128L4 20L-10 84H50V-128Z', '#f08a2e88'),
-            line('M-32 24L4 20L34 30', 1.4, '#a8641f'),
-          ],
-        }),
-        24,
-        20,
-        1.15,
-        124,
-      ),
-      strewn(splinter('gold'), 9, [-110, -90, 130, 150], 0.13),
-      put(sparkle(), 140, 100, 0.5),
     ],
   },
   'orrery-tender': {
@@ -171,45 +132,6 @@ export const ASTRAL_CARDS: Readonly<Record<string, CardRecipe>> = {
       ),
     ],
   },
-  updraught: {
-    hue: 'astral',
-    pattern: 'waves',
-    focus: [0, -60],
-    turn: 90,
-    subject: [
-      put(icon('tornado', 'ivory'), 0, 44, 1.05),
-      pair([slash('80 140 126 60 140 -40', 18, '#f5c8ff'), slash('130 140 164 80 176 10', 12, '#f5c8ff')]),
-      put(cloud('ivory'), 24, 140, 0.8),
-      put(icon('visored-helm', 'gold'), 26, -84, 0.56, 34),
-      put(sword(), -104, -74, 0.52, -50),
-      strewn(feather(70, 'ivory'), 5, [90, -110, 80, 100], 0.7),
-    ],
-  },
-  'secondhand-wings': {
-    hue: 'astral',
-    pattern: 'lattice',
-    focus: [0, 0],
-    subject: [
-      put(wing('bone', 'ivory', [3, 4, 8, 11]), 22, 20, 0.6, -8),
-      put(flip(wing('oldGold', 'bone', [6, 7])), -22, 24, 0.56, -8),
-      put(
-        trim(
-          rect(-18, -15, 36, 30),
-          'ruby',
-          line('M-12 -20v10m12 -10v10m12 -10v10M-12 20v-10m12 10v-10m12 10v-10', 2),
-        ),
-        86,
-        -28,
-        1,
-        -20,
-      ),
-      pair(solid(taper('20 0 46 50 26 104 -22 60', 15), 'leather')),
-      solid(chamfered([-44, 4, 88, 26], 6), 'leather'),
-      trim(`${rect(-17, -2, 34, 38)}M-9 6v22h18v-22Z`, 'gold'),
-      line('M40 60Q74 56 88 76', 2, '#f7ecd0'),
-      put(trim('M0 0L16 14V52H-16V14Z', 'ivory', put(coin, 0, 32, 0.1)), 88, 74, 1, -26),
-    ],
-  },
   'comet-hound': {
     hue: 'astral',
     pattern: 'rays',
@@ -218,40 +140,6 @@ export const ASTRAL_CARDS: Readonly<Record<string, CardRecipe>> = {
       put(flame('azure', '#9ff4ff'), -88, 4, 1.25, -78),
       put(hound, -4, 4, 1.08, -6),
       put(flame('azure', '#9ff4ff'), -118, 36, 0.72, -92),
-    ],
-  },
-  'chart-the-dark': {
-    hue: 'astral',
-    pattern: 'scales',
-    focus: [0, -10],
-    subject: [
-      put(
-        [
-          solid('M-128 -88Q0 -72 128 -88V88Q0 102 -128 88Z', 'bone'),
-          trim(rect(-110, -68, 220, 144), 'night', [
-            line(oval(0, 4, 62) + oval(0, 4, 100), 1, '#7a78b4'),
-            line(polyline(points(CONSTELLATION)), 2.4, '#e2b455'),
-            points(CONSTELLATION).map((point) => put(sparkle(), ...point, 0.16)),
-          ]),
-          pair(solid(chamfered([120, -100, 22, 200], 7), 'ivory')),
-        ],
-        -6,
-        0,
-        1,
-        -7,
-      ),
-      put(
-        [
-          pair(solid(taper('0 0 22 70 34 150', 14, 11, 0), 'gold', { depth: 0.4 })),
-          trim(taper('-26 66 0 74 26 66', 5), 'gold'),
-          gem('gold', 14),
-          gem('ruby', 6),
-        ],
-        110,
-        -92,
-        1.05,
-        26,
-      ),
     ],
   },
   'evenstar-fencer': {
