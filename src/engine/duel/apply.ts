@@ -1,0 +1,65 @@
+import type { Outcome } from '../outcome'
+import { targetOf } from './cards/card'
+import { cardOf, type DuelCatalogue } from './catalogue'
+import type { DuelCommand } from './commands'
+import type { DuelEvent } from './events'
+import type { DuelRefusal } from './refusal'
+import { attack } from './rules/attack'
+import { beginDraft, type Ruling } from './rules/draft'
+import { placesFor, play } from './rules/play'
+import { endTurn } from './rules/turn'
+import { rivalOf, SIDES, type Duel } from './state'
+
+export type DuelOutcome = Outcome<Duel, DuelEvent, DuelRefusal>
+
+const TYPES: readonly DuelCommand['type'][] = ['play', 'attack', 'end', 'concede']
+
+function rule(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand): Ruling {
+  if (!TYPES.includes(command.type) || !SIDES.includes(command.side)) return { code: 'unknown-command' }
+  if (duel.result !== null) return { code: 'duel-over' }
+  if (command.type === 'concede') {
+    return (draft) => {
+      draft.duel.result = { winner: rivalOf(command.side), reason: 'conceded' }
+    }
+  }
+  if (command.side !== duel.active) return { code: 'not-your-turn' }
+  if (duel.phase !== (command.type === 'end' ? 'end' : 'act'))
+    return { code: 'wrong-phase', phase: duel.phase }
+  if (command.type === 'play') return play(catalogue, duel, command)
+  return command.type === 'attack' ? attack : endTurn
+}
+
+/** Why `apply` would refuse the command, or null if it would not. */
+export function refusalOf(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand): DuelRefusal | null {
+  const ruling = rule(catalogue, duel, command)
+  return typeof ruling === 'function' ? null : ruling
+}
+
+/** The one way in which a duel changes. The duel given is never altered. */
+export function apply(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand): DuelOutcome {
+  const ruling = rule(catalogue, duel, command)
+  if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
+  const draft = beginDraft(catalogue, duel)
+  ruling(draft)
+  const { result } = draft.duel
+  if (result !== null) draft.events.push({ type: 'duel-ended', result })
+  return { ok: true, state: draft.duel, events: draft.events }
+}
+
+/** What the active side may choose from, the attack last and never conceding. It is empty only at the end. */
+export function legalCommands(catalogue: DuelCatalogue, duel: Duel): DuelCommand[] {
+  const side = duel.active
+  if (duel.result !== null) return []
+  if (duel.phase === 'end') return [{ type: 'end', side }]
+  const { hand, mana } = duel.players[side]
+  const commands: DuelCommand[] = []
+  for (const { instance, card } of hand) {
+    const definition = cardOf(catalogue, card)
+    if (definition.cost > mana) continue
+    for (const at of placesFor(duel, side, targetOf(definition))) {
+      commands.push({ type: 'play', side, card: instance, at })
+    }
+  }
+  commands.push({ type: 'attack', side })
+  return commands
+}

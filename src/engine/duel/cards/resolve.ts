@@ -1,0 +1,63 @@
+import type { InstanceId } from '../../cards/card'
+import type { ResolvedCard } from '../../cards/resolve'
+import { plainText } from '../../effects/phrase'
+import { cardOf, type DuelCatalogue } from '../catalogue'
+import type { Creature } from '../state'
+import { targetOf, type DuelCardDefinition, type DuelKeyword, type DuelTarget } from './card'
+import { describeCreature, describeSpell } from './describe'
+
+/** An immutable snapshot, and the only thing that a card face renders. A spell's numbers are null. */
+export interface ResolvedDuelCard extends Omit<ResolvedCard, 'type' | 'target'> {
+  readonly type: DuelCardDefinition['type']
+  readonly target: DuelTarget
+  readonly upgraded: false
+  readonly attack: number | null
+  readonly printedAttack: number | null
+  /** What is left of `maxHealth`. */
+  readonly health: number | null
+  readonly maxHealth: number | null
+  readonly printedHealth: number | null
+  readonly keywords: readonly DuelKeyword[]
+}
+
+/** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. */
+export function resolveDuelCard(
+  catalogue: DuelCatalogue,
+  copy: Creature | { readonly instance: InstanceId | null; readonly card: string },
+): ResolvedDuelCard {
+  const definition = cardOf(catalogue, copy.card)
+  const { id, name, cost, type, rarity, school, lore } = definition
+  const printed = definition.type === 'Creature' ? definition : null
+  const inPlay = 'hp' in copy ? copy : null
+  const keywords = inPlay?.keywords ?? printed?.keywords ?? []
+  const rules =
+    definition.type === 'Creature'
+      ? describeCreature(catalogue, definition, keywords)
+      : describeSpell(catalogue, definition)
+  return {
+    instance: copy.instance,
+    id,
+    name,
+    cost,
+    printedCost: cost,
+    type,
+    target: targetOf(definition),
+    rarity,
+    school,
+    upgraded: false,
+    text: plainText(rules),
+    rules,
+    lore,
+    attack: inPlay?.attack ?? printed?.attack ?? null,
+    printedAttack: printed?.attack ?? null,
+    health: inPlay?.hp ?? printed?.health ?? null,
+    maxHealth: inPlay?.maxHp ?? printed?.health ?? null,
+    printedHealth: printed?.health ?? null,
+    keywords,
+  }
+}
+
+/** A card as it is printed, owned by nobody. */
+export function printedDuelCard(catalogue: DuelCatalogue, id: string): ResolvedDuelCard {
+  return resolveDuelCard(catalogue, { instance: null, card: id })
+}

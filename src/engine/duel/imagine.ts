@@ -1,0 +1,42 @@
+import { pickOne, shuffled } from '../chance/pick'
+import { rollsOf } from '../chance/stream'
+import { deckCards, type DuelCatalogue } from './catalogue'
+import type { Duel, Player, Side } from './state'
+import { viewOf, type DuelView } from './view'
+
+/** Every instance ever made is still in a hand, a lane or the discards. */
+function lastInstance({ players }: DuelView): number {
+  const copies = players.flatMap(({ hand, lanes, discard }) => [...hand, ...lanes, ...discard])
+  return Math.max(0, ...copies.map((copy) => copy?.instance ?? 0))
+}
+
+/**
+ * A duel that looks like the view, with all that is hidden made up from `guess`: the side's own deck is
+ * shuffled, and the rival's hand and deck are any cards at all. It takes commands like the real one.
+ */
+export function imagineDuel(catalogue: DuelCatalogue, view: DuelView, guess: string): Duel {
+  const roll = rollsOf(guess, 'hidden cards')
+  const pool = deckCards(catalogue)
+  const anyCard = (): string => pickOne(roll, pool).id
+  const imagine = (side: Side): Player => {
+    const { hp, mana, maxMana, fatigue, deckSize, hand, discard, lanes } = view.players[side]
+    return {
+      hp,
+      mana,
+      maxMana,
+      fatigue,
+      deck: side === view.side ? shuffled(roll, view.deck) : Array.from({ length: deckSize }, anyCard),
+      hand: hand.map(({ instance, card }) => ({ instance, card: card ?? anyCard() })),
+      discard,
+      lanes,
+    }
+  }
+  const { turn, active, phase, result } = view
+  const players = [imagine(0), imagine(1)] as const
+  return { seed: guess, turn, active, phase, players, nextInstance: lastInstance(view) + 1, result }
+}
+
+/** The duel as one side sees it, with the rest made up afresh from `guess`. */
+export function playerView(catalogue: DuelCatalogue, duel: Duel, side: Side, guess: string): Duel {
+  return imagineDuel(catalogue, viewOf(duel, side), guess)
+}

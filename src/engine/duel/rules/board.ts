@@ -1,0 +1,62 @@
+import type { DuelCopy, DuelKeyword } from '../cards/card'
+import { creatureOf } from '../catalogue'
+import {
+  creatureAt,
+  hasKeyword,
+  lanesOf,
+  type Creature,
+  type Duel,
+  type LanePlace,
+  type Side,
+} from '../state'
+import type { Draft } from './draft'
+
+export function put({ duel }: Draft, { side, lane }: LanePlace, creature: Creature | null): void {
+  const player = duel.players[side]
+  player.lanes = player.lanes.with(lane, creature)
+}
+
+export function change(
+  draft: Draft,
+  cause: 'effect' | 'chorus' | 'readied',
+  at: LanePlace,
+  creature: Creature,
+): void {
+  put(draft, at, creature)
+  draft.events.push({ type: 'changed', cause, at, creature })
+}
+
+export function neighboursWith(duel: Duel, { side, lane }: LanePlace, keyword: DuelKeyword): number {
+  const { lanes } = duel.players[side]
+  const left = lane > 0 && hasKeyword(lanes[lane - 1] ?? null, keyword)
+  return Number(left) + Number(hasKeyword(lanes[lane + 1] ?? null, keyword))
+}
+
+/** Called whenever a row changes, so that a creature's `attack` is always the one that it strikes with. */
+export function retune(draft: Draft, side: Side): void {
+  for (const at of lanesOf(side)) {
+    const creature = creatureAt(draft.duel, at)
+    if (creature === null) continue
+    const chorus = neighboursWith(draft.duel, at, 'Chorus')
+    if (chorus === creature.chorus) continue
+    change(draft, 'chorus', at, { ...creature, chorus, attack: creature.attack - creature.chorus + chorus })
+  }
+}
+
+export function arrive(draft: Draft, at: LanePlace, copy: DuelCopy, summoner: DuelCopy | null): void {
+  const { attack, health, keywords = [] } = creatureOf(draft.catalogue, copy.card)
+  const bonus = at.side === 1 && keywords.includes('Belated') ? 1 : 0
+  const creature: Creature = {
+    instance: copy.instance,
+    card: copy.card,
+    attack: attack + bonus,
+    chorus: 0,
+    hp: health + bonus,
+    maxHp: health + bonus,
+    keywords,
+    sick: !keywords.includes('Headlong'),
+  }
+  put(draft, at, creature)
+  draft.events.push({ type: 'arrived', at, creature, summoner })
+  retune(draft, at.side)
+}

@@ -1,0 +1,30 @@
+import type { DuelCopy } from '../cards/card'
+import type { DuelCatalogue } from '../catalogue'
+import type { DuelEvent } from '../events'
+import type { DuelRefusal } from '../refusal'
+import type { Duel } from '../state'
+
+/** The work in progress of one command, on a private copy of the duel. */
+export interface Draft {
+  readonly catalogue: DuelCatalogue
+  readonly duel: Duel
+  readonly events: DuelEvent[]
+}
+
+/** Why not, or how. Nothing changes until the second is called, so asking is as good as trying. */
+export type Ruling = DuelRefusal | ((draft: Draft) => void)
+
+/** Piles, rows and creatures are replaced and never altered, so a shallow copy is enough. */
+export function beginDraft(catalogue: DuelCatalogue, duel: Duel): Draft {
+  const [first, second] = duel.players
+  return { catalogue, duel: { ...duel, players: [{ ...first }, { ...second }] }, events: [] }
+}
+
+export function isOver({ duel }: Draft): boolean {
+  return duel.result !== null
+}
+
+/** A creature's name tag, without its numbers. */
+export function copyOf({ instance, card }: DuelCopy): DuelCopy {
+  return { instance, card }
+}

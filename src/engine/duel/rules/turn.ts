@@ -1,0 +1,31 @@
+import { MANA_LIMIT } from '../limits'
+import { creatureAt, lanesOf, rivalOf, type Side } from '../state'
+import { change } from './board'
+import { isOver, type Draft } from './draft'
+import { draw } from './piles'
+import { trigger } from './resolution'
+
+export function beginTurn(draft: Draft, side: Side): void {
+  const { duel } = draft
+  const player = duel.players[side]
+  duel.turn++
+  duel.active = side
+  duel.phase = 'act'
+  player.maxMana = Math.min(MANA_LIMIT, player.maxMana + 1)
+  player.mana = player.maxMana
+  draft.events.push({ type: 'turn-began', side, turn: duel.turn, mana: player.mana })
+  for (const at of lanesOf(side)) {
+    const creature = creatureAt(duel, at)
+    if (creature?.sick) change(draft, 'readied', at, { ...creature, sick: false })
+  }
+  draw(draft, side, 1)
+}
+
+export function endTurn(draft: Draft): void {
+  const side = draft.duel.active
+  for (const at of lanesOf(side)) {
+    const creature = creatureAt(draft.duel, at)
+    if (creature !== null) trigger(draft, 'Vespers', at, creature)
+  }
+  if (!isOver(draft)) beginTurn(draft, rivalOf(side))
+}
