@@ -115,8 +115,8 @@ export const appSetup = setup({
       enqueue.sendTo('autosave', { type: 'loaded', problem: problemWith(loaded) })
     }),
     /** A run that is replaced by another enters the history as abandoned. */
-    giveUpRun: enqueueActions(({ context, enqueue }) => {
-      if (context.run === null || endingOf(context.run) !== null) return
+    giveUpRun: enqueueActions(({ context, enqueue }, successor: string) => {
+      if (context.run === null || context.run.id === successor || endingOf(context.run) !== null) return
       const outcome = apply(context.catalogue, context.run, { type: 'abandon' })
       if (!outcome.ok) return
       enqueue.sendTo('autosave', {

@@ -63,7 +63,12 @@ export const appMachine = appSetup.createMachine({
         fault: toFault,
         'resume-slot': {
           target: '.run',
-          actions: ['closeOverlays', assign({ run: ({ event }) => event.run }), 'save'],
+          actions: [
+            'closeOverlays',
+            { type: 'giveUpRun', params: ({ event }) => event.run.id },
+            assign({ run: ({ event }) => event.run }),
+            'save',
+          ],
         },
         imported: {
           target: '.title',
@@ -90,7 +95,11 @@ export const appMachine = appSetup.createMachine({
           on: {
             begin: {
               target: 'run',
-              actions: ['giveUpRun', { type: 'startRun', params: ({ event }) => event.setup }, 'save'],
+              actions: [
+                { type: 'giveUpRun', params: ({ event }) => event.setup.id },
+                { type: 'startRun', params: ({ event }) => event.setup },
+                'save',
+              ],
             },
           },
         },

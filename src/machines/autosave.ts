@@ -28,7 +28,11 @@ type AutosaveEvent =
 
 /** A newer snapshot replaces an older one, except that a finished run must still reach the history. */
 function enqueue(unsaved: readonly Snapshot[], latest: Snapshot): Snapshot[] {
-  return [...unsaved.filter(({ run }) => run && run.id !== latest.run?.id && endingOf(run)), latest]
+  const finished = ({ run }: Snapshot): string | null => (run && endingOf(run) ? run.id : null)
+  return [
+    ...unsaved.filter((older) => finished(older) !== null && finished(older) !== finished(latest)),
+    latest,
+  ]
 }
 
 /** Writes each change in the background. Input never waits for it. */
@@ -99,7 +103,10 @@ export const autosaveMachine = setup({
     },
     failed: { entry: 'reportSettled' },
     /** Another tab is ahead. Nothing more is written until its progress has been loaded. */
-    stale: { entry: 'reportSettled', on: { changed: { actions: 'reportSettled' }, retry: {}, closing: {} } },
+    stale: {
+      entry: [assign({ problem: null }), 'reportSettled'],
+      on: { changed: { actions: 'reportSettled' }, retry: {}, closing: {} },
+    },
   },
 })
 

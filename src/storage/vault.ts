@@ -52,6 +52,9 @@ export type Written = Readonly<
   | { status: 'failed'; problem: string }
 >
 
+/** Told why, if a list lacks entries that could not be fetched or that a newer version wrote. */
+export type OnGap = (problem: string) => void
+
 /** Where a player's data is kept. No method rejects: trouble comes back as a value. */
 export interface Vault {
   readonly load: () => Promise<Loaded>
@@ -61,10 +64,10 @@ export interface Vault {
   readonly saveBeforeClosing: (snapshot: Snapshot) => void
   /** Replaces everything, in one transaction. */
   readonly replaceAll: (archive: Archive) => Promise<Written>
-  readonly slots: () => Promise<readonly Slot[]>
+  readonly slots: (onGap?: OnGap) => Promise<readonly Slot[]>
   readonly saveSlot: (slot: Omit<Slot, 'savedAt'>) => Promise<Written>
   readonly deleteSlot: (index: number) => Promise<Written>
   /** Newest first. */
-  readonly history: () => Promise<readonly RunRecord[]>
+  readonly history: (onGap?: OnGap) => Promise<readonly RunRecord[]>
   readonly setAside: () => Promise<readonly SetAside[]>
 }

@@ -1,8 +1,9 @@
 import { recordOf, type Catalogue, type Run } from '../../engine'
-import { readSnapshot } from '../pieces'
+import { readRecord, readSnapshot } from '../pieces'
 import type { Loaded, Snapshot } from '../vault'
 import type { Transaction } from './connection'
 import {
+  isNewer,
   numberIn,
   refuseNewer,
   seal,
@@ -110,10 +111,26 @@ export async function restartBackups(transaction: Transaction, current: unknown)
   await store.put(current, 'verified')
 }
 
-export async function enterInHistory(transaction: Transaction, run: Run | null, now: number): Promise<void> {
+function isAbandonment(catalogue: Catalogue, stored: unknown): boolean {
+  if (isNewer(stored)) return false
+  const read = unseal(catalogue, stored, readRecord)
+  return read.ok && read.piece.ending.result === 'abandoned'
+}
+
+/** The first ending stands, except that a run once given up can still be finished from a slot. */
+export async function enterInHistory(
+  catalogue: Catalogue,
+  transaction: Transaction,
+  run: Run | null,
+  now: number,
+): Promise<void> {
   const record = run && !run.practice ? recordOf(run, now) : null
+  if (record === null) return
   const store = transaction.objectStore('history')
-  if (record && (await store.count(record.id)) === 0) await store.add(seal(record), record.id)
+  const stored = await store.get(record.id)
+  if (stored === undefined || (record.ending.result !== 'abandoned' && isAbandonment(catalogue, stored))) {
+    await store.put(seal(record), record.id)
+  }
 }
 
 /** A caller may hand in more than a snapshot, such as a whole archive. */

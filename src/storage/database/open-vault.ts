@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../engine'
-import type { Vault, Written } from '../vault'
+import type { OnGap, Vault, Written } from '../vault'
 import { Tab } from './tab'
 import { problemWith } from './trouble'
 
@@ -52,6 +52,16 @@ export function openVault(
     return written
   }
 
+  function list<Entry>(
+    read: (onGap: OnGap) => Promise<Entry[]>,
+    onGap: OnGap = () => undefined,
+  ): Promise<Entry[]> {
+    return inTurn(() => read(onGap)).catch((error: unknown) => {
+      onGap(problemWith(error))
+      return []
+    })
+  }
+
   return {
     load: () => inTurn(() => tab.load()),
     save: (snapshot) =>
@@ -66,15 +76,15 @@ export function openVault(
     replaceAll: (archive) => {
       imports++
       return asWritten(() => {
-        const submission = tab.submit(archive)
+        const submission = tab.submitImport(archive)
         return write(() => tab.replaceAll(submission, archive))
       }).finally(() => imports--)
     },
-    slots: () => inTurn(() => tab.slots()).catch(() => []),
+    slots: (onGap) => list((tell) => tab.slots(tell), onGap),
     saveSlot: ({ index, name, run }) =>
       asWritten(() => write(() => tab.putSlot(index, { index, name, savedAt: now(), run }))),
     deleteSlot: (index) => asWritten(() => write(() => tab.putSlot(index, null))),
-    history: () => inTurn(() => tab.history()).catch(() => []),
+    history: (onGap) => list((tell) => tab.history(tell), onGap),
     setAside: () => inTurn(() => tab.quarantine.list()),
   }
 }

@@ -1,7 +1,15 @@
 import type { Catalogue, RunRecord } from '../../engine'
 import { FORMAT } from '../migrations'
 import { readRecord, readSlot, readSnapshot, type PieceReader } from '../pieces'
-import { SLOT_COUNT, type Archive, type Loaded, type Slot, type Snapshot, type Written } from '../vault'
+import {
+  SLOT_COUNT,
+  type Archive,
+  type Loaded,
+  type OnGap,
+  type Slot,
+  type Snapshot,
+  type Written,
+} from '../vault'
 import {
   enterInHistory,
   fetchAutosave,
@@ -26,7 +34,7 @@ import {
   type Submission,
 } from './envelope'
 import { Quarantine } from './quarantine'
-import { NewerData, newerFormatIn, problemWith } from './trouble'
+import { NEWER_DATA, NewerData, newerFormatIn, problemWith } from './trouble'
 
 const SAVED: Written = { status: 'saved' }
 const STALE: Written = { status: 'stale' }
@@ -62,6 +70,11 @@ export class Tab {
 
   submit(snapshot: Snapshot): Submission {
     return { ...seal(snapshotOf(snapshot)), writer: this.writer, sequence: ++this.sequence }
+  }
+
+  /** Signed as another tab's, so that one which lands after it was given up on is not half overwritten. */
+  submitImport(archive: Archive): Submission {
+    return { ...this.submit(archive), writer: `${this.writer}-import` }
   }
 
   leaveNote(snapshot: Snapshot): void {
@@ -151,7 +164,9 @@ export class Tab {
   }
 
   save(submission: Submission, { run }: Snapshot): Promise<Written> {
-    return this.commit(submission, (transaction) => enterInHistory(transaction, run, this.now()))
+    return this.commit(submission, (transaction) =>
+      enterInHistory(this.catalogue, transaction, run, this.now()),
+    )
   }
 
   async replaceAll(submission: Submission, archive: Archive): Promise<Written> {
@@ -173,10 +188,11 @@ export class Tab {
     return written
   }
 
-  async slots(): Promise<Slot[]> {
-    // If they cannot be read, the player is shown empty slots, and must not be able to overwrite full ones.
+  async slots(onGap: OnGap): Promise<Slot[]> {
+    // If they cannot be read, a full one must not be overwritten unseen.
     this.knownSlots = []
     this.knownSlots = await this.connection.transact('readonly', fetchSlots)
+    if (this.knownSlots.some(isNewer)) onGap(NEWER_DATA)
     const slots = this.readable(this.knownSlots, readSlot, A_SLOT)
     await this.quarantine.file()
     return slots
@@ -198,10 +214,11 @@ export class Tab {
     return written
   }
 
-  async history(): Promise<RunRecord[]> {
+  async history(onGap: OnGap): Promise<RunRecord[]> {
     const stored = await this.connection.transact('readonly', (transaction) =>
       transaction.objectStore('history').getAll(),
     )
+    if (stored.some(isNewer)) onGap(NEWER_DATA)
     const records = this.readable(stored, readRecord, A_RECORD)
     await this.quarantine.file()
     return records.sort((a, b) => b.endedAt - a.endedAt)

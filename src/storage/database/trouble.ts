@@ -8,6 +8,8 @@ export class NewerData extends Error {
   }
 }
 
+export const NEWER_DATA =
+  'What is stored was written by a newer version of Halofall, and has been left as it is.'
 const BLOCKED = 'The browser does not let this page store anything.'
 const PROBLEMS: Readonly<Record<string, string>> = {
   QuotaExceededError: 'The browser’s storage is full.',
@@ -29,8 +31,6 @@ export function newerFormatIn(error: unknown): number | null {
 
 export function problemWith(error: unknown): string {
   if (error instanceof Fault) return error.message
-  if (newerFormatIn(error) !== null) {
-    return 'What is stored was written by a newer version of Halofall, and has been left as it is.'
-  }
+  if (newerFormatIn(error) !== null) return NEWER_DATA
   return PROBLEMS[nameOf(error)] ?? `The browser’s storage is not working (${nameOf(error)}).`
 }

@@ -27,11 +27,11 @@ export function RecoveryDialog(): JSX.Element {
         </>
       }
     >
-      <p class="problem">{state().context.damage}</p>
       <p>
         It has been set aside, not deleted.{' '}
-        {canContinue() ? 'The save before it is sound.' : 'There is no earlier run to go back to.'}
+        {canContinue() ? 'You can go on from the last good save.' : 'There is no earlier run to go back to.'}
       </p>
+      <p class="lore">{state().context.damage}</p>
     </Dialog>
   )
 }

@@ -1,12 +1,12 @@
 import { Show, untrack, type JSX } from 'solid-js'
 import type { AutosaveActor } from '../../machines/autosave'
-import { Icon } from '../art/Picture'
 import { useGame } from '../game'
 import { useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
 import { listen } from '../kit/dom'
-import { exportSave } from './export'
+import { exportGap, exportSave, setExportGap } from './export'
+import { SaveWarning } from './SaveWarning'
 import './saves.css'
 
 /** Speaks up when progress is not being kept, and gets the last move out when the page is closing. */
@@ -14,21 +14,13 @@ export function SaveWatch(props: { readonly autosave: AutosaveActor }): JSX.Elem
   const { app, state: appState } = useGame()
   const autosave = untrack(() => props.autosave)
   const state = useSnapshot(autosave)
-  const exportNow = (): void => void exportSave(appState().context)
   listen('pagehide', () => autosave.send({ type: 'closing' }))
   // A phone may end a hidden page without another word.
   listen('visibilitychange', () => document.hidden && autosave.send({ type: 'closing' }))
   return (
     <>
       <Show when={state().context.problem}>
-        <div class="save-warning" role="alert" data-save-warning>
-          <Icon id="warning" />
-          <p>
-            <strong>Progress is not being saved.</strong> {state().context.problem}
-          </p>
-          <Button onClick={() => app.send({ type: 'save-now' })}>Retry</Button>
-          <Button onClick={exportNow}>Export</Button>
-        </div>
+        {(problem) => <SaveWarning problem={problem()} writing={state().matches('writing')} />}
       </Show>
       <Show when={state().matches('stale') && !appState().matches({ screen: 'loading' })}>
         <Dialog
@@ -37,17 +29,30 @@ export function SaveWatch(props: { readonly autosave: AutosaveActor }): JSX.Elem
           data-stale
           actions={
             <>
-              <Button onClick={exportNow}>Export</Button>
+              <Button onClick={() => void exportSave(appState().context)}>Export</Button>
               <Button tone="primary" autofocus onClick={() => app.send({ type: 'load-again' })}>
                 Load newer progress
               </Button>
             </>
           }
         >
+          <p>Newer progress has been saved elsewhere, so this tab has stopped saving.</p>
+          <p class="lore">To keep the game as this tab has it, export it first.</p>
+        </Dialog>
+      </Show>
+      <Show when={exportGap()}>
+        <Dialog
+          heading="The export is partial"
+          role="alertdialog"
+          data-partial-export
+          onDismiss={() => setExportGap(null)}
+        >
+          <p class="problem">{exportGap()}</p>
           <p>
-            There is newer progress, saved by another tab, that this one has not seen. This tab has stopped
-            saving, to leave it whole.
+            The file has this tab’s run, discoveries and settings. Any slots or history that could not be read
+            are missing.
           </p>
+          <p class="lore">For a whole backup, export again once storage works.</p>
         </Dialog>
       </Show>
     </>

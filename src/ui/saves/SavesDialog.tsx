@@ -1,52 +1,17 @@
-import { createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, Index, Show, untrack, type JSX } from 'solid-js'
 import { createActor } from 'xstate'
-import type { Catalogue, Run } from '../../engine'
+import type { Run } from '../../engine'
 import { isUnfinished } from '../../machines/app-setup'
 import { savesMachine, type SavesTask } from '../../machines/saves'
-import { FILE_SIZE_LIMIT, readSaveFile, SLOT_COUNT, summariseArchive, type Slot } from '../../storage'
+import { FILE_SIZE_LIMIT, readSaveFile, SLOT_COUNT, type Slot } from '../../storage'
 import { useCatalogue, useGame } from '../game'
 import { useActor, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
-import { Confirm, Dialog } from '../kit/Dialog'
+import { Dialog } from '../kit/Dialog'
 import { exportSave, exportSetAside } from './export'
 import { SlotRow } from './SlotRow'
+import { TaskQuestion } from './TaskQuestion'
 import './saves.css'
-
-interface Question {
-  readonly heading: string
-  readonly confirmAs: string
-  readonly lines: readonly string[]
-}
-
-function questionFor(catalogue: Catalogue, task: SavesTask, slots: readonly Slot[]): Question {
-  switch (task.kind) {
-    case 'save': {
-      const name = slots.find(({ index }) => index === task.index)?.name ?? ''
-      return { heading: 'Overwrite this slot?', confirmAs: 'Overwrite', lines: [`“${name}” will be lost.`] }
-    }
-    case 'delete':
-      return {
-        heading: 'Delete this slot?',
-        confirmAs: 'Delete',
-        lines: [`“${task.slot.name}” will be lost.`],
-      }
-    case 'load':
-      return {
-        heading: 'Load this slot?',
-        confirmAs: 'Load',
-        lines: [`“${task.slot.name}” will replace the run in progress.`],
-      }
-    case 'import':
-      return {
-        heading: 'Import this file?',
-        confirmAs: 'Replace',
-        lines: [
-          ...summariseArchive(catalogue, task.archive),
-          'It will replace your run, slots, discoveries, history and settings.',
-        ],
-      }
-  }
-}
 
 export function SavesDialog(): JSX.Element {
   const { app, state: appState } = useGame()
@@ -60,10 +25,11 @@ export function SavesDialog(): JSX.Element {
   const state = useSnapshot(actor)
   const [picker, setPicker] = createSignal<HTMLInputElement>()
   const request = (task: SavesTask): void => actor.send({ type: 'request', task })
-  const question = (): Question | null => {
-    const { task, slots } = state().context
-    return task && state().matches('confirming') ? questionFor(catalogue, task, slots) : null
-  }
+  const slots = (): readonly Slot[] | null => state().context.slots
+  const autosaveActor = untrack(() => appState().children.autosave)
+  const autosave = autosaveActor && useSnapshot(autosaveActor)
+  const trouble = (): string | null => state().context.trouble ?? autosave?.().context.problem ?? null
+  const problem = createMemo(() => state().context.problem)
 
   async function importFrom(field: HTMLInputElement): Promise<void> {
     const file = field.files?.[0]
@@ -85,18 +51,28 @@ export function SavesDialog(): JSX.Element {
   return (
     <>
       <Dialog heading="Saves" size="medium" data-saves onDismiss={() => app.send({ type: 'close' })}>
-        <p class="lore">Every move is saved by itself. A slot keeps a run to come back to.</p>
+        {/* It takes the focus, which would otherwise go to a name and raise a phone's keyboard. */}
+        <p class={trouble() ? 'problem' : 'lore'} role="status" tabindex="-1" autofocus>
+          {trouble() ?? 'The game saves after every move. A slot keeps a run to come back to.'}
+        </p>
         <Index each={Array(SLOT_COUNT)}>
           {(_, index) => (
             <SlotRow
               index={index}
-              slot={state().context.slots.find((slot) => slot.index === index)}
+              slot={slots()?.find((slot) => slot.index === index)}
+              known={slots() !== null}
+              busy={!state().matches('browsing')}
               run={run()}
               onRequest={request}
             />
           )}
         </Index>
-        <div class="actions">
+        <Show when={state().context.setAside.length > 0}>
+          <p class="lore" data-set-aside>
+            Some damaged data has been set aside. It is not part of an exported save.
+          </p>
+        </Show>
+        <div class="actions save-files">
           <Button onClick={() => void exportSave(appState().context)}>Export save</Button>
           <Button onClick={() => picker()?.click()}>Import save</Button>
           <Show when={state().context.setAside.length > 0}>
@@ -110,27 +86,34 @@ export function SavesDialog(): JSX.Element {
             onChange={(event) => void importFrom(event.currentTarget)}
           />
         </div>
-        <Show when={state().context.problem}>
-          <p
-            class="problem"
-            role="alert"
-            ref={(element) => queueMicrotask(() => element.scrollIntoView({ block: 'nearest' }))}
-          >
-            {state().context.problem}
-          </p>
+        <Show when={problem()} keyed>
+          {(text) => (
+            <p
+              class="problem"
+              role="alert"
+              ref={(element) => queueMicrotask(() => element.scrollIntoView({ block: 'nearest' }))}
+            >
+              {text}
+            </p>
+          )}
         </Show>
       </Dialog>
-      <Show when={question()}>
-        {(asked) => (
-          <Confirm
-            heading={asked().heading}
-            confirmAs={asked().confirmAs}
+      <Show when={state().matches('confirming') && state().context.task} keyed>
+        {(task) => (
+          <TaskQuestion
+            task={task}
+            slots={slots() ?? []}
             onConfirm={() => actor.send({ type: 'confirm' })}
             onCancel={() => actor.send({ type: 'cancel' })}
-          >
-            <For each={asked().lines}>{(line) => <p>{line}</p>}</For>
-          </Confirm>
+          />
         )}
+      </Show>
+      <Show when={state().matches('importing')}>
+        <Dialog heading="Importing…" data-importing>
+          <p role="status">
+            {state().context.trouble ?? 'Storing the file.'} All of it will be imported, or none.
+          </p>
+        </Dialog>
       </Show>
     </>
   )

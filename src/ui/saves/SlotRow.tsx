@@ -8,6 +8,9 @@ import { Button } from '../kit/Button'
 interface SlotRowProps {
   readonly index: number
   readonly slot: Slot | undefined
+  /** False until the slots have been read: an unread one must not pass for empty. */
+  readonly known: boolean
+  readonly busy: boolean
   /** The run that could be saved here. */
   readonly run: Run | null
   readonly onRequest: (task: SavesTask) => void
@@ -32,7 +35,14 @@ export function SlotRow(props: SlotRowProps): JSX.Element {
   }
   return (
     <form class="slot" data-save-slot={props.index} aria-label={label()} onSubmit={save}>
-      <Show when={props.run} fallback={<strong>{props.slot?.name ?? label()}</strong>}>
+      <Show
+        when={props.run}
+        fallback={
+          <strong>
+            <bdi>{props.slot?.name ?? label()}</bdi>
+          </strong>
+        }
+      >
         <input
           class="field"
           aria-label={`Name of ${label()}`}
@@ -44,28 +54,32 @@ export function SlotRow(props: SlotRowProps): JSX.Element {
         />
       </Show>
       <div class="actions">
-        <Button type="submit" disabled={props.run === null}>
+        <Button type="submit" disabled={props.run === null || !props.known} aria-disabled={props.busy}>
           Save
         </Button>
         <Button
           disabled={!props.slot}
+          aria-disabled={props.busy}
           onClick={() => props.slot && props.onRequest({ kind: 'load', slot: props.slot })}
         >
           Load
         </Button>
         <Button
           disabled={!props.slot}
+          aria-disabled={props.busy}
           onClick={() => props.slot && props.onRequest({ kind: 'delete', slot: props.slot })}
         >
           Delete
         </Button>
       </div>
       <p class="lore">
-        <Show when={props.slot} fallback="Empty">
+        <Show when={props.slot} fallback={props.known ? 'Empty' : 'Not read from storage'}>
           {(slot) => (
             <>
               <Show when={props.run}>
-                <bdi>{slot().name}</bdi>:{' '}
+                <span classList={{ unseen: name() === slot().name }}>
+                  <bdi>{slot().name}</bdi>:{' '}
+                </span>
               </Show>
               {summary(slot())}
             </>

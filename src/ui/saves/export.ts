@@ -1,26 +1,37 @@
+import { createSignal } from 'solid-js'
 import { snapshotOf, type AppContext } from '../../machines/app-setup'
-import { SAVE_PATIENCE_MS } from '../../machines/autosave'
-import { writeSaveFile, type SetAside } from '../../storage'
+import { SAVE_PATIENCE_MS, STORAGE_SILENT } from '../../machines/autosave'
+import { writeSaveFile, type OnGap, type SetAside } from '../../storage'
 import { download } from '../kit/dom'
+
+/** Why the last export is incomplete, until the player has read it. It outlives the button that was pressed. */
+export const [exportGap, setExportGap] = createSignal<string | null>(null)
 
 function today(): string {
   return new Date().toISOString().slice(0, 10)
 }
 
 /** The run in hand is the reason to export, so it goes out even if storage never hands over the rest. */
-function orNothing<Entry>(stored: Promise<readonly Entry[]>): Promise<readonly Entry[]> {
-  return Promise.race([
-    stored,
-    new Promise<Entry[]>((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS / 2, [])),
-  ])
+async function inTime<Entry>(
+  fetch: (onGap: OnGap) => Promise<readonly Entry[]>,
+  onGap: OnGap,
+): Promise<readonly Entry[]> {
+  const late = new Promise<null>((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS, null))
+  const entries = await Promise.race([fetch(onGap), late])
+  if (entries === null) onGap(STORAGE_SILENT)
+  return entries ?? []
 }
 
 export async function exportSave(context: AppContext): Promise<void> {
+  const gaps: string[] = []
+  const onGap: OnGap = (gap) => gaps.push(gap)
   const [slots, history] = await Promise.all([
-    orNothing(context.vault.slots()),
-    orNothing(context.vault.history()),
+    inTime(context.vault.slots, onGap),
+    inTime(context.vault.history, onGap),
   ])
-  download(`halofall-${today()}.json`, writeSaveFile({ ...snapshotOf(context), slots, history }))
+  const name = `halofall-${today()}${gaps.length > 0 ? '-partial' : ''}.json`
+  download(name, writeSaveFile({ ...snapshotOf(context), slots, history }))
+  setExportGap(gaps[0] ?? null)
 }
 
 export function exportSetAside(entries: readonly SetAside[]): void {

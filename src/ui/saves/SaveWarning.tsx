@@ -1,0 +1,29 @@
+import { createSignal, type JSX } from 'solid-js'
+import { Icon } from '../art/Picture'
+import { useGame } from '../game'
+import { Button } from '../kit/Button'
+import { exportSave } from './export'
+
+export function SaveWarning(props: { readonly problem: string; readonly writing: boolean }): JSX.Element {
+  const { app, state } = useGame()
+  const [retried, setRetried] = createSignal(false)
+  // A retry that fails at once would otherwise look like a dead button.
+  const headline = (): string => {
+    if (!retried()) return 'Progress is not being saved.'
+    return props.writing ? 'Trying to save…' : 'Progress is still not being saved.'
+  }
+  function retry(): void {
+    app.send({ type: 'save-now' })
+    setRetried(true)
+  }
+  return (
+    <div class="save-warning" role="alert" data-save-warning>
+      <Icon id="warning" />
+      <p>
+        <strong>{headline()}</strong> {props.problem}
+      </p>
+      <Button onClick={retry}>Retry</Button>
+      <Button onClick={() => void exportSave(state().context)}>Export</Button>
+    </div>
+  )
+}
