@@ -11,7 +11,8 @@ const DESTINATIONS: Readonly<Record<Claim['offer'], { hud: string; colour: strin
   card: { hud: 'deck', colour: '#C6E9FF' },
 }
 
-const PARTICLES = 16
+const PARTICLES = 24
+const GOLDEN_ANGLE = 2.4
 const WAYPOINTS = 12
 
 interface FlightProps {
@@ -27,10 +28,14 @@ function centreOf(element: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-/** Transforms along an arc. `spread` pushes it sideways, most in mid-flight. */
-function arc(from: Element, to: Element, spread: number, endScale: number): string[] {
+/** Transforms along an arc. The further `behind` the reward a particle is, the further it strays in mid-flight. */
+function arc(from: Element, to: Element, behind: number, endScale: number): string[] {
   const [start, end] = [centreOf(from), centreOf(to)]
-  const bend = { x: start.x + (end.x - start.x) * 0.1 + spread, y: end.y + (start.y - end.y) * 0.25 + spread }
+  const [stray, angle] = [behind * 5, behind * GOLDEN_ANGLE]
+  const bend = {
+    x: start.x + (end.x - start.x) * 0.1 + stray * Math.cos(angle),
+    y: end.y + (start.y - end.y) * 0.25 + stray * Math.sin(angle),
+  }
   return Array.from({ length: WAYPOINTS + 1 }, (_, index) => {
     const t = (index / WAYPOINTS) ** 1.5
     const along = (axis: 'x' | 'y'): number =>
@@ -62,12 +67,11 @@ export function Flight(props: FlightProps): JSX.Element {
     layer()
       ?.querySelectorAll('i')
       .forEach((particle, index) => {
-        // The further behind a particle is, the further it strays.
-        const transform = arc(from, icon, (index % 2 === 0 ? 1 : -1) * index * 7, 0.5)
+        const transform = arc(from, icon, index + 1, 0.2 + (index % 3) * 0.3)
         animate(
           particle,
           { transform, opacity: [0, 1, 1, 0.8, 0] },
-          { ...timing, delay: (index + 1) * 0.014 },
+          { ...timing, delay: ((index + 1) / PARTICLES) * pulse.lasts },
         )
       })
     animate(

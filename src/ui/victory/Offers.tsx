@@ -23,7 +23,9 @@ export function describeOffer(catalogue: Catalogue, run: RunAtVictory, kind: Off
     case 'gold': {
       const bonus = shardBonus(catalogue, run, gold)
       const text =
-        bonus === null ? 'To spend at a shop.' : `${gold}, and a bonus of ${bonus} for spending one Shard.`
+        bonus === null
+          ? 'To spend at a shop.'
+          : `${gold} gold, and a bonus of ${bonus} for spending one Shard.`
       return {
         label: 'Gold',
         name: `${gold + (bonus ?? 0)} gold`,

@@ -68,6 +68,13 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
   }
   const pictureOf = (taken: Claim): string | undefined =>
     taken.offer === 'card' ? artUrl('frames', 'back') : describeOffer(catalogue, run(), taken.offer).picture
+  function subtitle(): string {
+    const taken = claim()
+    if (taken === null) return showingCards() ? 'Take one card, or go back' : 'Take one reward'
+    const { name } =
+      taken.offer === 'card' ? catalogue.cards.get(taken.card) : describeOffer(catalogue, run(), taken.offer)
+    return `${name} is yours`
+  }
 
   useEntrance(panel, untrack(entering))
   onMount(() => isStill() && actor.send({ type: 'skip-entrance' }))
@@ -90,8 +97,8 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
         <div ref={setPanel} class="victory" data-claimed={flag(claim())}>
           <Picture kind="ornaments" id="victory-panel" class="victory-frame" />
           <Heading />
-          <p class="victory-subtitle" data-enter="subtitle">
-            {showingCards() ? 'Take one card, or go back' : 'Take one reward'}
+          <p class="victory-subtitle" data-enter="subtitle" aria-live="polite">
+            {subtitle()}
           </p>
           <Show
             when={showingCards()}
