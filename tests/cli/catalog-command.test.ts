@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { listContent, type Listing } from '../../src/cli/catalog/listing'
 import { catalogue, content } from '../../src/content'
+import { duelCatalogue } from '../../src/content/duel'
 import { createCatalogue } from '../../src/engine'
 import { bundledCommand } from './bundled-command'
 
@@ -12,7 +13,9 @@ test('the JSON lists all the content', () => {
 
   for (const kind of KINDS)
     expect(listing[kind]).toMatchObject(content[kind].map(({ id, name }) => ({ id, name })))
-  expect(listing.duelCards).toEqual([])
+  expect(listing.duelCards).toMatchObject(
+    duelCatalogue.cards.map(({ id, name, cost }) => ({ id, name, cost })),
+  )
   expect(listing.enemies).toMatchObject(content.enemies.map(({ tier }) => ({ tier })))
   expect(listing.cards.find(({ id }) => id === 'strike')).toMatchObject({
     cost: 1,
@@ -29,12 +32,14 @@ test('the tables name all the content', () => {
   const { status, stdout } = halofall('catalog')
   expect(status).toBe(0)
   for (const kind of KINDS) for (const { name } of content[kind]) expect(stdout).toContain(name)
+  for (const { name } of duelCatalogue.cards) expect(stdout).toContain(name)
 })
 
 test('a Curse has no upgrade', () => {
   const curse = { ...catalogue.cards.get('strike'), type: 'Curse', effects: [], upgrade: null } as const
   const { cards } = listContent(
     createCatalogue({ ...content, cards: [curse], items: [], enemies: [], events: [] }),
+    duelCatalogue,
   )
   expect(cards).toMatchObject([{ text: 'Unplayable.', upgrade: null }])
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import type { DuelSummary } from '../../src/cli/sim/duel-summary'
 import type { Summary } from '../../src/cli/sim/summary'
 import { bundledCommand } from './bundled-command'
 
@@ -46,9 +47,48 @@ test('an unfinished game is reported with its seed, and the exit code is 1', () 
   expect(JSON.parse(result.stdout)).toMatchObject({ games: 2, wins: 0, unfinished: 2, commands: 10 })
 })
 
+test('duels alternate seats and decks, the same for any number of workers', () => {
+  const duels = (workers: string): DuelSummary =>
+    JSON.parse(
+      halofall('sim', 'duel', '--games', '24', '--rival', 'random', '--workers', workers, '--json').stdout,
+    ) as DuelSummary
+  const { seconds, workers, ...alone } = duels('1')
+  expect(alone).toMatchObject({
+    games: 24,
+    bot: 'greedy',
+    rival: 'random',
+    refusals: 0,
+    errors: 0,
+    unfinished: 0,
+  })
+  expect(Object.values(alone.decks).map(({ games }) => games)).toEqual([12, 12, 12, 12])
+  expect(duels('2')).toMatchObject(alone)
+})
+
+test('an unfinished duel is reported with its pairing', () => {
+  const { status, stdout, stderr } = halofall(
+    'sim',
+    'duel',
+    '--games',
+    '2',
+    '--pairing',
+    '23',
+    '--max-commands',
+    '3',
+  )
+  expect(status).toBe(1)
+  expect(stdout).toContain('2 unfinished')
+  expect(stderr).toMatch(/Pairing 23\.[^]*Pairing 0\.[^]*--pairing PAIRING/)
+})
+
 test.each([
   [[], 'climb'],
-  [['duel'], 'choices are climb'],
+  [['joust'], 'choices are climb, duel'],
+  [['climb', '--bot', 'search'], 'bots are random, greedy'],
+  [['climb', '--rival', 'greedy'], "no option '--rival'"],
+  [['duel', '--hero', 'warden'], "no option '--hero'"],
+  [['duel', '--rival', 'clever'], 'random, greedy, search'],
+  [['duel', '--pairing', '24'], 'from 0 to 23'],
   [['climb', '--bot', 'clever'], 'random, greedy'],
   [['climb', '--hero', 'nobody'], 'warden'],
   [['climb', '--level', '99'], 'choices are 0'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { random, type Bot } from '../../src/bots'
-import { playBatch, seedOfGame, type ClimbSetup } from '../../src/cli/sim/climb'
+import { playBatch, type ClimbSetup } from '../../src/cli/sim/climb'
+import { seedOfGame } from '../../src/cli/sim/games'
 import { progressBar } from '../../src/cli/sim/progress'
 import { formatFaults } from '../../src/cli/sim/report'
 import { summarise, winInterval, type Summary } from '../../src/cli/sim/summary'

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { catalogue } from '../../content'
+import { duelCatalogue } from '../../content/duel'
 import { formatJson } from '../format'
 import { listContent } from './listing'
 import { formatListing } from './tables'
@@ -8,10 +9,10 @@ export function registerCatalog(program: Command): void {
   program
     .command('catalog')
     .summary('list the content')
-    .description('List the heroes, cards, items, enemies and events.')
+    .description('List the heroes, cards, items, enemies, events and Duel cards.')
     .option('--json', 'print one JSON object')
     .action(({ json }: { json?: true }) => {
-      const listing = listContent(catalogue)
+      const listing = listContent(catalogue, duelCatalogue)
       console.log(json ? formatJson(listing) : formatListing(listing))
     })
 }

@@ -13,6 +13,12 @@ import {
   type HeroDefinition,
   type ItemDefinition,
 } from '../../engine'
+import {
+  printedDuelCard,
+  type DuelCardDefinition,
+  type DuelCatalogue,
+  type ResolvedDuelCard,
+} from '../../engine/duel'
 
 interface Named {
   readonly id: string
@@ -31,6 +37,11 @@ type EnemyEntry = Pick<EnemyDefinition, 'id' | 'name' | 'tier' | 'health'> & {
   readonly moves: readonly (Named & Described)[]
 }
 
+type DuelCardEntry = Pick<
+  ResolvedDuelCard,
+  'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school' | 'attack' | 'health' | 'keywords' | 'text'
+> & { readonly summoned: boolean }
+
 type EventEntry = Named & { readonly choices: readonly (Named & Described)[] }
 
 /** The content as a reader wants it: effects in words, with the game's own wording. */
@@ -40,7 +51,7 @@ export interface Listing {
   readonly items: readonly (Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'price'> & Described)[]
   readonly enemies: readonly EnemyEntry[]
   readonly events: readonly EventEntry[]
-  readonly duelCards: readonly Named[]
+  readonly duelCards: readonly DuelCardEntry[]
 }
 
 function listCard(catalogue: Catalogue, { id, upgrade }: CardDefinition): CardEntry {
@@ -90,7 +101,28 @@ function listEvent(catalogue: Catalogue, { id, name, choices }: EventDefinition)
   }
 }
 
-export function listContent(catalogue: Catalogue): Listing {
+function listDuelCard(catalogue: DuelCatalogue, { id, summoned }: DuelCardDefinition): DuelCardEntry {
+  const { name, cost, type, target, rarity, school, attack, health, keywords, text } = printedDuelCard(
+    catalogue,
+    id,
+  )
+  return {
+    id,
+    name,
+    cost,
+    type,
+    target,
+    rarity,
+    school,
+    attack,
+    health,
+    keywords,
+    text,
+    summoned: summoned === true,
+  }
+}
+
+export function listContent(catalogue: Catalogue, duel: DuelCatalogue): Listing {
   return {
     heroes: catalogue.heroes.all.map(({ id, name, health, gold, deck }) => ({
       id,
@@ -109,6 +141,6 @@ export function listContent(catalogue: Catalogue): Listing {
     })),
     enemies: catalogue.enemies.all.map((enemy) => listEnemy(catalogue, enemy)),
     events: catalogue.events.all.map((event) => listEvent(catalogue, event)),
-    duelCards: [],
+    duelCards: duel.cards.map((card) => listDuelCard(duel, card)),
   }
 }

@@ -14,7 +14,7 @@ function labelled({ name, text }: { name: string; text: string }): string {
   return `${name}: ${text}`
 }
 
-export function formatListing({ heroes, cards, items, enemies, events }: Listing): string {
+export function formatListing({ heroes, cards, items, enemies, events, duelCards }: Listing): string {
   return [
     formatTable(
       ['Hero', 'Id', 'Health', 'Gold', 'Deck'],
@@ -40,6 +40,19 @@ export function formatListing({ heroes, cards, items, enemies, events }: Listing
     formatTable(
       ['Event', 'Id', 'Choices'],
       events.flatMap(({ name, id, choices }) => rowsOf([name, id], choices.map(labelled))),
+    ),
+    formatTable(
+      ['Duel card', 'Id', 'Rarity', 'Type', 'Cost', 'Attack', 'Health', 'Text'],
+      duelCards.map(({ name, id, rarity, type, cost, attack, health, text }) => [
+        name,
+        id,
+        rarity,
+        type,
+        cost,
+        attack ?? '',
+        health ?? '',
+        text,
+      ]),
     ),
   ].join('\n\n')
 }

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { playRun, type Bot, type BotName, type Fault, type PlayedRun, type PlayStep } from '../../bots'
 import { endingOf, startRun, type Catalogue } from '../../engine'
-import { addTally, count, emptyTally, type Tally } from './tally'
+import { digestOf, seedOfGame, tallyGames, type Games } from './games'
+import { count, emptyTally, noteFault, type Tally } from './tally'
 
 export interface ClimbSetup {
   readonly seed: string
@@ -10,23 +10,10 @@ export interface ClimbSetup {
   readonly maxCommands: number
 }
 
-/** The games numbered from `first` up to, but without, `end`. */
-export interface Batch extends ClimbSetup {
-  readonly first: number
-  readonly end: number
-}
+export type Batch = ClimbSetup & Games
 
 /** `run` is null if the game could not even be set up. */
 type PlayedGame = PlayedRun | { readonly run: null; readonly commands: 0; readonly fault: Fault }
-
-function sha256(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex')
-}
-
-/** The first game takes the seed as it is, so that `--games 1` with any game's seed replays that game. */
-export function seedOfGame(seed: string, game: number): string {
-  return game === 0 ? seed : sha256([seed, game]).slice(0, 16)
-}
 
 function noteStep(tally: Tally, { before: { scene }, command, after }: PlayStep): void {
   if (command.type === 'claim') count(tally.claims, command.offer)
@@ -59,17 +46,11 @@ function playGame(catalogue: Catalogue, bot: Bot, setup: ClimbSetup, game: numbe
   const { run, commands, fault } = playFromSeed(catalogue, bot, { ...setup, seed }, tally)
   const ending = run !== null && fault === null ? endingOf(run) : null
   if (ending?.result === 'lost') count(tally.defeats, ending.enemies.join(' + '))
-  if (fault !== null) {
-    count(tally.faultCounts, fault.kind)
-    tally.faults.push({ game, seed, commands, ...fault })
-  }
-  const digest = BigInt(`0x${sha256([game, commands, run])}`)
+  if (fault !== null) noteFault(tally, { game, seed, commands, ...fault })
+  const digest = digestOf([game, commands, run])
   return { ...tally, games: 1, wins: ending?.result === 'won' ? 1 : 0, commands, digest }
 }
 
 export function playBatch(catalogue: Catalogue, bot: Bot, batch: Batch): Tally {
-  const tally = emptyTally()
-  for (let game = batch.first; game < batch.end; game++)
-    addTally(tally, playGame(catalogue, bot, batch, game))
-  return tally
+  return tallyGames(batch, (game) => playGame(catalogue, bot, batch, game))
 }

@@ -1,17 +1,18 @@
-import type { Batch, ClimbSetup } from './climb'
+import type { ClimbSetup } from './climb'
+import type { DuelSimSetup } from './duel'
+import type { Games } from './games'
 import { addTally, emptyTally, type Tally } from './tally'
 
 /** Enough to outweigh a message between threads, and few enough that the workers finish together. */
 const BATCH_GAMES = 10
 
-export interface Simulation extends ClimbSetup {
-  readonly games: number
-  readonly workers: number
-}
+type AnySetup = ClimbSetup | DuelSimSetup
 
-function* batchesOf({ games, seed, bot, hero, maxCommands }: Simulation): Generator<Batch> {
+export type Simulation<Setup = AnySetup> = Setup & { readonly games: number; readonly workers: number }
+
+function* batchesOf({ games, workers, ...setup }: Simulation): Generator<AnySetup & Games> {
   for (let first = 0; first < games; first += BATCH_GAMES) {
-    yield { seed, bot, hero, maxCommands, first, end: Math.min(games, first + BATCH_GAMES) }
+    yield { ...setup, first, end: Math.min(games, first + BATCH_GAMES) }
   }
 }
 

@@ -1,7 +1,8 @@
 import { counted } from '../../engine'
 import { formatPercent, formatTable, type Cell } from '../format'
 import { printable, quoted } from '../printable'
-import { totalOf, type Summary } from './summary'
+import type { DuelSummary } from './duel-summary'
+import { totalOf, type Summary, type Totals } from './summary'
 import type { Counts } from './tally'
 
 function withShares(counts: Readonly<Counts>): Cell[][] {
@@ -13,18 +14,43 @@ function tableIfAny(heading: readonly string[], rows: readonly Cell[][]): string
   return rows.length === 0 ? [] : [formatTable(heading, rows)]
 }
 
-export function formatSummary(summary: Summary): string {
-  const { games, wins, bot, hero, seed, refusals, errors, unfinished, commands, seconds } = summary
-  const interval = summary.winInterval.map((share) => formatPercent(share)).join(' to ')
-  const headline = [
-    `${counted(games, 'game')} of the Climb: ${bot} bot, hero ${hero}, seed ${quoted(seed)}`,
-    `Wins      ${wins}, or ${formatPercent(wins / games)} (95% interval ${interval})`,
+function formatRate(wins: number, games: number, interval: readonly number[]): string {
+  const range = interval.map((share) => formatPercent(share)).join(' to ')
+  return `${wins}, or ${formatPercent(wins / games)} (95% interval ${range})`
+}
+
+function headline(what: string, totals: Totals, ...more: string[]): string {
+  const { games, wins, refusals, errors, unfinished, commands, seconds } = totals
+  return [
+    `${counted(games, 'game')} of ${what}`,
+    `Wins      ${formatRate(wins, games, totals.winInterval)}`,
+    ...more,
     `Faults    ${counted(refusals, 'refusal')}, ${counted(errors, 'error')}, ${unfinished} unfinished`,
     `Commands  ${commands} in ${seconds.toFixed(1)} s`,
-    `Digest    ${summary.digest}`,
-  ]
+    `Digest    ${totals.digest}`,
+  ].join('\n')
+}
+
+export function formatDuelSummary(summary: DuelSummary): string {
+  const { games, bot, rival, seed, firstPlayer, turns, decks } = summary
   return [
-    headline.join('\n'),
+    headline(
+      `Lane Duel: ${bot} bot against ${rival}, seed ${quoted(seed)}`,
+      summary,
+      `First     ${formatRate(firstPlayer.wins, games, firstPlayer.winInterval)}`,
+      ...(turns === null ? [] : [`Turns     median ${turns.median}, longest ${turns.longest}`]),
+    ),
+    ...tableIfAny(
+      ['Deck', 'Games', 'Wins', 'Share'],
+      Object.entries(decks).map(([id, deck]) => [id, deck.games, deck.wins, formatPercent(deck.winRate)]),
+    ),
+  ].join('\n\n')
+}
+
+export function formatSummary(summary: Summary): string {
+  const { bot, hero, seed } = summary
+  return [
+    headline(`the Climb: ${bot} bot, hero ${hero}, seed ${quoted(seed)}`, summary),
     ...tableIfAny(
       ['Tier', 'Battles', 'Median rounds'],
       Object.entries(summary.battles).map(([tier, { count, medianRounds }]) => [tier, count, medianRounds]),
@@ -35,7 +61,12 @@ export function formatSummary(summary: Summary): string {
 }
 
 /** Null when every game was played to its end. */
-export function formatFaults({ refusals, errors, unfinished, faults, bot, hero }: Summary): string | null {
+export function formatFaults(summary: Summary | DuelSummary): string | null {
+  const { refusals, errors, unfinished, faults, bot } = summary
+  const replay =
+    'rival' in summary
+      ? `duel --games 1 --bot ${bot} --rival ${summary.rival} --pairing PAIRING`
+      : `climb --games 1 --bot ${bot} --hero ${summary.hero}`
   const broken = refusals + errors + unfinished
   if (broken === 0) return null
   return [
@@ -45,6 +76,6 @@ export function formatFaults({ refusals, errors, unfinished, faults, bot, hero }
         `  seed ${quoted(seed)}: ${kind} after ${counted(commands, 'command')}. ${printable(detail)}`,
     ),
     ...(broken > faults.length ? [`  and ${broken - faults.length} more`] : []),
-    `Replay one with: halofall sim climb --games 1 --bot ${bot} --hero ${hero} --seed SEED`,
+    `Replay one with: halofall sim ${replay} --seed SEED`,
   ].join('\n')
 }

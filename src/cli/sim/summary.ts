@@ -1,11 +1,13 @@
 import { version } from '../../../package.json'
 import { BATTLE_TIERS } from '../../engine'
+import type { ClimbSetup } from './climb'
 import type { Simulation } from './pool'
 import type { Counts, GameFault, Tally } from './tally'
 
-/** What `sim --json` prints. */
-export interface Summary extends Pick<Simulation, 'seed' | 'bot' | 'hero' | 'games' | 'workers'> {
+/** What `sim --json` prints in either mode. */
+export interface Totals {
   readonly version: string
+  readonly games: number
   readonly wins: number
   /** The win rate's 95% interval, from 0 to 1. */
   readonly winInterval: readonly [number, number]
@@ -15,10 +17,13 @@ export interface Summary extends Pick<Simulation, 'seed' | 'bot' | 'hero' | 'gam
   readonly commands: number
   readonly seconds: number
   readonly digest: string
+  readonly faults: readonly GameFault[]
+}
+
+export interface Summary extends Totals, Pick<Simulation<ClimbSetup>, 'seed' | 'bot' | 'hero' | 'workers'> {
   readonly battles: Readonly<Record<string, { readonly count: number; readonly medianRounds: number }>>
   readonly defeats: Readonly<Counts>
   readonly claims: Readonly<Counts>
-  readonly faults: readonly GameFault[]
 }
 
 /** Wilson's interval, which stays sound when almost no game, or almost every game, is won. */
@@ -35,7 +40,7 @@ export function totalOf(counts: Readonly<Counts>): number {
 }
 
 /** The lower median of a histogram. An object's whole-number keys come in rising order. */
-function medianOf(histogram: Counts): number {
+export function medianOf(histogram: Counts): number {
   const half = totalOf(histogram) / 2
   let seen = 0
   return Number(Object.entries(histogram).find(([, times]) => (seen += times) >= half)?.[0])
@@ -48,20 +53,10 @@ function commonestFirst(counts: Counts): Counts {
   )
 }
 
-export function summarise({ seed, bot, hero, workers }: Simulation, tally: Tally, seconds: number): Summary {
+export function totalsOf(tally: Tally, seconds: number): Totals {
   const { games, wins, commands, faultCounts, faults } = tally
-  const battles = BATTLE_TIERS.flatMap((tier) => {
-    const rounds = tally.rounds[tier]
-    return rounds === undefined
-      ? []
-      : [[tier, { count: totalOf(rounds), medianRounds: medianOf(rounds) }] as const]
-  })
   return {
     version,
-    seed,
-    bot,
-    hero,
-    workers,
     games,
     wins,
     winInterval: winInterval(wins, games),
@@ -71,9 +66,29 @@ export function summarise({ seed, bot, hero, workers }: Simulation, tally: Tally
     commands,
     seconds: Number(seconds.toFixed(3)),
     digest: tally.digest.toString(16).padStart(64, '0'),
+    faults,
+  }
+}
+
+export function summarise(
+  { seed, bot, hero, workers }: Simulation<ClimbSetup>,
+  tally: Tally,
+  seconds: number,
+): Summary {
+  const battles = BATTLE_TIERS.flatMap((tier) => {
+    const rounds = tally.rounds[tier]
+    return rounds === undefined
+      ? []
+      : [[tier, { count: totalOf(rounds), medianRounds: medianOf(rounds) }] as const]
+  })
+  return {
+    seed,
+    bot,
+    hero,
+    workers,
+    ...totalsOf(tally, seconds),
     battles: Object.fromEntries(battles),
     defeats: commonestFirst(tally.defeats),
     claims: commonestFirst(tally.claims),
-    faults,
   }
 }

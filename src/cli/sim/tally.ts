@@ -26,6 +26,13 @@ export interface Tally {
   claims: Counts
   /** By tier, then by the number of rounds that a battle lasted. */
   rounds: Record<string, Counts>
+  /** Duels won, by side. */
+  sideWins: Counts
+  /** Duels played to the end, and won, by deck. */
+  deckGames: Counts
+  deckWins: Counts
+  /** Duels, by the number of turns that they lasted. */
+  turns: Counts
   /** The games' hashes, combined by exclusive or. */
   digest: bigint
 }
@@ -40,6 +47,10 @@ export function emptyTally(): Tally {
     defeats: {},
     claims: {},
     rounds: {},
+    sideWins: {},
+    deckGames: {},
+    deckWins: {},
+    turns: {},
     digest: 0n,
   }
 }
@@ -47,6 +58,13 @@ export function emptyTally(): Tally {
 export function count(counts: Counts, key: string | number, times = 1): void {
   counts[key] = (counts[key] ?? 0) + times
 }
+
+export function noteFault(tally: Tally, fault: GameFault): void {
+  count(tally.faultCounts, fault.kind)
+  tally.faults.push(fault)
+}
+
+const COUNTED = ['faultCounts', 'defeats', 'claims', 'sideWins', 'deckGames', 'deckWins', 'turns'] as const
 
 function addCounts(total: Counts, part: Counts): void {
   for (const [key, times] of Object.entries(part)) count(total, key, times)
@@ -58,8 +76,6 @@ export function addTally(total: Tally, part: Tally): void {
   total.commands += part.commands
   total.digest ^= part.digest
   total.faults = [...total.faults, ...part.faults].sort((a, b) => a.game - b.game).slice(0, FAULTS_LISTED)
-  addCounts(total.faultCounts, part.faultCounts)
-  addCounts(total.defeats, part.defeats)
-  addCounts(total.claims, part.claims)
+  for (const field of COUNTED) addCounts(total[field], part[field])
   for (const [tier, lengths] of Object.entries(part.rounds)) addCounts((total.rounds[tier] ??= {}), lengths)
 }

@@ -1,8 +1,11 @@
 import { BOTS } from '../../bots'
 import { catalogue } from '../../content'
+import { duelCatalogue } from '../../content/duel'
 import { playBatch, type Batch } from './climb'
+import { playDuels, type DuelSimSetup } from './duel'
+import type { Games } from './games'
 import type { Tally } from './tally'
 
-export default function work(batch: Batch): Tally {
-  return playBatch(catalogue, BOTS[batch.bot], batch)
+export default function work(batch: Batch | (DuelSimSetup & Games)): Tally {
+  return 'rival' in batch ? playDuels(duelCatalogue, batch) : playBatch(catalogue, BOTS[batch.bot], batch)
 }
