@@ -1,0 +1,127 @@
+import type { EnemyDefinition, EnemyTier } from '../battle/enemy'
+import type { CardDefinition } from '../cards/card'
+import { printedCard, type ResolvedCard } from '../cards/resolve'
+import type { Catalogue } from '../catalogue'
+import { describeItem } from '../items/describe'
+import type { ItemDefinition } from '../items/item'
+import { dossierOf, type Dossier } from './dossier'
+import type { Profile } from './profile'
+
+/** All that is told of something not yet seen: that it exists. */
+export interface Locked {
+  readonly state: 'locked'
+}
+
+export interface KnownCard extends Pick<
+  CardDefinition,
+  'id' | 'name' | 'cost' | 'type' | 'rarity' | 'school'
+> {
+  readonly state: 'discovered'
+  /** The name of the one hero who is offered it. Null for a shared card. */
+  readonly hero: string | null
+  readonly base: ResolvedCard
+  readonly upgraded: ResolvedCard | null
+}
+
+export type KnownEnemy = Readonly<
+  { id: string; name: string; tier: EnemyTier } & (
+    { state: 'encountered' } | { state: 'defeated'; dossier: Dossier }
+  )
+>
+
+export interface KnownItem extends Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'lore'> {
+  readonly state: 'discovered'
+  readonly text: string
+}
+
+/** What the player may be shown, in the content's order. */
+export interface Discovery {
+  /** Names. */
+  readonly heroes: readonly string[]
+  readonly cards: readonly (KnownCard | Locked)[]
+  readonly enemies: readonly (KnownEnemy | Locked)[]
+  readonly items: readonly (KnownItem | Locked)[]
+}
+
+/** Stands in a rules text for the name of a locked card. */
+const UNNAMED = 'hidden card'
+
+export function isKnown<Entry extends { readonly state: string }>(
+  entry: Entry,
+): entry is Exclude<Entry, Locked> {
+  return entry.state !== 'locked'
+}
+
+/** A new object each time, so that a list can tell its placeholders apart. */
+const locked = (): Locked => ({ state: 'locked' })
+
+/** The catalogue with the locked cards' names taken out, so that no text written from it can hold one. */
+function veil(catalogue: Catalogue, seen: (card: string) => boolean): Catalogue {
+  const { cards } = catalogue
+  const get = (id: string): CardDefinition => (seen(id) ? cards.get(id) : { ...cards.get(id), name: UNNAMED })
+  return { ...catalogue, cards: { ...cards, get } }
+}
+
+function knownCard(catalogue: Catalogue, definition: CardDefinition): KnownCard {
+  const { id, name, cost, type, rarity, school, hero, upgrade } = definition
+  let base: ResolvedCard | undefined
+  let upgraded: ResolvedCard | undefined
+  return {
+    state: 'discovered',
+    id,
+    name,
+    cost,
+    type,
+    rarity,
+    school,
+    hero: hero === undefined ? null : catalogue.heroes.get(hero).name,
+    // Written when first read: a screen shows a dozen faces, however many cards there are.
+    get base() {
+      return (base ??= printedCard(catalogue, id))
+    },
+    get upgraded() {
+      return upgrade && (upgraded ??= printedCard(catalogue, id, true))
+    },
+  }
+}
+
+function enemyEntry(
+  catalogue: Catalogue,
+  definition: EnemyDefinition,
+  { enemies }: Profile,
+  everything: boolean,
+): KnownEnemy | Locked {
+  const { id, name, tier } = definition
+  const record = enemies[id] ?? { met: 0, slain: 0, defeats: 0 }
+  if (everything || record.slain > 0)
+    return { state: 'defeated', id, name, tier, dossier: dossierOf(catalogue, definition, record) }
+  return record.met > 0 ? { state: 'encountered', id, name, tier } : locked()
+}
+
+/** The one way from content and a profile to the Library and the Bestiary, which are given nothing else. */
+export function disclose(catalogue: Catalogue, profile: Profile, everything = false): Discovery {
+  const [cards, items] = [new Set(profile.cards), new Set(profile.items)]
+  const seen = (card: string): boolean => everything || cards.has(card)
+  const veiled = veil(catalogue, seen)
+  return {
+    heroes: catalogue.heroes.all.map(({ name }) => name),
+    cards: catalogue.cards.all.map((card) => (seen(card.id) ? knownCard(veiled, card) : locked())),
+    enemies: catalogue.enemies.all.map((enemy) => enemyEntry(veiled, enemy, profile, everything)),
+    items: catalogue.items.all.map(({ id, name, kind, lore }) =>
+      everything || items.has(id)
+        ? { state: 'discovered', id, name, kind, lore, text: describeItem(veiled, id) }
+        : locked(),
+    ),
+  }
+}
+
+export type Preview =
+  | { readonly ok: true; readonly card: ResolvedCard }
+  | { readonly ok: false; readonly refusal: { readonly code: 'not-discovered' | 'no-upgrade' } }
+
+/** An unknown id is refused exactly as a locked card is, so that asking tells nothing. */
+export function previewUpgrade({ cards }: Discovery, id: string): Preview {
+  const card = cards.find((entry): entry is KnownCard => isKnown(entry) && entry.id === id)
+  if (card === undefined) return { ok: false, refusal: { code: 'not-discovered' } }
+  return card.upgraded ? { ok: true, card: card.upgraded } : { ok: false, refusal: { code: 'no-upgrade' } }
+}

@@ -1,0 +1,118 @@
+import { ENEMY_TIERS } from '../battle/enemy'
+import { CARD_TYPES, RARITIES, SCHOOLS } from '../cards/card'
+import {
+  isKnown,
+  type Discovery,
+  type KnownCard,
+  type KnownEnemy,
+  type KnownItem,
+  type Locked,
+} from './discovery'
+
+/** The same in every locale: Turkish İ and ı are both an i, and every apostrophe is one. */
+function fold(text: string): string {
+  return text.normalize().replaceAll('İ', 'I').replace(/[‘’ʼ]/g, "'").toUpperCase()
+}
+
+/** Tests texts for a query as a literal substring. Null for a blank query. */
+export function matcherFor(query: string): ((text: string) => boolean) | null {
+  const wanted = fold(query.trim())
+  return wanted === '' ? null : (text) => fold(text).includes(wanted)
+}
+
+export const CARD_FACETS = ['hero', 'school', 'type', 'rarity', 'cost'] as const
+export type CardFacet = (typeof CARD_FACETS)[number]
+
+export const CARD_SORTS = ['collection', 'name', 'cost', 'rarity', 'type'] as const
+export type CardSort = (typeof CARD_SORTS)[number]
+
+/** The choice of hero that leaves out every hero's own cards. */
+export const SHARED = 'Shared'
+
+export interface CardQuery extends Readonly<Record<CardFacet, string | null>> {
+  readonly text: string
+  /** Looks for `text` in the base rules as well as in the name. */
+  readonly inRules: boolean
+  readonly sort: CardSort
+}
+
+export const NO_FILTERS = { hero: null, school: null, type: null, rarity: null, cost: null } as const
+export const EVERY_CARD: CardQuery = { ...NO_FILTERS, text: '', inRules: false, sort: 'collection' }
+
+function hasFacet(card: KnownCard, facet: CardFacet, value: string | null): boolean {
+  if (value === null) return true
+  return facet === 'hero' ? card.hero === null || card.hero === value : String(card[facet]) === value
+}
+
+/** What each filter offers. Only what a discovered card has, so that no choice hints at a locked one. */
+export function facetChoices({ cards, heroes }: Discovery): Readonly<Record<CardFacet, readonly string[]>> {
+  const known = cards.filter(isKnown)
+  const offered = (facet: CardFacet, values: readonly string[]): string[] =>
+    values.filter((value) => known.some((card) => hasFacet(card, facet, value)))
+  return {
+    hero: offered('hero', [...heroes, SHARED]),
+    school: offered('school', SCHOOLS),
+    type: offered('type', CARD_TYPES),
+    rarity: offered('rarity', RARITIES),
+    cost: [...new Set(known.map(({ cost }) => cost))].sort((a, b) => a - b).map(String),
+  }
+}
+
+const SORT_KEYS: Readonly<Record<Exclude<CardSort, 'collection'>, (card: KnownCard) => string | number>> = {
+  name: ({ name }) => fold(name),
+  cost: ({ cost }) => cost,
+  rarity: ({ rarity }) => RARITIES.indexOf(rarity),
+  type: ({ type }) => CARD_TYPES.indexOf(type),
+}
+
+function sorted(cards: readonly KnownCard[], sort: CardSort): readonly KnownCard[] {
+  if (sort === 'collection') return cards
+  return cards
+    .map((card) => ({ card, key: SORT_KEYS[sort](card) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ card }) => card)
+}
+
+export function filtersInUse(query: CardQuery): CardFacet[] {
+  return CARD_FACETS.filter((facet) => query[facet] !== null)
+}
+
+/** A placeholder never passes a filter and sorts last: where it stood would say something of its card. */
+export function findCards({ cards }: Discovery, query: CardQuery): readonly (KnownCard | Locked)[] {
+  const matches = matcherFor(query.text)
+  const filters = filtersInUse(query)
+  const narrowed = matches !== null || filters.length > 0
+  if (!narrowed && query.sort === 'collection') return cards
+  const found = cards
+    .filter(isKnown)
+    .filter((card) => filters.every((facet) => hasFacet(card, facet, query[facet])))
+    .filter((card) => matches === null || matches(card.name) || (query.inRules && matches(card.base.text)))
+  return [...sorted(found, query.sort), ...(narrowed ? [] : cards.filter((card) => !isKnown(card)))]
+}
+
+export const BESTIARY_TABS = ['all', ...ENEMY_TIERS, 'items'] as const
+export type BestiaryTab = (typeof BESTIARY_TABS)[number]
+
+export interface BestiaryQuery {
+  readonly tab: BestiaryTab
+  readonly text: string
+}
+
+export type BestiaryEntry = KnownEnemy | KnownItem | Locked
+
+/** A tier is a filter like any other, so it too leaves the placeholders out. */
+export function findInBestiary(discovery: Discovery, { tab, text }: BestiaryQuery): readonly BestiaryEntry[] {
+  const matches = matcherFor(text)
+  const onTab: readonly BestiaryEntry[] =
+    tab === 'items'
+      ? discovery.items
+      : discovery.enemies.filter((enemy) => tab === 'all' || (isKnown(enemy) && enemy.tier === tab))
+  return matches === null ? onTab : onTab.filter((entry) => isKnown(entry) && matches(entry.name))
+}
+
+export function knownAmong<Known extends { readonly state: string; readonly id: string }>(
+  entries: readonly (Known | Locked)[],
+  id: string | null,
+): Known | undefined {
+  return entries.find((entry): entry is Known => 'id' in entry && entry.id === id)
+}

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest'
+import { catalogue, content } from '../../../src/content'
+import {
+  CARD_SORTS,
+  createCatalogue,
+  disclose,
+  EVERY_CARD,
+  facetChoices,
+  findCards,
+  findInBestiary,
+  matcherFor,
+  NEW_PROFILE,
+  SHARED,
+  type BestiaryTab,
+  type CardQuery,
+} from '../../../src/engine'
+import { PARTIAL_PROFILE } from '../../support/career'
+import { card } from '../../support/scenario'
+
+const partial = disclose(catalogue, PARTIAL_PROFILE)
+const named = (entries: readonly object[]) => entries.map((entry) => ('id' in entry ? entry.id : '?'))
+const cards = (query: Partial<CardQuery>, discovery = partial) =>
+  named(findCards(discovery, { ...EVERY_CARD, ...query }))
+
+describe('a query', () => {
+  test.each([
+    ['  sTRik ', 'Strike'],
+    ['STRİKE', 'Strike'],
+    ['strıke', 'Strike'],
+    ['iron', 'Iron Oath'],
+    ["l's r", 'Sentinel’s Rebuke'],
+    ['l’s', "Sentinel's"],
+    ['e\u0301', 'Épée'],
+    ['.*(\\', 'a .*(\\ b'],
+  ])('%j matches %j', (query, name) => {
+    expect(matcherFor(query)?.(name)).toBe(true)
+  })
+
+  test.each(['.', '.*', '(', '\\', '[s]', '^S', 'S e', 'Strike+'])('%j does not match Strike', (query) => {
+    expect(matcherFor(query)?.('Strike')).toBe(false)
+  })
+
+  test('of only spaces is no query', () => {
+    expect(findCards(partial, { ...EVERY_CARD, text: ' \t ' })).toBe(partial.cards)
+  })
+})
+
+describe('the cards found', () => {
+  test('are never locked ones, by name or by rules', () => {
+    expect(cards({ text: 'poison' })).toEqual(['poison-dagger'])
+    expect(cards({ text: 'Doom Sigil', inRules: true })).toEqual([])
+    expect(cards({ text: 'sunder', inRules: true })).toEqual([])
+  })
+
+  test('match the base rules only when asked to', () => {
+    expect(cards({ text: 'cleanse' })).toEqual([])
+    expect(cards({ text: 'cleanse', inRules: true })).toEqual(['purify'])
+    expect(cards({ text: 'deal 12', inRules: true })).toEqual([])
+  })
+
+  test('pass every filter at once, and include no placeholder', () => {
+    expect(cards({ school: 'Ruin' })).toEqual(['strike', 'blood-price'])
+    expect(cards({ school: 'Ruin', rarity: 'Uncommon' })).toEqual(['blood-price'])
+    expect(cards({ type: 'Power', cost: '3' })).toEqual(['sealed-pact'])
+    expect(cards({ type: 'Power', text: 'inner' })).toEqual(['inner-focus'])
+    expect(cards({ cost: '0' })).toEqual([])
+  })
+
+  test('for a hero are its own and the shared ones', () => {
+    const heroes = [...content.heroes, { ...content.heroes[0]!, id: 'other', name: 'Other' }]
+    const owned = [
+      card('mine', [], { hero: 'warden' }),
+      card('theirs', [], { hero: 'other' }),
+      card('ours', []),
+    ]
+    const all = disclose(createCatalogue({ ...content, heroes, cards: owned, items: [] }), NEW_PROFILE, true)
+    expect(cards({ hero: 'The Warden' }, all)).toEqual(['mine', 'ours'])
+    expect(cards({ hero: SHARED }, all)).toEqual(['ours'])
+  })
+
+  test.each(CARD_SORTS.slice(1))('by %s have the placeholders last', (sort) => {
+    const order = cards({ sort })
+    expect(order).toHaveLength(content.cards.length)
+    expect(order.indexOf('?')).toBe(PARTIAL_PROFILE.cards.length)
+  })
+
+  test('sort by their key, and otherwise keep the order of the collection', () => {
+    expect(cards({ sort: 'name' }).slice(0, 3)).toEqual(['bandage', 'blood-price', 'defend'])
+    expect(cards({ sort: 'cost', type: 'Power' })).toEqual(['inner-focus', 'sealed-pact'])
+    expect(cards({ sort: 'rarity' }).slice(0, 2)).toEqual(['strike', 'defend'])
+    expect(cards({ sort: 'type', school: 'Astral' })).toEqual(['starfall', 'expose', 'inner-focus'])
+  })
+})
+
+test('the filters offer only what a discovered card has', () => {
+  expect(facetChoices(disclose(catalogue, { ...NEW_PROFILE, cards: ['strike'] }))).toEqual({
+    hero: ['The Warden', SHARED],
+    school: ['Ruin'],
+    type: ['Attack'],
+    rarity: ['Common'],
+    cost: ['1'],
+  })
+  expect(Object.values(facetChoices(disclose(catalogue, NEW_PROFILE))).flat()).toEqual([])
+})
+
+test.each<[BestiaryTab, string, string[]]>([
+  ['all', '', ['lesser-shade', 'bone-crawler', '?', 'tomb-guardian', '?', '?']],
+  ['all', 'b', ['bone-crawler', 'tomb-guardian']],
+  ['normal', 'b', ['bone-crawler']],
+  ['elite', '', ['tomb-guardian']],
+  ['boss', '', []],
+  ['all', 'Void Knight', []],
+  ['items', "saint's", ['saints-salt']],
+  ['items', 'Ember Vial', []],
+])('the Bestiary’s tab %s with %j holds %j', (tab, text, expected) => {
+  expect(named(findInBestiary(partial, { tab, text }))).toEqual(expected)
+})
