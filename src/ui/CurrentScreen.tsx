@@ -1,8 +1,9 @@
-import { createMemo, Match, Switch, type JSX } from 'solid-js'
+import { children, createMemo, Match, Show, Switch, type JSX } from 'solid-js'
 import type { Scene, SceneOf } from '../engine'
 import { BattleScreen } from './battle/BattleScreen'
 import { useGame } from './game'
 import { Screen } from './kit/Screen'
+import { ReferenceScreen, useReference } from './reference/ReferenceScreen'
 import { CampfireScreen } from './screens/CampfireScreen'
 import { EndScreen } from './screens/EndScreen'
 import { EventScreen } from './screens/EventScreen'
@@ -16,14 +17,29 @@ import { TitleScreen } from './screens/TitleScreen'
 import { TreasureScreen } from './screens/TreasureScreen'
 import { VictoryScreen } from './victory/VictoryScreen'
 
-/** Shows whichever screen the app machine says is up. */
-export function CurrentScreen(): JSX.Element {
+/** Takes a screen off the page without ending it. */
+function Kept(props: { readonly away: boolean; readonly children: JSX.Element }): JSX.Element {
+  const screen = children(() => props.children)
+  return <Show when={!props.away}>{screen()}</Show>
+}
+
+/** `away` while a reference screen stands in for it. Its machines go on, so it comes back as it was. */
+function GameScreen(props: { readonly away: boolean }): JSX.Element {
   const { app, state } = useGame()
   const scene = createMemo(() => state().context.run?.scene)
   const at = <Kind extends Scene['kind']>(kind: Kind): SceneOf<Kind> | undefined =>
     scene()?.kind === kind ? (scene() as SceneOf<Kind>) : undefined
   return (
     <Switch>
+      {/* A narration's page is in no machine. */}
+      <Match when={state().matches({ screen: { run: 'scene' } }) && at('narration')}>
+        {(current) => (
+          <Kept away={props.away}>
+            <NarrationScreen scene={current()} />
+          </Kept>
+        )}
+      </Match>
+      <Match when={props.away}>{null}</Match>
       <Match when={state().matches({ screen: 'loading' })}>
         <Screen name="loading" backdrop="title" ready={false} aria-label="Opening your saves" />
       </Match>
@@ -48,12 +64,22 @@ export function CurrentScreen(): JSX.Element {
       <Match when={at('portal')}>
         <PortalScreen />
       </Match>
-      <Match when={at('narration')}>{(current) => <NarrationScreen scene={current()} />}</Match>
       <Match when={at('campfire')}>{(current) => <CampfireScreen scene={current()} />}</Match>
       <Match when={at('shop')}>{(current) => <ShopScreen scene={current()} />}</Match>
       <Match when={at('event')}>{(current) => <EventScreen scene={current()} />}</Match>
       <Match when={at('treasure')}>{(current) => <TreasureScreen scene={current()} />}</Match>
       <Match when={at('ended')}>{(current) => <EndScreen scene={current()} />}</Match>
     </Switch>
+  )
+}
+
+/** Shows whichever screen the app machine says is up. */
+export function CurrentScreen(): JSX.Element {
+  const reference = useReference()
+  return (
+    <>
+      <GameScreen away={reference() !== undefined} />
+      <Show when={reference()}>{(open) => <ReferenceScreen reference={open()} />}</Show>
+    </>
   )
 }

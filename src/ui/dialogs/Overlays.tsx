@@ -31,5 +31,8 @@ export function Overlays(): JSX.Element {
     app.send({ type: 'toggle', overlay: 'console' })
     return 'handled'
   })
-  return <For each={state().context.overlays}>{(overlay) => <Dynamic component={DIALOGS[overlay]} />}</For>
+  // Under a reference screen the others wait, still open, for Back.
+  const shown = (): readonly Overlay[] =>
+    state().context.overlays.filter((open) => open === 'console' || state().matches({ reference: 'closed' }))
+  return <For each={shown()}>{(overlay) => <Dynamic component={DIALOGS[overlay]} />}</For>
 }

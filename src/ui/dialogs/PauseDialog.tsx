@@ -2,6 +2,7 @@ import { For, Show, type JSX } from 'solid-js'
 import { useGame, useRun } from '../game'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
+import { ReferenceButtons } from '../reference/ReferenceButtons'
 import { TABLE_KEYS } from '../table/keys'
 import './PauseDialog.css'
 
@@ -16,6 +17,7 @@ export function PauseDialog(): JSX.Element {
           <Button tone="primary" onClick={resume}>
             Resume
           </Button>
+          <ReferenceButtons />
           <Button onClick={() => app.send({ type: 'open', overlay: 'saves' })}>Saves</Button>
           <Button onClick={() => app.send({ type: 'open', overlay: 'settings' })}>Settings</Button>
           <Button onClick={() => app.send({ type: 'to-title' })}>Quit to title</Button>

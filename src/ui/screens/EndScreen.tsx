@@ -1,40 +1,78 @@
-import type { JSX } from 'solid-js'
-import { counted, positionOf, type Ending, type SceneOf } from '../../engine'
+import { createMemo, For, Index, Show, type JSX } from 'solid-js'
+import { recordOf, type Ending, type SceneOf } from '../../engine'
+import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
+import { RunSummary } from '../history/RunSummary'
+import { usePlaySeed } from '../history/seed-actions'
+import { fateOf } from '../history/wording'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
+import './EndScreen.css'
 
-const HEADINGS: Readonly<Record<Ending['result'], string>> = {
-  won: 'The Sun Is Free',
-  lost: 'Your Halo Falls',
-  abandoned: 'The Climb Is Abandoned',
+const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: string }>> = {
+  won: { heading: 'The Sun Is Free', epitaph: 'It is morning, and you are the one who opened the door.' },
+  lost: { heading: 'Your Halo Falls', epitaph: 'It rings once on the stair, and the dusk goes on.' },
+  abandoned: { heading: 'The Climb Is Abandoned', epitaph: 'The stair will wait. It has had practice.' },
+}
+
+const MOTES = 22
+
+/** The hero rises into the dawn, or the halo drops at the feet of whatever won. */
+function Tableau(props: { readonly ending: Ending; readonly hero: string }): JSX.Element {
+  const figures = (): readonly string[] =>
+    props.ending.result === 'lost' ? props.ending.enemies.slice(0, 3) : [props.hero]
+  return (
+    <div class="end-tableau" aria-hidden="true">
+      <span class="end-light" />
+      <div class="end-figures">
+        <For each={figures()}>{(id) => <Picture kind="figures" id={id} />}</For>
+      </div>
+      <Show when={props.ending.result !== 'won'}>
+        <Picture kind="ornaments" id="halo" class="end-halo" />
+      </Show>
+      <Index each={Array(MOTES)}>
+        {(_, index) => <i style={{ '--across': (index * 0.618) % 1, '--pace': (index * 0.377) % 1 }} />}
+      </Index>
+    </div>
+  )
 }
 
 export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Element {
   const { app } = useGame()
   const { run } = useRun()
   const catalogue = useCatalogue()
-  const won = (): boolean => props.scene.ending.result === 'won'
-  const cause = (): string => {
-    const { ending } = props.scene
-    const names = ending.result === 'lost' ? ending.enemies.map((id) => catalogue.enemies.get(id).name) : []
-    return names.length > 0 ? ` Slain by ${[...new Set(names)].join(' and ')}.` : ''
-  }
+  const playSeed = usePlaySeed()
+  const record = createMemo(() => recordOf(run(), Date.now()))
+  const result = (): Ending['result'] => props.scene.ending.result
+  const won = (): boolean => result() === 'won'
   return (
-    <RunScreen name={won() ? 'summary' : 'defeat'} backdrop={won() ? 'victory' : 'defeat'}>
-      <div class="stage">
-        <h1>{HEADINGS[props.scene.ending.result]}</h1>
-        <p>
-          Floor {positionOf(run())?.floor ?? 0}, {counted(run().victories, 'battle')} won.{cause()}
-        </p>
-        <p class="lore">Seed: {run().seed}</p>
-        <div class="actions">
-          <Button onClick={() => app.send({ type: 'to-title' })}>Title</Button>
-          <Button tone="primary" data-first onClick={() => app.send({ type: 'new-run' })}>
-            New run
-          </Button>
-        </div>
-      </div>
+    <RunScreen
+      name={won() ? 'summary' : 'defeat'}
+      class="end"
+      backdrop={won() ? 'victory' : 'defeat'}
+      data-result={result()}
+    >
+      <Show when={record()}>
+        {(ended) => (
+          <div class="end-room">
+            <div class="end-scene">
+              <Tableau ending={ended().ending} hero={ended().hero} />
+              <h1>{WORDING[result()].heading}</h1>
+              <p class="end-fate">{fateOf(catalogue, ended())}.</p>
+              <p class="lore">{WORDING[result()].epitaph}</p>
+            </div>
+            <section class="end-summary panel" aria-label="Summary">
+              <RunSummary record={ended()} onPlaySeed={playSeed} />
+            </section>
+            <div class="actions">
+              <Button onClick={() => app.send({ type: 'to-title' })}>Title</Button>
+              <Button tone="primary" data-first onClick={() => app.send({ type: 'new-run' })}>
+                New run
+              </Button>
+            </div>
+          </div>
+        )}
+      </Show>
     </RunScreen>
   )
 }

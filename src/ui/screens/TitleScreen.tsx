@@ -4,6 +4,7 @@ import { Picture } from '../art/Picture'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Screen } from '../kit/Screen'
+import { ReferenceButtons } from '../reference/ReferenceButtons'
 import './TitleScreen.css'
 
 const DIALOGS = [
@@ -35,6 +36,9 @@ export function TitleScreen(): JSX.Element {
           >
             New run
           </Button>
+          <div class="actions">
+            <ReferenceButtons />
+          </div>
           <div class="actions">
             <For each={DIALOGS}>
               {({ name, overlay }) => (

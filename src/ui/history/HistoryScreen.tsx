@@ -1,0 +1,130 @@
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
+import { createActor } from 'xstate'
+import { totalsOf, type RunRecord } from '../../engine'
+import { historyMachine, type HistorySource } from '../../machines/history'
+import { Picture } from '../art/Picture'
+import { useCatalogue } from '../game'
+import { useActor, useSnapshot } from '../kit/actor'
+import { Blank, Book } from '../reference/Book'
+import { Shelf } from '../reference/Shelf'
+import { RunSummary } from './RunSummary'
+import { emblemOf, fateOf, RESULTS } from './wording'
+import './HistoryScreen.css'
+
+interface HistoryScreenProps {
+  readonly source: HistorySource
+  readonly onPlaySeed: (seed: string) => void
+  readonly onBack: () => void
+}
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' })
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short' })
+
+function Totals(props: { readonly records: readonly RunRecord[] }): JSX.Element {
+  const figures = (): [string, string | number][] => {
+    const { runs, wins, winRate, bestStreak, mostFloors, battlesWon } = totalsOf(props.records)
+    return [
+      ['Runs', runs],
+      ['Wins', wins],
+      ['Win rate', `${Math.round((winRate ?? 0) * 100)}%`],
+      ['Best streak', bestStreak],
+      ['Highest floor', mostFloors],
+      ['Battles won', battlesWon],
+    ]
+  }
+  return (
+    <dl class="totals" data-totals>
+      <For each={figures()}>
+        {([name, figure]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        )}
+      </For>
+    </dl>
+  )
+}
+
+export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
+  const catalogue = useCatalogue()
+  const actor = useActor(createActor(historyMachine, { input: untrack(() => props.source) }))
+  const state = useSnapshot(actor)
+  const reading = createMemo(() => state().matches('reading'))
+  const records = createMemo(() => state().context.records)
+  const selected = createMemo(() => state().context.selected)
+  const select = ({ id }: RunRecord): void => actor.send({ type: 'select', id })
+
+  function whyEmpty(): { heading: string; text: string } {
+    const { gap } = state().context
+    if (reading()) return { heading: 'Turning the pages', text: 'Your climbs are being read.' }
+    if (gap !== null) return { heading: 'The history cannot be read', text: gap }
+    return { heading: 'No climb has ended yet', text: 'Win or fall, every finished run is remembered here.' }
+  }
+
+  const nothing = (): JSX.Element => (
+    <div class="history-blank" role="status" aria-busy={reading()}>
+      <Blank {...whyEmpty()} />
+    </div>
+  )
+  return (
+    <Book
+      name="history"
+      backdrop="map"
+      heading="History"
+      ready={!reading()}
+      onBack={props.onBack}
+      tools={
+        <Show when={records().length > 0}>
+          <Totals records={records()} />
+          <Show when={state().context.gap}>
+            <p class="problem" role="alert">
+              Some runs are missing. {state().context.gap}
+            </p>
+          </Show>
+        </Show>
+      }
+    >
+      <Show when={records().length > 0} fallback={nothing()}>
+        <Shelf
+          label="Runs"
+          entries={records()}
+          selected={selected()}
+          selectable={() => true}
+          onSelect={select}
+        >
+          {(record, seat) => (
+            <button
+              type="button"
+              {...seat}
+              class="run-row"
+              data-run
+              data-result={record.ending.result}
+              onClick={() => select(record)}
+            >
+              <span class="run-emblem">
+                <Picture kind="figures" id={emblemOf(record)} />
+              </span>
+              <strong>{RESULTS[record.ending.result]}</strong> <small>{DAY.format(record.endedAt)}</small>{' '}
+              <span class="run-fate">{fateOf(catalogue, record)}</span>
+            </button>
+          )}
+        </Shelf>
+      </Show>
+      <Show when={selected()} keyed>
+        {(record) => (
+          <section class="panel" aria-label="Details" data-details data-result={record.ending.result}>
+            <div class="history-run">
+              <header>
+                <h2>{RESULTS[record.ending.result]}</h2>
+                <p>{fateOf(catalogue, record)}</p>
+                <small>{MOMENT.format(record.endedAt)}</small>
+              </header>
+              <RunSummary record={record} onPlaySeed={props.onPlaySeed} />
+            </div>
+          </section>
+        )}
+      </Show>
+    </Book>
+  )
+}

@@ -1,0 +1,143 @@
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js'
+import {
+  counted,
+  describeItem,
+  inNeutralOrder,
+  resolveCard,
+  stacksOf,
+  type RunRecord,
+  type Stack,
+} from '../../engine'
+import { Icon, Picture } from '../art/Picture'
+import { cardLabel } from '../card/Card'
+import { useCatalogue } from '../game'
+import { useInspectable } from '../inspection/context'
+import { Button } from '../kit/Button'
+import { flag } from '../kit/dom'
+import { tip } from '../kit/Tooltip'
+import { HealthChart } from './HealthChart'
+import { linkTo } from './seed-actions'
+import './RunSummary.css'
+
+interface RunSummaryProps {
+  readonly record: RunRecord
+  readonly onPlaySeed: (seed: string) => void
+}
+
+function DeckStrip(props: { readonly stack: Stack }): JSX.Element {
+  const catalogue = useCatalogue()
+  const card = createMemo(() => resolveCard(catalogue, props.stack.copy))
+  const inspectable = useInspectable(() => card())
+  return (
+    <button
+      ref={inspectable.ref}
+      type="button"
+      class="deck-strip"
+      data-card={card().id}
+      data-improved={flag(card().upgraded)}
+      aria-label={`${props.stack.count} × ${cardLabel(card())}`}
+      onClick={inspectable.open}
+    >
+      <Picture kind="cards" id={card().id} />
+      <i>{card().cost}</i>
+      <span>
+        {card().name}
+        {card().upgraded ? '+' : ''}
+      </span>
+      <Show when={props.stack.count > 1}>
+        <b>×{props.stack.count}</b>
+      </Show>
+    </button>
+  )
+}
+
+function Items(props: { readonly items: RunRecord['items'] }): JSX.Element {
+  const catalogue = useCatalogue()
+  const ids = (): string[] => props.items.map(({ item }) => item)
+  return (
+    <ul class="summary-items">
+      <For each={[...new Set(ids())]} fallback={<li class="lore">Empty hands.</li>}>
+        {(id) => {
+          const count = (): number => ids().filter((held) => held === id).length
+          const { name } = catalogue.items.get(id)
+          return (
+            <li tabindex="0" data-item={id} {...tip(name, describeItem(catalogue, id))}>
+              <Picture kind="items" id={id} />
+              {name}
+              {count() > 1 ? ` ×${count()}` : ''}
+            </li>
+          )
+        }}
+      </For>
+    </ul>
+  )
+}
+
+function Seed(props: RunSummaryProps): JSX.Element {
+  const [shared, setShared] = createSignal<{ link: string; copied: boolean }>()
+
+  async function share(link: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link)
+      setShared({ link, copied: true })
+    } catch {
+      // There is no clipboard on a plain http address, and elsewhere it can be refused.
+      setShared({ link, copied: false })
+    }
+  }
+
+  return (
+    <footer class="summary-seed">
+      <p>
+        <small>Seed</small> <bdi data-run-seed>{props.record.seed}</bdi>
+      </p>
+      <Button onClick={() => void share(linkTo(props.record.seed))}>Copy link</Button>
+      <Button onClick={() => props.onPlaySeed(props.record.seed)}>Play this seed</Button>
+      <p role="status">
+        <Show when={shared()}>
+          {(share) => (
+            <>
+              {share().copied ? 'Copied:' : 'Copy this by hand:'} <span data-link>{share().link}</span>
+            </>
+          )}
+        </Show>
+      </p>
+    </footer>
+  )
+}
+
+/** A finished run, as the History and the end of the run both show it. */
+export function RunSummary(props: RunSummaryProps): JSX.Element {
+  const catalogue = useCatalogue()
+  return (
+    <div class="run-summary" data-summary>
+      <div class="summary-pages" tabindex="0" role="group" aria-label="The run">
+        <p class="summary-counts">
+          <strong>{catalogue.heroes.get(props.record.hero).name}</strong>{' '}
+          <span>
+            <Icon id="health" /> {props.record.hp}/{props.record.maxHp}
+            <span class="unseen"> health</span>
+          </span>{' '}
+          <span>
+            <Icon id="gold" /> {props.record.gold}
+            <span class="unseen"> gold</span>
+          </span>{' '}
+          <span>
+            <Icon id="node-battle" /> {counted(props.record.victories, 'battle')} won
+          </span>
+        </p>
+        <h2>Health by floor</h2>
+        <HealthChart record={props.record} />
+        <h2>Deck of {props.record.deck.length}</h2>
+        <div class="summary-deck">
+          <For each={stacksOf(inNeutralOrder(props.record.deck))}>
+            {(stack) => <DeckStrip stack={stack} />}
+          </For>
+        </div>
+        <h2>Items</h2>
+        <Items items={props.record.items} />
+      </div>
+      <Seed record={props.record} onPlaySeed={props.onPlaySeed} />
+    </div>
+  )
+}

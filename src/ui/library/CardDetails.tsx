@@ -1,0 +1,63 @@
+import { createEffect, createMemo, createSignal, Index, on, type JSX } from 'solid-js'
+import type { KnownCard, ResolvedCard } from '../../engine'
+import { CardFace } from '../card/CardFace'
+import { useInspectable } from '../inspection/context'
+import { Tick } from '../kit/Choices'
+import { flag } from '../kit/dom'
+import { Rules } from '../reference/Rules'
+import './CardDetails.css'
+
+interface CardDetailsProps {
+  readonly card: KnownCard
+  /** The card as it is shown now, upgraded or not. */
+  readonly face: ResolvedCard
+  readonly onPreview: (upgraded: boolean) => void
+}
+
+export function CardDetails(props: CardDetailsProps): JSX.Element {
+  const face = createMemo(() => props.face)
+  const id = createMemo(() => props.card.id)
+  const [page, setPage] = createSignal<HTMLElement>()
+  const inspectable = useInspectable(() => face())
+  const facts = (): { name: string; value: string | number }[] => [
+    { name: 'Cost', value: face().cost },
+    { name: 'Type', value: face().type },
+    { name: 'Target', value: face().target },
+    { name: 'Rarity', value: face().rarity },
+    { name: 'School', value: face().school },
+  ]
+  createEffect(on(id, () => page()?.scrollTo(0, 0), { defer: true }))
+  return (
+    <div ref={setPage} class="book-page" tabindex="0" role="group" aria-label={face().name}>
+      <div ref={inspectable.ref} class="card-details" data-previewing={flag(face().upgraded)}>
+        <h2>
+          {face().name}
+          {face().upgraded ? '+' : ''}
+        </h2>
+        <div class="card-details-face" aria-hidden="true" onClick={inspectable.open}>
+          <CardFace card={face()} />
+        </div>
+        <dl>
+          <Index each={facts()}>
+            {(fact) => (
+              <div>
+                <dt>{fact().name}</dt>
+                <dd data-fact={fact().name.toLowerCase()}>{fact().value}</dd>
+              </div>
+            )}
+          </Index>
+        </dl>
+        <Tick
+          label="Upgraded"
+          checked={face().upgraded}
+          disabled={props.card.upgraded === null}
+          onChange={props.onPreview}
+        />
+        <p data-fact="text">
+          <Rules text={face().text} />
+        </p>
+        <p class="lore">{face().lore}</p>
+      </div>
+    </div>
+  )
+}

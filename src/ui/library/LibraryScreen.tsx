@@ -1,0 +1,125 @@
+import { createEffect, createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js'
+import { createActor } from 'xstate'
+import {
+  facetChoices,
+  filtersInUse,
+  isKnown,
+  NO_FILTERS,
+  type CardQuery,
+  type Discovery,
+  type KnownCard,
+} from '../../engine'
+import { faceOf, libraryMachine } from '../../machines/library'
+import { Icon, Picture } from '../art/Picture'
+import { Card } from '../card/Card'
+import { useActor, useSnapshot } from '../kit/actor'
+import { Button } from '../kit/Button'
+import { flag } from '../kit/dom'
+import { Blank, Book, Search, Tally } from '../reference/Book'
+import { Shelf, type Seat } from '../reference/Shelf'
+import { CardDetails } from './CardDetails'
+import { Filters } from './Filters'
+import './LibraryScreen.css'
+
+interface LibraryScreenProps {
+  readonly discovery: Discovery
+  readonly onBack: () => void
+}
+
+function LockedCard(): JSX.Element {
+  return (
+    <span class="locked-card" role="img" aria-label="Undiscovered card" data-locked>
+      <Picture kind="frames" id="back" />
+      <Icon id="lock" />
+    </span>
+  )
+}
+
+export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
+  const actor = useActor(createActor(libraryMachine, { input: untrack(() => props.discovery) }))
+  const state = useSnapshot(actor)
+  const query = createMemo(() => state().context.query)
+  const found = createMemo(() => state().context.found)
+  const selected = createMemo(() => state().context.selected)
+  const previewed = createMemo(() => state().context.previewed)
+  const choices = createMemo(() => facetChoices(props.discovery))
+  const discovered = createMemo(() => props.discovery.cards.filter(isKnown).length)
+  // Only a narrow window folds the filters away.
+  const [unfolded, setUnfolded] = createSignal(false)
+  const ask = (change: Partial<CardQuery>): void => actor.send({ type: 'ask', query: change })
+  const select = ({ id }: KnownCard): void => actor.send({ type: 'select', id })
+  createEffect(
+    on(
+      () => props.discovery,
+      (discovery) => actor.send({ type: 'disclosed', discovery }),
+      { defer: true },
+    ),
+  )
+
+  function shelved(card: KnownCard, seat: Seat): JSX.Element {
+    const face = createMemo(() => faceOf(card, previewed()))
+    return <Card {...seat} card={face()} onPick={() => select(card)} />
+  }
+
+  const nothingFound = (): JSX.Element => (
+    <Blank heading="No such card" text="None of the cards that you have discovered fits.">
+      <Button onClick={() => ask({ ...NO_FILTERS, text: '' })}>Show every card</Button>
+    </Blank>
+  )
+  return (
+    <Book
+      name="library"
+      backdrop="map"
+      heading="Library"
+      data-unfolded={flag(unfolded())}
+      onBack={props.onBack}
+      tools={
+        <>
+          <Tally count={discovered()} of={props.discovery.cards.length} verb="discovered" />
+          <Search
+            label="Search cards"
+            text={query().text}
+            found={found().filter(isKnown).length}
+            onInput={(text) => ask({ text })}
+          />
+          <Button class="library-fold" aria-expanded={unfolded()} onClick={() => setUnfolded(!unfolded())}>
+            Filters
+            <Show when={filtersInUse(query()).length}>{(count) => <b>{count()}</b>}</Show>
+          </Button>
+        </>
+      }
+    >
+      <Filters query={query()} choices={choices()} onChange={ask} />
+      <Show when={found().length > 0} fallback={nothingFound()}>
+        <Shelf
+          label="Cards"
+          entries={found()}
+          selected={selected()}
+          selectable={isKnown}
+          onSelect={(entry) => isKnown(entry) && select(entry)}
+        >
+          {(entry, seat) => (isKnown(entry) ? shelved(entry, seat) : <LockedCard />)}
+        </Shelf>
+      </Show>
+      <section class="library-details panel" aria-label="Card details" data-details>
+        <Show
+          when={selected()}
+          fallback={
+            <Blank
+              heading={discovered() === 0 ? 'The shelves are bare' : 'The lectern is empty'}
+              text="Every card that you see on a climb is written here, whether you take it or not."
+            />
+          }
+        >
+          {(card) => (
+            <CardDetails
+              card={card()}
+              face={faceOf(card(), previewed())}
+              onPreview={(upgraded) => actor.send({ type: 'preview', id: card().id, upgraded })}
+            />
+          )}
+        </Show>
+      </section>
+    </Book>
+  )
+}
