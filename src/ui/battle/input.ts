@@ -86,7 +86,8 @@ export function useBattleInput(actor: BattleActor, state: Accessor<BattleSnapsho
     if (holding !== null && closest(document.activeElement, '[data-unit]'))
       cardInHand(holding.instance)?.focus()
     cancel()
-    return play(null)
+    play(null)
+    return holding !== null
   }
 
   function pick(picked: Held, byKey: boolean): void {

@@ -3,7 +3,7 @@ import { createActor } from 'xstate'
 import type { InstanceId } from '../../engine'
 import { dragMachine, type Drag, type Point } from '../../machines/drag'
 import { useActor, useSnapshot } from '../kit/actor'
-import { listen } from '../kit/dom'
+import { closest, listen } from '../kit/dom'
 import { swallowClick } from '../kit/gestures'
 
 interface DragHandlers {
@@ -53,6 +53,8 @@ export function useDrag({ onLift, onDrop, onCancel }: DragHandlers): DragInput {
   for (const type of ['pointercancel', 'lostpointercapture'] as const)
     listen(type, (event) => isOurs(event) && cancel())
   for (const type of ['resize', 'blur', 'visibilitychange'] as const) listen(type, cancel)
+  // A dialog has opened over the table.
+  listen('focusin', ({ target }) => closest(target, 'dialog') && cancel())
   listen(
     'contextmenu',
     (event) => {
