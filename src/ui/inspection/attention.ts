@@ -7,11 +7,12 @@ interface Attention {
 }
 
 /** Follows whichever the player used last: the pointer, or a deliberate move of the focus. */
-export function trackAttention(): Attention {
+export function trackAttention(isOnSource: (target: EventTarget) => boolean): Attention {
   let pointer: { x: number; y: number } | null = null
   let follows: 'pointer' | 'focus' = 'focus'
   let pressing = false
-  let focusBeforeDialog: EventTarget | null = null
+  let byKey = false
+  const awaitingFocus = new WeakSet<EventTarget>()
 
   function point({ clientX: x, clientY: y }: PointerEvent): void {
     // The browser also reports a pointer that lies still while the page moves under it.
@@ -26,19 +27,20 @@ export function trackAttention(): Attention {
       point(event)
       follows = 'pointer'
       pressing = true
+      byKey = false
     },
     { capture: true },
   )
   for (const type of ['pointerup', 'pointercancel'] as const)
     listen(type, () => (pressing = false), { capture: true })
+  listen('keydown', () => (byKey = true), { capture: true })
   listen('focusin', ({ target, relatedTarget }) => {
-    if (closest(target, '[data-inspection]')) {
-      focusBeforeDialog ??= relatedTarget
-      return
-    }
-    // Neither a click's focus nor the focus that a closing panel hands back is the player's doing.
-    if (!pressing && target !== focusBeforeDialog && closest(target, '[data-card]')) follows = 'focus'
-    focusBeforeDialog = null
+    // The player did not choose a click's focus, a clicked-open dialog's, or the focus that one hands back.
+    if (target === null || awaitingFocus.delete(target)) return
+    const dialog = closest(target, 'dialog')
+    const entersDialog = dialog !== null && dialog !== closest(relatedTarget, 'dialog')
+    if (entersDialog && relatedTarget !== null) awaitingFocus.add(relatedTarget)
+    if (!pressing && (byKey || !entersDialog) && isOnSource(target)) follows = 'focus'
   })
 
   return {

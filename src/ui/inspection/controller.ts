@@ -1,4 +1,4 @@
-import { createEffect, createRoot, createSignal, on, type Accessor } from 'solid-js'
+import { createEffect, createRoot, createSignal, on, untrack, type Accessor } from 'solid-js'
 import { createActor, type SnapshotFrom } from 'xstate'
 import type { ResolvedCard } from '../../engine'
 import { inspectionMachine } from '../../machines/inspection'
@@ -43,15 +43,20 @@ function control(guards: InspectionGuards, disposeRoot: () => void): InspectionC
   const state = useSnapshot(actor)
   const sources = new Map<Element, CardSupplier>()
   const [source, setSource] = createSignal<Element | null>(null)
-  const attention = trackAttention()
+  const attention = trackAttention((target) => sourceAround(target) !== null)
   let toggleHeld = false
 
   const isOpen = (): boolean => state().matches('open')
 
-  function open(target: EventTarget | null): boolean {
-    if (isOpen() || guards.blocked() || guards.dragging()) return false
+  function sourceAround(target: EventTarget | null): Element | null {
     let element = target instanceof Element ? target : null
     while (element !== null && !sources.has(element)) element = element.parentElement
+    return element
+  }
+
+  function open(target: EventTarget | null): boolean {
+    if (isOpen() || guards.blocked() || guards.dragging()) return false
+    const element = sourceAround(target)
     const card = element instanceof HTMLElement && isReachable(element) ? sources.get(element)?.() : null
     if (!card) return false
     actor.send({ type: 'open', card })
@@ -60,7 +65,7 @@ function control(guards: InspectionGuards, disposeRoot: () => void): InspectionC
   }
 
   function close(): void {
-    actor.send({ type: 'close' })
+    if (actor.getSnapshot().matches('open')) actor.send({ type: 'close' })
     setSource(null)
   }
 
@@ -89,10 +94,11 @@ function control(guards: InspectionGuards, disposeRoot: () => void): InspectionC
     const activates = key === 'Enter' || key === ' '
     if (activates && closest(target, '[data-compare]')) return 'blocked'
     if (key === 'u') actor.send({ type: 'compare' })
-    if (activates || key === 'Escape' || key === 'F1') close()
-    // Escape and F1 go on, to the pause menu and the console.
-    if (key === 'Escape' || key === 'F1') return undefined
-    return activates ? 'handled' : 'blocked'
+    if (!activates && key !== 'Escape' && key !== 'F1') return 'blocked'
+    // Escape and F1 go on to the pause menu and the console, but must not close the list that the card is in.
+    const goesOn = key === 'F1' || (key === 'Escape' && closest(source(), 'dialog') === null)
+    close()
+    return goesOn ? undefined : 'handled'
   })
   listen('keyup', () => (toggleHeld = false))
   listen('blur', reset)
@@ -109,8 +115,9 @@ function control(guards: InspectionGuards, disposeRoot: () => void): InspectionC
     registerSource: (element, supplier) => {
       sources.set(element, supplier)
       return () => {
+        if (sources.get(element) !== supplier) return
         sources.delete(element)
-        if (source() === element) close()
+        if (untrack(source) === element) close()
       }
     },
     clearSources,
