@@ -4,9 +4,9 @@ import type { Rect, SlotName } from './slots'
 
 export type TextSlot = Exclude<SlotName, 'art' | 'upgrade'>
 
-/** Font sizes in logical units. The rules' floor is 12 px in a hand at 1280 × 720. */
+/** In logical units. The rules' floor is 12 px in a hand at 1280 × 720; the cost's is 12% of the width. */
 export const TEXT_SIZES: Readonly<Record<TextSlot, { floor: number; ceiling: number }>> = {
-  cost: { floor: 16, ceiling: 35 },
+  cost: { floor: 27, ceiling: 35 },
   name: { floor: 13, ceiling: 23 },
   type: { floor: 9, ceiling: 16 },
   rules: { floor: 21, ceiling: 26 },
