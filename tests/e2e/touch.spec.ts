@@ -1,0 +1,158 @@
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/game'
+import {
+  coveredIn,
+  dragLayer,
+  expectAtRest,
+  Fingers,
+  gripOf,
+  handOf,
+  healthOf,
+  inspection,
+  NOWHERE,
+  pointOn,
+  selected,
+  settle,
+  TEN_CARDS,
+  TWO_ENEMIES,
+} from './support/table'
+
+test.use({
+  viewport: { width: 390, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  contextOptions: { reducedMotion: 'reduce' },
+})
+
+test.beforeEach(({ page }) => page.clock.install())
+
+/** Stops the page's clock for a gesture, so that how long a finger rests is for the test to say. */
+async function inNoTime(page: Page, gesture: () => Promise<unknown>): Promise<void> {
+  await settle(page)
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
+  await gesture()
+  await page.clock.resume()
+}
+
+test('a full hand lies in two rows, where a finger can pick each card', async ({ game, page }) => {
+  await game.startBattle(TWO_ENEMIES, 'strike defend strike defend strike defend')
+  const fingers = await Fingers.on(page)
+  const rows = () =>
+    game.hand.evaluateAll((cards) => new Set(cards.map((card) => (card as HTMLElement).offsetTop)).size)
+  await settle(page)
+  expect(await rows()).toBe(1)
+
+  await game.cheat(`hand ${TEN_CARDS}`)
+  await settle(page)
+  expect(await rows()).toBe(2)
+  expect(await coveredIn(game, 'cost')).toEqual([])
+  const cramped = await game.hand.evaluateAll((cards) =>
+    cards
+      .filter((card) => {
+        const { x, y } = card.getBoundingClientRect()
+        const corners = [
+          [1, 1],
+          [44, 1],
+          [1, 44],
+          [44, 44],
+        ] as const
+        return corners.some(([across, down]) => document.elementFromPoint(x + across, y + down) !== card)
+      })
+      .map((card) => card.dataset.card),
+  )
+  expect(cramped).toEqual([])
+
+  const hand = await handOf(game)
+  await inNoTime(page, async () => {
+    for (const [index, instance] of hand.entries()) {
+      await fingers.tap(await pointOn(game.hand.nth(index), 0.35, 0.17))
+      await expect(selected(page)).toHaveAttribute('data-instance', String(instance))
+    }
+    await fingers.tap(await pointOn(game.enemies.last()))
+    await expect(selected(page)).toHaveCount(0)
+  })
+  await expectAtRest(game, hand.slice(0, -1))
+})
+
+test('a second finger, a cancelled touch and a rotation each cancel a drag', async ({ game, page }) => {
+  await game.startBattle('hollow-sun', 'strike strike strike defend')
+  const fingers = await Fingers.on(page)
+  const hand = await handOf(game)
+  const aim = async () => {
+    await fingers.slide(await gripOf(game.hand.first()), await pointOn(game.enemies))
+    await expect(page.locator('[data-arrow][data-armed]')).toHaveCount(1)
+  }
+  const cancels = {
+    'a second finger': async () => {
+      await fingers.down(await pointOn(game.enemies), await gripOf(game.hand.last()))
+      await expect(dragLayer(page)).toHaveCount(0)
+      await fingers.up()
+    },
+    'a cancelled touch': () => fingers.cancel(),
+    'a rotation': async () => {
+      await page.setViewportSize({ width: 740, height: 390 })
+      await expect(dragLayer(page)).toHaveCount(0)
+      await fingers.move(await pointOn(game.enemies))
+      await fingers.up()
+    },
+  }
+  for (const [name, cancel] of Object.entries(cancels)) {
+    await test.step(name, async () => {
+      await inNoTime(page, async () => {
+        await aim()
+        await page.clock.runFor(1000)
+        await cancel()
+      })
+      await expectAtRest(game, hand)
+      await inNoTime(page, () => aim().then(fingers.up))
+      hand.shift()
+      await expectAtRest(game, hand)
+    })
+  }
+  await expect.poll(() => healthOf(game)).toEqual([132])
+})
+
+test('a long press inspects, and a scroll in a list is never a tap', async ({ game, page }) => {
+  await game.startBattle('tomb-guardian', 'strike defend')
+  const fingers = await Fingers.on(page)
+  const hand = await handOf(game)
+  const menus = await page.evaluateHandle(() => {
+    const shown: string[] = []
+    addEventListener('contextmenu', (event) => event.defaultPrevented || shown.push(event.type))
+    return shown
+  })
+
+  await settle(page)
+  const grip = await gripOf(game.hand.last())
+  await fingers.down(grip)
+  await expect(inspection(page).getByRole('heading')).toHaveText('Defend')
+  // What a phone sends a moment later, when the panel is already under the finger.
+  await page.evaluate(({ x, y }) => {
+    const menu = new MouseEvent('contextmenu', { bubbles: true, cancelable: true })
+    document.elementFromPoint(x, y)!.dispatchEvent(menu)
+  }, grip)
+  await fingers.up()
+  await settle(page)
+  await expect(inspection(page)).toBeVisible()
+  expect(await menus.jsonValue()).toEqual([])
+  await inNoTime(page, async () => fingers.tap(await pointOn(game.button('Close'))))
+  await expectAtRest(game, hand)
+
+  await page.locator('[data-hud=deck]').click()
+  const list = page.locator('[data-deck] .dialog-body')
+  const card = list.locator('[data-card]').nth(4)
+  await inNoTime(page, async () => fingers.tap(await pointOn(card)))
+  await expect(inspection(page)).toBeVisible()
+  await page.keyboard.press('f')
+
+  await inNoTime(page, async () => {
+    const from = await pointOn(card)
+    await fingers.slide(from, { x: from.x, y: from.y - 40 })
+    await fingers.move({ x: from.x, y: NOWHERE.y })
+    await expect.poll(() => list.evaluate((element) => element.scrollTop)).toBeGreaterThan(0)
+    await page.clock.runFor(1000)
+    await fingers.up()
+  })
+  await settle(page)
+  await expect(inspection(page)).toHaveCount(0)
+})
