@@ -1,0 +1,67 @@
+import { createSignal, type JSX } from 'solid-js'
+import type { Meta, StoryObj } from 'storybook-solidjs-vite'
+import { catalogue } from '../src/content'
+import { freshCopy, HAND_LIMIT, PRINTED, resolveCard, type CardCopy, type InstanceId } from '../src/engine'
+import { Hand } from '../src/ui/table/Hand'
+import { Inspecting } from './support/Inspecting'
+
+const CARDS = [
+  'strike',
+  'defend',
+  'doom-sigil',
+  'starfall',
+  'sealed-pact',
+  'poison-dagger',
+  'purify',
+  'rift-lance',
+  'bandage',
+  'blood-price',
+]
+
+interface Args {
+  readonly count: number
+  readonly upgraded: boolean
+  readonly energy: number
+  readonly strength: number
+}
+
+function Table(props: Args): JSX.Element {
+  const [selected, select] = createSignal<InstanceId>()
+  const copy = (instance: InstanceId): CardCopy => freshCopy(instance, CARDS[instance] ?? '', props.upgraded)
+  return (
+    <div class="story-table">
+      <Hand
+        copies={Array.from({ length: props.count }, (_, instance) => copy(instance))}
+        lens={{ ...PRINTED, hit: (base) => Math.max(0, base + props.strength) }}
+        selected={selected()}
+        whyNot={(instance) =>
+          resolveCard(catalogue, copy(instance)).cost > props.energy ? 'Not enough Energy.' : null
+        }
+        onPick={(instance) => select(instance === selected() ? undefined : instance)}
+      />
+    </div>
+  )
+}
+
+export default {
+  title: 'Hand',
+  parameters: { layout: 'fullscreen' },
+  render: (args) => (
+    <Inspecting>
+      <Table {...args} />
+    </Inspecting>
+  ),
+  args: { count: 5, upgraded: false, energy: 3, strength: 0 },
+  argTypes: {
+    count: { control: { type: 'range', min: 0, max: Math.min(HAND_LIMIT, CARDS.length) } },
+    energy: { control: { type: 'range', min: 0, max: 3 } },
+    strength: { control: { type: 'range', min: -3, max: 12 } },
+  },
+} satisfies Meta<Args>
+
+type Story = StoryObj<Args>
+
+export const One: Story = { args: { count: 1 } }
+export const Five: Story = {}
+export const Ten: Story = { args: { count: 10 } }
+export const LiveNumbers: Story = { args: { strength: 3, energy: 2 } }
