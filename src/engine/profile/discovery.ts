@@ -46,14 +46,19 @@ export interface Discovery {
 /** Stands in a rules text for the name of a locked card. */
 const UNNAMED = 'hidden card'
 
+const LOCKED: Locked = { state: 'locked' }
+
 export function isKnown<Entry extends { readonly state: string }>(
   entry: Entry,
 ): entry is Exclude<Entry, Locked> {
   return entry.state !== 'locked'
 }
 
-/** A new object each time, so that a list can tell its placeholders apart. */
-const locked = (): Locked => ({ state: 'locked' })
+export function knownOrNull<Entry extends { readonly state: string }>(
+  entry: Entry,
+): Exclude<Entry, Locked> | null {
+  return isKnown(entry) ? entry : null
+}
 
 /** The catalogue with the locked cards' names taken out, so that no text written from it can hold one. */
 function veil(catalogue: Catalogue, seen: (card: string) => boolean): Catalogue {
@@ -95,7 +100,7 @@ function enemyEntry(
   const record = enemies[id] ?? { met: 0, slain: 0, defeats: 0 }
   if (everything || record.slain > 0)
     return { state: 'defeated', id, name, tier, dossier: dossierOf(catalogue, definition, record) }
-  return record.met > 0 ? { state: 'encountered', id, name, tier } : locked()
+  return record.met > 0 ? { state: 'encountered', id, name, tier } : LOCKED
 }
 
 /** The one way from content and a profile to the Library and the Bestiary, which are given nothing else. */
@@ -105,12 +110,12 @@ export function disclose(catalogue: Catalogue, profile: Profile, everything = fa
   const veiled = veil(catalogue, seen)
   return {
     heroes: catalogue.heroes.all.map(({ name }) => name),
-    cards: catalogue.cards.all.map((card) => (seen(card.id) ? knownCard(veiled, card) : locked())),
+    cards: catalogue.cards.all.map((card) => (seen(card.id) ? knownCard(veiled, card) : LOCKED)),
     enemies: catalogue.enemies.all.map((enemy) => enemyEntry(veiled, enemy, profile, everything)),
     items: catalogue.items.all.map(({ id, name, kind, lore }) =>
       everything || items.has(id)
         ? { state: 'discovered', id, name, kind, lore, text: describeItem(veiled, id) }
-        : locked(),
+        : LOCKED,
     ),
   }
 }

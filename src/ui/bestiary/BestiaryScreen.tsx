@@ -2,6 +2,7 @@ import { createEffect, createMemo, on, Show, untrack, type JSX } from 'solid-js'
 import { createActor } from 'xstate'
 import {
   isKnown,
+  knownOrNull,
   type BestiaryEntry,
   type BestiaryQuery,
   type Discovery,
@@ -126,7 +127,11 @@ export function BestiaryScreen(props: BestiaryScreenProps): JSX.Element {
             selectable={isKnown}
             onSelect={select}
           >
-            {(entry, seat) => (isKnown(entry) ? niche(entry, seat, () => select(entry)) : <LockedNiche />)}
+            {(entry, seat) => (
+              <Show when={knownOrNull(entry())} keyed fallback={<LockedNiche />}>
+                {(known) => niche(known, seat, () => select(known))}
+              </Show>
+            )}
           </Shelf>
         </Show>
       </Tabs>

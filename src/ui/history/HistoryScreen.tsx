@@ -99,14 +99,14 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
               {...seat}
               class="run-row"
               data-run
-              data-result={record.ending.result}
-              onClick={() => select(record)}
+              data-result={record().ending.result}
+              onClick={() => select(record())}
             >
               <span class="run-emblem">
-                <Picture kind="figures" id={emblemOf(record)} />
+                <Picture kind="figures" id={emblemOf(record())} />
               </span>
-              <strong>{RESULTS[record.ending.result]}</strong> <small>{DAY.format(record.endedAt)}</small>{' '}
-              <span class="run-fate">{fateOf(catalogue, record)}</span>
+              <strong>{RESULTS[record().ending.result]}</strong> <small>{DAY.format(record().endedAt)}</small>{' '}
+              <span class="run-fate">{fateOf(catalogue, record())}</span>
             </button>
           )}
         </Shelf>

@@ -4,6 +4,7 @@ import {
   facetChoices,
   filtersInUse,
   isKnown,
+  knownOrNull,
   NO_FILTERS,
   type CardQuery,
   type Discovery,
@@ -24,6 +25,18 @@ import './LibraryScreen.css'
 interface LibraryScreenProps {
   readonly discovery: Discovery
   readonly onBack: () => void
+}
+
+interface ShelvedProps {
+  readonly card: KnownCard
+  readonly previewed: readonly string[]
+  readonly seat: Seat
+  readonly onPick: (card: KnownCard) => void
+}
+
+function Shelved(props: ShelvedProps): JSX.Element {
+  const face = createMemo(() => faceOf(props.card, props.previewed))
+  return <Card {...props.seat} card={face()} onPick={() => props.onPick(props.card)} />
 }
 
 function LockedCard(): JSX.Element {
@@ -56,11 +69,6 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
     ),
   )
 
-  function shelved(card: KnownCard, seat: Seat): JSX.Element {
-    const face = createMemo(() => faceOf(card, previewed()))
-    return <Card {...seat} card={face()} onPick={() => select(card)} />
-  }
-
   const nothingFound = (): JSX.Element => (
     <Blank heading="No such card" text="None of the cards that you have discovered fits.">
       <Button onClick={() => ask({ ...NO_FILTERS, text: '' })}>Show every card</Button>
@@ -69,7 +77,7 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
   return (
     <Book
       name="library"
-      backdrop="map"
+      backdrop="title"
       heading="Library"
       data-unfolded={flag(unfolded())}
       onBack={props.onBack}
@@ -98,7 +106,11 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
           selectable={isKnown}
           onSelect={(entry) => isKnown(entry) && select(entry)}
         >
-          {(entry, seat) => (isKnown(entry) ? shelved(entry, seat) : <LockedCard />)}
+          {(entry, seat) => (
+            <Show when={knownOrNull(entry())} fallback={<LockedCard />}>
+              {(card) => <Shelved card={card()} previewed={previewed()} seat={seat} onPick={select} />}
+            </Show>
+          )}
         </Shelf>
       </Show>
       <section class="library-details panel" aria-label="Card details" data-details>

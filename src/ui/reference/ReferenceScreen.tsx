@@ -36,7 +36,7 @@ export function ReferenceScreen(props: { readonly reference: Reference }): JSX.E
     return 'handled'
   })
   return (
-    <Suspense fallback={<Screen name="loading" backdrop="map" ready={false} aria-label="Opening" />}>
+    <Suspense fallback={<Screen name="loading" backdrop="title" ready={false} aria-label="Opening" />}>
       <Switch>
         <Match when={props.reference === 'library'}>
           <LibraryScreen discovery={discovery()} onBack={back} />

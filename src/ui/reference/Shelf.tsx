@@ -1,4 +1,16 @@
-import { createEffect, createMemo, createSignal, For, on, onCleanup, onMount, type JSX } from 'solid-js'
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  on,
+  onCleanup,
+  onMount,
+  Show,
+  untrack,
+  type Accessor,
+  type JSX,
+} from 'solid-js'
 import { stepFrom } from './steps'
 import './Shelf.css'
 
@@ -13,12 +25,12 @@ export interface Seat {
 
 interface ShelfProps<Entry> {
   readonly label: string
-  /** Distinct objects. An entry keeps its DOM node for as long as it stays near the viewport. */
   readonly entries: readonly Entry[]
   readonly selected: Entry | null
   readonly selectable: (entry: Entry) => boolean
   readonly onSelect: (entry: Entry) => void
-  readonly children: (entry: Entry, seat: Seat) => JSX.Element
+  /** Renders a place, which stays while entries come and go: rebinding is far quicker than rebuilding. */
+  readonly children: (entry: Accessor<Entry>, seat: Seat) => JSX.Element
 }
 
 /** A grid that renders only the rows in view. CSS sizes its cells, by `--cell-width` and `--cell-height`. */
@@ -29,19 +41,18 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
   const [scrolled, setScrolled] = createSignal(0)
   const columns = createMemo(() => room().columns)
   const entries = createMemo(() => props.entries)
-  const places = createMemo(() => new Map(entries().map((entry, index) => [entry, index])))
-  const selectedAt = (): number => (props.selected === null ? -1 : (places().get(props.selected) ?? -1))
+  const selectedAt = createMemo(() => (props.selected === null ? -1 : entries().indexOf(props.selected)))
 
-  const rendered = createMemo(() => {
+  const places = createMemo(() => {
     const { rowHeight, height } = room()
     if (rowHeight === 0) return []
     const from = Math.max(0, Math.floor(scrolled() / rowHeight - MARGIN)) * columns()
-    const to = Math.ceil((scrolled() + height) / rowHeight + MARGIN) * columns()
-    const near = entries().slice(from, to)
+    const to = Math.min(entries().length, Math.ceil((scrolled() + height) / rowHeight + MARGIN) * columns())
+    const near = Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index)
     // The selected entry stays wherever it is, or scrolling would take the focus away with it.
     const at = selectedAt()
-    if (props.selected === null || at === -1 || (at >= from && at < to)) return near
-    return at < from ? [props.selected, ...near] : [...near, props.selected]
+    if (at === -1 || near.includes(at)) return near
+    return at < from ? [at, ...near] : [...near, at]
   })
 
   onMount(() => {
@@ -95,10 +106,9 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
     >
       <i ref={setGauge} class="shelf-gauge" />
       <ul style={{ '--columns': columns(), '--rows': Math.ceil(entries().length / columns()) }}>
-        <For each={rendered()}>
-          {(entry) => {
-            const at = createMemo(() => places().get(entry) ?? 0)
-            const selected = createMemo(() => entry === props.selected)
+        <For each={places()}>
+          {(at) => {
+            const selected = createMemo(() => at === selectedAt())
             const seat: Seat = {
               get tabindex() {
                 return selected() ? 0 : -1
@@ -109,14 +119,14 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
             }
             return (
               <li
-                aria-posinset={at() + 1}
+                aria-posinset={at + 1}
                 aria-setsize={entries().length}
                 style={{
-                  left: `${(100 * (at() % columns())) / columns()}%`,
-                  top: `calc(${Math.floor(at() / columns())} * var(--cell-height))`,
+                  left: `${(100 * (at % columns())) / columns()}%`,
+                  top: `calc(${Math.floor(at / columns())} * var(--cell-height))`,
                 }}
               >
-                {props.children(entry, seat)}
+                <Show when={entries()[at]}>{(entry) => untrack(() => props.children(entry, seat))}</Show>
               </li>
             )
           }}

@@ -14,4 +14,6 @@ export const HistoryScreen = lazy(async () => ({ default: (await CHUNKS.history(
 /** A head start on a screen that is about to be asked for. A failure shows when it is. */
 export function prefetch(reference: Reference): void {
   CHUNKS[reference]().catch(() => undefined)
+  // A font that came after the faces would have them all fitted twice.
+  document.fonts.forEach((font) => void font.load().catch(() => undefined))
 }
