@@ -1,0 +1,75 @@
+import type { Locator, Page } from '@playwright/test'
+import { content } from '../../../src/content'
+import { nodesAfter, type MapNode, type NodeKind, type Profile } from '../../../src/engine'
+import type { Archive } from '../../../src/storage'
+import { archiveWith } from '../../support/career'
+import { climb, newRun, type RunOptions } from '../../support/scenario'
+import { expect, type Game } from './game'
+import { envelope, openWith } from './storage'
+
+export const PHONE = { width: 390, height: 844 }
+/** Tall enough for every row of the Library to be rendered. */
+export const WHOLE_SHELF = { width: 390, height: 2800 }
+
+/** A run on a real map, which a save must have, before its first step. */
+export const atFoot = (options: RunOptions = {}) => climb([], options).with({ map: newRun().run.map })
+
+/** A run that has just reached a campfire from which a path leads to a battle. */
+export function atCampfire(options: RunOptions) {
+  const game = atFoot(options)
+  const { map, act, hp } = game.run
+  const is = (kind: NodeKind) => (node: MapNode) => node.kind === kind
+  const pathsFrom = (node: MapNode): MapNode[][] =>
+    is('campfire')(node) && nodesAfter(map, node).some(is('battle'))
+      ? [[node]]
+      : nodesAfter(map, node).flatMap((next) => pathsFrom(next).map((path) => [node, ...path]))
+  const [path] = nodesAfter(map, null).flatMap(pathsFrom)
+  const trail = path.map(({ floor, lane, kind }) => ({ act, floor, lane, kind, hp }))
+  return game.with({ trail, scene: { kind: 'campfire', done: null } })
+}
+
+/** Opens the title screen of a browser that holds this career. */
+export async function openCareer(game: Game, parts: Partial<Archive>): Promise<void> {
+  const { run, profile, settings, history } = archiveWith(parts)
+  const autosave = { ...envelope({ run, profile, settings }), revision: 1, writer: 'earlier', sequence: 1 }
+  await openWith(
+    game,
+    ['autosave', 'current', autosave],
+    ...history.map((record): ['history', string, unknown] => ['history', record.id, envelope(record)]),
+  )
+  await expect(game.page.locator('[data-recovery]')).toHaveCount(0)
+}
+
+export async function lookUp(game: Game, name: 'Library' | 'Bestiary' | 'History'): Promise<void> {
+  await game.button(name).click()
+  await game.ready(name.toLowerCase())
+}
+
+/** The ids on the shelf, in order, with “?” for a placeholder. */
+export function shelved(page: Page): Promise<string[]> {
+  return page
+    .locator('[data-card], [data-entry], [data-locked]')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.card ?? dataset.entry ?? '?'))
+}
+
+/** Searches the page's whole HTML for the name, id and lore of all that the profile has not earned. */
+export async function expectNoSecrets(page: Page, { cards, items, enemies }: Profile): Promise<void> {
+  const secrets = [
+    ...[
+      ...content.cards.filter(({ id }) => !cards.includes(id)),
+      ...content.items.filter(({ id }) => !items.includes(id)),
+      ...content.enemies.filter(({ id }) => !(id in enemies)),
+    ].flatMap(({ id, name, lore }) => [id, name, lore]),
+    ...content.enemies.filter(({ id }) => !enemies[id]?.slain).map(({ lore }) => lore),
+  ]
+  const html = (await page.content()).toLowerCase()
+  expect(secrets).not.toHaveLength(0)
+  expect(secrets.filter((secret) => html.includes(secret.toLowerCase()))).toEqual([])
+}
+
+export async function tabTo(target: Locator): Promise<void> {
+  const focused = () => target.evaluate((element) => element === document.activeElement)
+  for (let presses = 0; presses < 20 && !(await focused()); presses++)
+    await target.page().keyboard.press('Tab')
+  await expect(target).toBeFocused()
+}

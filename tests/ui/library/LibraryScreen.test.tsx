@@ -1,0 +1,64 @@
+import '../../../src/ui/kit/global.css'
+import { render, screen } from '@solidjs/testing-library'
+import { createSignal } from 'solid-js'
+import { expect, test } from 'vitest'
+import { userEvent } from 'vitest/browser'
+import { catalogue, content } from '../../../src/content'
+import { createCatalogue, disclose, NEW_PROFILE, type Discovery } from '../../../src/engine'
+import { LibraryScreen } from '../../../src/ui/library/LibraryScreen'
+import { PARTIAL_PROFILE } from '../../support/career'
+import { catalogueOf } from '../../support/large-catalogue'
+import { CURSE } from '../../support/scenario'
+
+const shelved = () => [...document.querySelectorAll<HTMLElement>('[data-card]')]
+const tick = () => screen.getByRole<HTMLInputElement>('checkbox', { name: 'Upgraded' })
+
+function open(first: Discovery) {
+  const [discovery, setDiscovery] = createSignal(first)
+  render(() => <LibraryScreen discovery={discovery()} onBack={() => undefined} />)
+  return setDiscovery
+}
+
+test('of 1,500 cards only those near the viewport are rendered, and the last can be reached', async () => {
+  const large = catalogueOf(1500)
+  open(disclose(large, NEW_PROFILE, true))
+  expect(shelved().length).toBeGreaterThan(9)
+  expect(shelved().length).toBeLessThan(30)
+
+  shelved()[0].focus()
+  await userEvent.keyboard('{End}')
+  await expect.poll(() => shelved().at(-2)?.dataset.card).toBe(large.cards.all.at(-2)!.id)
+  expect(document.activeElement).toBe(shelved().at(-1))
+  expect(shelved().length).toBeLessThan(30)
+})
+
+test('scrolling far away leaves the focus on the selected card, and a search starts at the top', async () => {
+  open(disclose(catalogueOf(1500), NEW_PROFILE, true))
+  const [first] = shelved()
+  const shelf = screen.getByRole('group', { name: 'Cards' })
+  first.focus()
+  shelf.scrollTo(0, 20_000)
+  await expect.poll(() => shelved()[1].dataset.card).toContain('~')
+  expect(document.activeElement).toBe(first)
+
+  screen.getByRole('searchbox').focus()
+  await userEvent.keyboard('y')
+  expect(shelf.scrollTop).toBe(0)
+})
+
+test('a card that is locked again leaves the page, and its old tick does nothing', () => {
+  const setDiscovery = open(disclose(catalogue, PARTIAL_PROFILE))
+  const old = tick()
+  old.click()
+  expect(tick().checked).toBe(true)
+  setDiscovery(disclose(catalogue, NEW_PROFILE))
+  old.click()
+  expect(document.querySelector('[data-screen]')!.outerHTML).not.toMatch(/strike/i)
+  setDiscovery(disclose(catalogue, PARTIAL_PROFILE))
+  expect(tick().checked).toBe(false)
+})
+
+test('a card without an upgrade cannot be ticked', () => {
+  open(disclose(createCatalogue({ ...content, cards: [CURSE], items: [] }), NEW_PROFILE, true))
+  expect(tick().disabled).toBe(true)
+})
