@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
 import { root } from '../scripts/process.mjs'
+import { buildPage } from './browser'
 import type { Builds } from './measure'
 
 /** Builds into an empty folder. Workloads are bundled too, because tsx adds a call to every closure. */
@@ -17,7 +18,9 @@ export async function buildInto(folder: string): Promise<Builds> {
     publicDir: false,
     build: { ssr: 'bench/workloads.ts', target: 'node20', outDir: join(folder, 'bench') },
   })
+  await buildPage(join(folder, 'page'))
   return {
+    page: join(folder, 'page'),
     command: join(folder, 'lib/halofall.js'),
     workloads: pathToFileURL(join(folder, 'bench/workloads.js')).href,
   }

@@ -7,8 +7,9 @@ import { wholeNumber } from '../src/cli/options'
 import { buildInto } from './builds'
 import { ENGINE_MEASURES } from './engine'
 import { take, type Measure, type Result } from './measure'
+import { REFERENCE_MEASURES } from './reference'
 
-const MEASURES: readonly Measure[] = [...ENGINE_MEASURES]
+const MEASURES: readonly Measure[] = [...ENGINE_MEASURES, ...REFERENCE_MEASURES]
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format
 

@@ -4,6 +4,8 @@ export interface Builds {
   readonly command: string
   /** The address of the bundled `workloads.ts`. */
   readonly workloads: string
+  /** The folder of the built `page/`. */
+  readonly page: string
 }
 
 export interface Measure {
@@ -22,7 +24,7 @@ export interface Result extends Omit<Measure, 'sample'> {
   readonly samples: readonly number[]
 }
 
-function medianOf(samples: readonly number[]): number {
+export function medianOf(samples: readonly number[]): number {
   const sorted = samples.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2

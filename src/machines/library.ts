@@ -39,6 +39,11 @@ function look(
   return { discovery, query, found, selected: kept ?? found.find(isKnown) ?? null }
 }
 
+/** A card's text is written when first read. Done at the tick, that does not fall on the first keystroke. */
+function writeRules({ cards }: Discovery): string[] {
+  return cards.filter(isKnown).map(({ base }) => base.text)
+}
+
 /** The one snapshot that a card's face and its details both show. */
 export function faceOf(card: KnownCard, previewed: readonly string[]): ResolvedCard {
   return (previewed.includes(card.id) ? card.upgraded : null) ?? card.base
@@ -52,9 +57,12 @@ export const libraryMachine = setup({
   context: ({ input }) => ({ ...look(input, EVERY_CARD, null), previewed: [] }),
   on: {
     ask: {
-      actions: assign(({ context, event }) =>
-        look(context.discovery, { ...context.query, ...event.query }, context.selected),
-      ),
+      actions: [
+        assign(({ context, event }) =>
+          look(context.discovery, { ...context.query, ...event.query }, context.selected),
+        ),
+        ({ context, event }) => event.query.inRules && writeRules(context.discovery),
+      ],
     },
     select: {
       guard: ({ context, event }) => knownAmong(context.found, event.id) !== undefined,

@@ -22,6 +22,8 @@ import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
 import './LibraryScreen.css'
 
+export { rehearse } from './rehearse'
+
 interface LibraryScreenProps {
   readonly discovery: Discovery
   readonly onBack: () => void

@@ -1,4 +1,5 @@
 import { For, type JSX } from 'solid-js'
+import { disclose, type Discovery } from '../../engine'
 import type { Reference } from '../../machines/app-setup'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
@@ -19,6 +20,10 @@ export function returnFocusTo(reference: Reference): void {
 
 export function ReferenceButtons(): JSX.Element {
   const { app } = useGame()
+  const discovery = (): Discovery => {
+    const { catalogue, profile, revealed } = app.getSnapshot().context
+    return disclose(catalogue, profile, revealed)
+  }
   const returning = cameFrom
   cameFrom = null
   return (
@@ -27,8 +32,8 @@ export function ReferenceButtons(): JSX.Element {
         <Button
           // After the menu has put the focus on its own first choice.
           ref={(button) => reference === returning && queueMicrotask(() => button.focus())}
-          onPointerEnter={() => prefetch(reference)}
-          onFocus={() => prefetch(reference)}
+          onPointerEnter={() => prefetch(reference, discovery)}
+          onFocus={() => reference !== returning && prefetch(reference, discovery)}
           onClick={() => app.send({ type: 'look-up', reference })}
         >
           {name}

@@ -1,0 +1,65 @@
+import '../../src/ui/kit/global.css'
+import { render } from 'solid-js/web'
+import { createActor } from 'xstate'
+import { startRun } from '../../src/engine'
+import { appMachine } from '../../src/machines/app'
+import { openVault, type Archive } from '../../src/storage'
+import { App } from '../../src/ui/App'
+import { catalogueOf } from '../../tests/support/large-catalogue'
+
+/** The game, with as many cards as `?cards=` says, and stopwatches. */
+
+const SAVES = 30
+
+const catalogue = catalogueOf(Number(new URLSearchParams(location.search).get('cards')))
+const vault = openVault(catalogue)
+const app = createActor(appMachine, { input: { catalogue, vault } }).start()
+render(() => <App app={app} />, document.getElementById('game') ?? document.body)
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)
+
+/** When the frame after the first one to hold `selector` began: by then that one has been painted. */
+async function painted(selector: string): Promise<number> {
+  do await nextFrame()
+  while (document.querySelector(selector) === null)
+  await nextFrame()
+  return performance.now()
+}
+
+let lap = Promise.resolve(NaN)
+
+const stopwatch = {
+  startUp: painted('[data-screen=title]'),
+  /** Times the next event of that type, from the input itself to the paint of `selector`. */
+  arm(type: 'click' | 'keydown', selector: string): void {
+    lap = new Promise((resolve) => {
+      const time = ({ timeStamp }: Event): void =>
+        void painted(selector).then((end) => resolve(end - timeStamp))
+      addEventListener(type, time, { once: true, capture: true })
+    })
+  },
+  read: (): Promise<number> => lap,
+  async store(archive: Archive): Promise<void> {
+    const { status } = await vault.replaceAll(archive)
+    if (status !== 'saved') throw new Error(`The archive was not stored: ${status}.`)
+  },
+  /** The mean of some autosaves of a new run. */
+  async autosave(): Promise<number> {
+    const { profile, settings } = app.getSnapshot().context
+    const run = startRun(catalogue, { id: 'bench', seed: 'bench' })
+    const began = performance.now()
+    for (let gold = 0; gold < SAVES; gold++) {
+      const { status } = await vault.save({ run: { ...run, gold }, profile, settings })
+      if (status !== 'saved') throw new Error(`An autosave was not written: ${status}.`)
+    }
+    return (performance.now() - began) / SAVES
+  },
+}
+
+declare global {
+  interface Window {
+    stopwatch: typeof stopwatch
+  }
+}
+
+window.stopwatch = stopwatch
