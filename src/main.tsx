@@ -5,10 +5,13 @@ import { catalogue } from './content'
 import { appMachine } from './machines/app'
 import { openVault } from './storage'
 import { App } from './ui/App'
+import { thinkInWorker } from './ui/duel/think'
 
 const root = document.getElementById('game')
 if (root === null) throw new Error('The page has no #game element.')
 
-const app = createActor(appMachine, { input: { catalogue, vault: openVault(catalogue) } }).start()
+const app = createActor(appMachine, {
+  input: { catalogue, vault: openVault(catalogue), think: thinkInWorker },
+}).start()
 
 render(() => <App app={app} />, root)

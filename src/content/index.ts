@@ -5,6 +5,7 @@ import { ASTRAL_CARDS } from './cards/astral'
 import { GUARDIAN_CARDS } from './cards/guardian'
 import { RITUAL_CARDS } from './cards/ritual'
 import { RUIN_CARDS } from './cards/ruin'
+import { duelCatalogue } from './duel'
 import { ENEMIES } from './enemies'
 import { EVENTS } from './events'
 import { HEROES } from './heroes'
@@ -18,6 +19,7 @@ export const content: Content = {
   enemies: ENEMIES,
   events: EVENTS,
   acts: ACTS,
+  duel: duelCatalogue,
   rewardPolicy,
 }
 

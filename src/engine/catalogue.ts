@@ -1,5 +1,6 @@
 import type { EnemyDefinition } from './battle/enemy'
 import type { CardDefinition } from './cards/card'
+import type { DuelCatalogue } from './duel/catalogue'
 import type { ItemDefinition } from './items/item'
 import type { ActDefinition, EventDefinition, HeroDefinition, RewardPolicy } from './run/definitions'
 
@@ -19,6 +20,7 @@ export interface Content {
   readonly events: readonly EventDefinition[]
   readonly acts: readonly ActDefinition[]
   readonly rewardPolicy: RewardPolicy
+  readonly duel: DuelCatalogue
 }
 
 /** All the content, indexed. The engine knows no card, enemy or item except through this. */
@@ -30,6 +32,7 @@ export interface Catalogue {
   readonly events: Registry<EventDefinition>
   readonly acts: Registry<ActDefinition>
   readonly rewardPolicy: RewardPolicy
+  readonly duel: DuelCatalogue
 }
 
 function register<Entry extends { readonly id: string }>(
@@ -61,5 +64,6 @@ export function createCatalogue(content: Content): Catalogue {
     events: register('events', content.events),
     acts: register('acts', content.acts),
     rewardPolicy: content.rewardPolicy,
+    duel: content.duel,
   }
 }

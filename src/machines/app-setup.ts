@@ -11,20 +11,34 @@ import {
   type Run,
   type RunSetup,
 } from '../engine'
+import { NEW_BOOK, type DuelBook } from '../engine/duel'
 import { DEFAULT_SETTINGS, type Loaded, type Settings, type Snapshot, type Vault } from '../storage'
 import { autosaveMachine } from './autosave'
 import { battleMachine } from './battle'
+import { duelModeMachine } from './duel/mode'
+import type { Think } from './duel/table'
 import type { Applied, CommandEvent } from './host'
 import { rewardMachine } from './reward'
 
 export type Overlay =
-  'pause' | 'console' | 'deck' | 'items' | 'map' | 'saves' | 'settings' | 'credits' | 'abandon' | 'recovery'
+  | 'pause'
+  | 'console'
+  | 'deck'
+  | 'items'
+  | 'map'
+  | 'saves'
+  | 'settings'
+  | 'credits'
+  | 'abandon'
+  | 'concede'
+  | 'recovery'
 
 export type Reference = 'library' | 'bestiary' | 'history'
 
 export interface AppInput {
   readonly catalogue: Catalogue
   readonly vault: Vault
+  readonly think: Think
 }
 
 export interface AppContext extends AppInput, Snapshot {
@@ -42,6 +56,9 @@ export type AppEvent =
   | { type: 'new-run' }
   | { type: 'begin'; setup: RunSetup }
   | { type: 'continue' }
+  | { type: 'duel' }
+  | { type: 'duels-changed'; duels: DuelBook }
+  | { type: 'concede' }
   | { type: 'to-title' }
   | { type: 'open'; overlay: Overlay }
   | { type: 'toggle'; overlay: Overlay }
@@ -60,10 +77,15 @@ export type AppEvent =
 
 export type AppEmitted = (Applied & { before: Run }) | { type: 'refused'; refusal: Refusal }
 
-export const BLANK_SNAPSHOT: Snapshot = { run: null, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS }
+export const BLANK_SNAPSHOT: Snapshot = {
+  run: null,
+  profile: NEW_PROFILE,
+  settings: DEFAULT_SETTINGS,
+  duels: NEW_BOOK,
+}
 
-export function snapshotOf({ run, profile, settings }: Snapshot): Snapshot {
-  return { run, profile, settings }
+export function snapshotOf({ run, profile, settings, duels }: Snapshot): Snapshot {
+  return { run, profile, settings, duels }
 }
 
 export function isUnfinished(run: Run | null): run is Run {
@@ -87,13 +109,14 @@ export const appSetup = setup({
     input: {} as AppInput,
     events: {} as AppEvent | Applied,
     emitted: {} as AppEmitted,
-    children: {} as { autosave: 'autosave'; battle: 'battle'; reward: 'reward' },
+    children: {} as { autosave: 'autosave'; battle: 'battle'; reward: 'reward'; duel: 'duel' },
   },
   actors: {
     load: fromPromise<Loaded, Vault>(({ input }) => input.load()),
     autosave: autosaveMachine,
     battle: battleMachine,
     reward: rewardMachine,
+    duel: duelModeMachine,
   },
   guards: {
     canContinue: ({ context }) => isUnfinished(context.run),

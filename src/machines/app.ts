@@ -1,8 +1,9 @@
 import { assign, forwardTo, sendTo, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import type { Run } from '../engine'
+import { isUndecided } from '../engine/duel'
 import { appSetup, BLANK_SNAPSHOT, type AppContext } from './app-setup'
 import { isAtVictory } from './reward'
 import { isInBattle } from './selection'
-import type { Run } from '../engine'
 
 function runWhere<Kind extends Run>({ run }: AppContext, isThere: (run: Run) => run is Kind): Kind {
   if (run === null || !isThere(run)) throw new Error('The run is not at the scene that this screen shows.')
@@ -49,8 +50,11 @@ export const appMachine = appSetup.createMachine({
       actions: [
         assign({ settings: ({ context, event }) => ({ ...context.settings, ...event.settings }) }),
         'save',
-        ({ context, self }) =>
-          self.getSnapshot().children.battle?.send({ type: 'speed-changed', speed: context.settings.speed }),
+        ({ context, self }) => {
+          const { battle, duel } = self.getSnapshot().children
+          for (const child of [battle, duel])
+            child?.send({ type: 'speed-changed', speed: context.settings.speed })
+        },
       ],
     },
   },
@@ -88,7 +92,15 @@ export const appMachine = appSetup.createMachine({
         title: {
           on: {
             'new-run': 'setup',
-            continue: { guard: 'canContinue', target: 'run', actions: 'closeOverlays' },
+            duel: 'duel',
+            continue: [
+              { guard: 'canContinue', target: 'run', actions: 'closeOverlays' },
+              {
+                guard: ({ context }) => isUndecided(context.duels.match),
+                target: 'duel',
+                actions: 'closeOverlays',
+              },
+            ],
           },
         },
         setup: {
@@ -151,6 +163,24 @@ export const appMachine = appSetup.createMachine({
                 'save-settled': { actions: forwardTo('reward') },
               },
             },
+          },
+        },
+        duel: {
+          invoke: {
+            id: 'duel',
+            src: 'duel',
+            input: ({ context, self }) => ({
+              catalogue: context.catalogue.duel,
+              host: self,
+              think: context.think,
+              book: context.duels,
+              speed: context.settings.speed,
+            }),
+            onError: toFault,
+          },
+          on: {
+            'duels-changed': { actions: [assign({ duels: ({ event }) => event.duels }), 'save'] },
+            concede: { actions: ['closeOverlays', forwardTo('duel')] },
           },
         },
         fault: { entry: 'closeOverlays' },

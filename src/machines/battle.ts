@@ -10,7 +10,6 @@ import {
   type SnapshotFrom,
 } from 'xstate'
 import {
-  advanceView,
   battleEventsIn,
   forecastEndTurn,
   refusalOf,
@@ -23,8 +22,9 @@ import {
   type UnitId,
 } from '../engine'
 import type { Speed } from '../storage'
-import { nextBeat, paced } from './beats'
+import { BATTLE_SCRIPT } from './beats'
 import type { Applied, Host } from './host'
+import { atEnd, nextBeat, paced, type Playback } from './playback'
 import {
   commandFor,
   hasChoiceOfTarget,
@@ -44,11 +44,7 @@ interface BattleInput {
   readonly speed: Speed
 }
 
-interface BattleContext extends BattleInput {
-  /** What the table shows. It trails `run`, which is already final and saved, by `pending`. */
-  readonly shown: BattleView
-  readonly pending: readonly BattleEvent[]
-  readonly beat: number
+interface BattleContext extends BattleInput, Playback<BattleView, BattleEvent> {
   /** The forecast made in the player's turn. It stands through the enemies', less those who have `moved`. */
   readonly outlook: TurnForecast
   readonly moved: readonly UnitId[]
@@ -115,14 +111,11 @@ const battleSetup = setup({
       outlook: ({ context }) => forecastEndTurn(context.catalogue, context.run.scene.battle),
       moved: [],
     }),
-    jumpToEnd: assign(({ context }) => ({
-      shown: context.pending.reduce(advanceView, context.shown),
-      pending: [],
-    })),
+    jumpToEnd: assign(({ context }) => atEnd(BATTLE_SCRIPT, context)),
     showNextBeat: enqueueActions(({ context, enqueue }) => {
-      const { shown, played, pending, lasts } = nextBeat(context.shown, context.pending, context.speed)
+      const { played, ...progress } = nextBeat(BATTLE_SCRIPT, context)
       const movers = played.flatMap((event) => (event.type === 'enemy-moved' ? [event.unit] : []))
-      enqueue.assign({ shown, pending, beat: lasts, moved: [...context.moved, ...movers] })
+      enqueue.assign({ ...progress, moved: [...context.moved, ...movers] })
       for (const event of played) enqueue.emit({ type: 'shown', event })
     }),
   },

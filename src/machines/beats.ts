@@ -1,7 +1,5 @@
 import { advanceView, type BattleEvent, type BattleView } from '../engine'
-import type { Speed } from '../storage'
-
-const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 0.45, instant: 0 }
+import type { Script } from './playback'
 
 /** How long an event holds the stage at normal speed, in milliseconds. */
 function beatOf(event: BattleEvent): number {
@@ -30,26 +28,4 @@ function beatOf(event: BattleEvent): number {
   }
 }
 
-export function paced(milliseconds: number, speed: Speed): number {
-  return milliseconds * PACE[speed]
-}
-
-export interface Beat {
-  readonly shown: BattleView
-  readonly played: readonly BattleEvent[]
-  readonly pending: readonly BattleEvent[]
-  readonly lasts: number
-}
-
-/** Shows events up to and including the first that takes time. */
-export function nextBeat(shown: BattleView, pending: readonly BattleEvent[], speed: Speed): Beat {
-  const lengths = pending.map((event) => paced(beatOf(event), speed))
-  const timed = lengths.findIndex((length) => length > 0)
-  const played = timed === -1 ? pending : pending.slice(0, timed + 1)
-  return {
-    shown: played.reduce(advanceView, shown),
-    played,
-    pending: pending.slice(played.length),
-    lasts: lengths[timed] ?? 0,
-  }
-}
+export const BATTLE_SCRIPT: Script<BattleView, BattleEvent> = { advance: advanceView, beatOf }

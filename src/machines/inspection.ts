@@ -1,21 +1,25 @@
 import { assign, setup } from 'xstate'
 import type { ResolvedCard } from '../engine'
+import type { ResolvedDuelCard } from '../engine/duel'
+
+/** A resolved card of either mode. */
+export type FaceCard = ResolvedCard | ResolvedDuelCard
 
 export type InspectionEvent =
-  | { type: 'open'; card: ResolvedCard }
+  | { type: 'open'; card: FaceCard }
   /** What the source's supplier now resolves to. Null when the copy is gone. */
-  | { type: 'refresh'; card: ResolvedCard | null }
+  | { type: 'refresh'; card: FaceCard | null }
   | { type: 'compare' }
   | { type: 'close' }
 
 /** Two snapshots of a card that would look the same. */
-export function looksAlike(a: ResolvedCard, b: ResolvedCard): boolean {
+export function looksAlike(a: FaceCard, b: FaceCard): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
 }
 
 /** Once open it stays pinned to its card: `open` is not heard again until it has closed. */
 export const inspectionMachine = setup({
-  types: { context: {} as { card: ResolvedCard | null }, events: {} as InspectionEvent },
+  types: { context: {} as { card: FaceCard | null }, events: {} as InspectionEvent },
   actions: { bind: assign({ card: ({ event }) => ('card' in event ? event.card : null) }) },
 }).createMachine({
   id: 'inspection',

@@ -3,6 +3,7 @@ import { within } from './fault'
 import * as schemas from './format/archive'
 import { conform } from './format/conform'
 import { record as recordSchema } from './format/run'
+import { checkDuelBook } from './integrity/duel'
 import { checkDistinct, checkKnown, checkSet, forEachAt } from './integrity/ids'
 import { checkRecord, checkRun } from './integrity/run'
 import { migrate } from './migrations'
@@ -11,7 +12,8 @@ import type { Archive, Slot, Snapshot } from './vault'
 /** The one way in, from a file or from the database: migrations, the schema, then integrity. Throws a `Fault`. */
 export type PieceReader<Piece> = (catalogue: Catalogue, value: unknown, format: number) => Piece
 
-function checkSnapshot(catalogue: Catalogue, { run, profile }: Snapshot): void {
+function checkSnapshot(catalogue: Catalogue, { run, profile, duels }: Snapshot): void {
+  checkDuelBook(catalogue.duel, duels, 'duels')
   if (run !== null) checkRun(catalogue, run, 'run')
   checkSet(catalogue, 'card', profile.cards, 'profile.cards')
   checkSet(catalogue, 'item', profile.items, 'profile.items')

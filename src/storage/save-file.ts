@@ -10,8 +10,8 @@ import type { Archive } from './vault'
 const GAME = 'halofall'
 
 /** Pure ASCII, so that no editor's choice of encoding can change a seed or a name. */
-export function writeSaveFile({ run, profile, settings, slots, history }: Archive): string {
-  const fields = { game: GAME, format: FORMAT, settings, profile, run, slots, history }
+export function writeSaveFile({ run, profile, settings, duels, slots, history }: Archive): string {
+  const fields = { game: GAME, format: FORMAT, settings, profile, run, duels, slots, history }
   // A line for each run keeps the file small and still lets a line number mean something.
   const lines = Object.entries(fields).map(([name, value]) =>
     Array.isArray(value) && value.length > 0

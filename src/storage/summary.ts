@@ -1,4 +1,5 @@
 import { endingOf, positionOf, type Catalogue, type Run, type Scene } from '../engine'
+import { isUndecided, type DuelBook } from '../engine/duel'
 import { quoted } from './fault'
 import type { Archive } from './vault'
 
@@ -34,9 +35,18 @@ function summariseRun(catalogue: Catalogue, run: Run): string {
   ].join(', ')
 }
 
+function summariseDuels({ match, decks, record }: DuelBook): string {
+  const played = Object.values(record).reduce((sum, { wins, losses }) => sum + wins + losses, 0)
+  return [
+    ...(isUndecided(match) ? ['one in progress'] : []),
+    `${played} played`,
+    counted(decks.length, 'saved deck'),
+  ].join(', ')
+}
+
 /** What a file holds, in plain lines that are safe to print. */
 export function summariseArchive(catalogue: Catalogue, archive: Archive): string[] {
-  const { run, slots, history, profile, settings } = archive
+  const { run, slots, history, profile, settings, duels } = archive
   const wins = history.filter(({ ending }) => ending.result === 'won').length
   const slotLines = slots
     .toSorted((a, b) => a.index - b.index)
@@ -53,6 +63,7 @@ export function summariseArchive(catalogue: Catalogue, archive: Archive): string
     `Run: ${run ? summariseRun(catalogue, run) : 'none'}`,
     ...(slots.length > 0 ? slotLines : ['Slots: none']),
     `History: ${history.length > 0 ? `${counted(history.length, 'run')}, ${wins} won` : 'none'}`,
+    `Lane Duel: ${summariseDuels(duels)}`,
     `Discovered: ${discoveries.join(', ')}`,
     `Settings: ${settings.speed} speed${settings.reduceMotion ? ', reduced motion' : ''}`,
   ]

@@ -1,4 +1,5 @@
 import type { Profile, Run, RunRecord } from '../engine'
+import type { DuelBook } from '../engine/duel'
 import type { Settings } from './settings'
 
 export const SLOT_COUNT = 3
@@ -9,6 +10,7 @@ export interface Snapshot {
   readonly run: Run | null
   readonly profile: Profile
   readonly settings: Settings
+  readonly duels: DuelBook
 }
 
 /** A run that the player has put by under a name. */

@@ -1,6 +1,7 @@
 import { children, createMemo, Match, Show, Switch, type JSX } from 'solid-js'
 import type { Scene, SceneOf } from '../engine'
 import { BattleScreen } from './battle/BattleScreen'
+import { DuelMode } from './duel/DuelMode'
 import { useGame } from './game'
 import { Screen } from './kit/Screen'
 import { ReferenceScreen, useReference } from './reference/ReferenceScreen'
@@ -51,6 +52,9 @@ function GameScreen(props: { readonly away: boolean }): JSX.Element {
       </Match>
       <Match when={state().matches({ screen: 'setup' })}>
         <SetupScreen />
+      </Match>
+      <Match when={state().children.duel} keyed>
+        {(actor) => <DuelMode actor={actor} />}
       </Match>
       <Match when={state().children.battle} keyed>
         {(actor) => <BattleScreen actor={actor} />}

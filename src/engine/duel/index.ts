@@ -1,6 +1,7 @@
 /** The public face of the Duel's engine. It is kept apart from the Climb's, so that it can load lazily. */
 
 export * from './apply'
+export * from './book'
 export * from './cards/card'
 export * from './cards/glossary'
 export * from './cards/resolve'

@@ -134,6 +134,6 @@ export async function enterInHistory(
 }
 
 /** A caller may hand in more than a snapshot, such as a whole archive. */
-export function snapshotOf({ run, profile, settings }: Snapshot): Snapshot {
-  return { run, profile, settings }
+export function snapshotOf({ run, profile, settings, duels }: Snapshot): Snapshot {
+  return { run, profile, settings, duels }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Profile } from '../../engine'
 import { SPEEDS } from '../settings'
 import { SLOT_COUNT, SLOT_NAME_LIMIT, type Archive, type Slot, type Snapshot } from '../vault'
+import { duelBook } from './duel'
 import { exactly } from './exactly'
 import { record, run } from './run'
 import { count, flag, id, listOf, moment, MOST_CARDS, notAList, text, whole } from './values'
@@ -18,6 +19,7 @@ const current = {
   run: v.nullable(run),
   profile,
   settings: v.strictObject({ speed: v.picklist(SPEEDS), reduceMotion: flag }),
+  duels: duelBook,
 }
 
 export const snapshot = exactly<Snapshot>()(v.strictObject(current))

@@ -10,7 +10,7 @@ import {
   type UnitView,
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
-import { commandFor, hasChoiceOfTarget, livingEnemies } from '../../machines/selection'
+import { commandFor, livingEnemies, type Held } from '../../machines/selection'
 import { Icon } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { RunScreen } from '../hud/RunScreen'
@@ -19,6 +19,7 @@ import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { DragLayer } from '../table/DragLayer'
 import { Hand } from '../table/Hand'
+import { byKey } from '../table/input'
 import { Banner } from './Banner'
 import { EndTurn, EnergyOrb, PileButton } from './Controls'
 import { useBattleInput } from './input'
@@ -27,9 +28,6 @@ import { previewsOf } from './preview'
 import type { OnShown } from './reactions'
 import { Unit } from './Unit'
 import './BattleScreen.css'
-
-/** A click that came from Enter or Space. */
-const byKey = (event: MouseEvent): boolean => event.detail === 0
 
 export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Element {
   const actor = untrack(() => props.actor)
@@ -42,7 +40,9 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const outlook = createMemo(() => state().context.outlook)
   const ready = createMemo(() => state().hasTag('ready'))
   const lens = createMemo(() => heroLens(run().scene.battle))
-  const aimed = createMemo(input.aimed)
+  const aimed = createMemo(() => (input.aimed() === null ? null : Number(input.aimed())))
+  const pick = (picked: Held, event: MouseEvent): void =>
+    input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
   const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
 
   const previews = createMemo(() => {
@@ -57,7 +57,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   function hint(): string | null {
     const holding = held()
     if (holding === null || input.drag() !== null) return null
-    return hasChoiceOfTarget(catalogue, run(), holding)
+    return input.mustAim()
       ? 'Choose an enemy'
       : `Pick it again to ${holding.kind === 'card' ? 'play' : 'use'} it`
   }
@@ -89,8 +89,8 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         targetable={input.targets().includes(id)}
         aimed={aimed() === id}
         onShown={onShown}
-        onAim={(pointed) => input.aimAt(pointed ? id : null)}
-        onPick={() => input.playOn(id)}
+        onAim={(pointed) => input.aimAt(pointed ? String(id) : null)}
+        onPick={() => input.playOn(String(id))}
       />
     )
   }
@@ -107,7 +107,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       itemUse={{
         selected: held()?.instance,
         lens: lens(),
-        onPick: (instance, event) => input.pick({ kind: 'item', instance }, byKey(event)),
+        onPick: (instance, event) => pick({ kind: 'item', instance }, event),
       }}
     >
       <div class="battle-hero">{untrack(() => unit(shown().hero.id, () => shown().hero))}</div>
@@ -121,11 +121,11 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       <Banner round={shown().round} choice={ready() ? run().scene.battle.choice : null} hint={hint()} />
       <Hand
         copies={shown().piles.hand}
-        lens={lens()}
+        resolve={(copy) => resolveCard(catalogue, copy, lens())}
         selected={held()?.instance}
         dragged={input.drag()?.instance}
         whyNot={whyNot}
-        onPick={(instance, event) => input.pick({ kind: 'card', instance }, byKey(event))}
+        onPick={(instance, event) => pick({ kind: 'card', instance }, event)}
         onPress={input.press}
       />
       <div class="battle-controls">

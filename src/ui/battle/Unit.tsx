@@ -28,10 +28,6 @@ interface UnitProps {
   readonly onPick: () => void
 }
 
-export function unitElement(id: number | undefined): HTMLElement | null {
-  return document.querySelector<HTMLElement>(`[data-unit="${id ?? ''}"]`)
-}
-
 function CueLabel(props: { readonly cue: Cue; readonly icon: string | null }): JSX.Element {
   return (
     <span class="cue" data-tone={props.cue.tone}>
@@ -90,6 +86,7 @@ export function Unit(props: UnitProps): JSX.Element {
       type="button"
       class="unit"
       data-unit={props.unit.id}
+      data-target={props.unit.id}
       data-hero={props.hero}
       data-enemy={enemy()?.id}
       data-tier={enemy()?.tier}

@@ -1,6 +1,7 @@
-import { createSignal, onCleanup, type Accessor } from 'solid-js'
+import type { Accessor } from 'solid-js'
 import { HERO_ID, type BattleEvent, type UnitId } from '../../engine'
 import { useAnimate } from '../kit/motion'
+import { useTransients } from '../kit/transient'
 import { cuesOf, type Cue } from './cues'
 
 const FLOAT_MS = 900
@@ -20,8 +21,7 @@ export function useReactions(
   onShown: OnShown,
 ): Accessor<readonly Floater[]> {
   const animate = useAnimate()
-  const [floaters, setFloaters] = createSignal<readonly Floater[]>([])
-  const timers = new Set<number>()
+  const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS)
   const forward = unit === HERO_ID ? 1 : -1
   const sway = (duration: number, ...steps: number[]): void =>
     animate(
@@ -32,16 +32,9 @@ export function useReactions(
 
   function float(cue: Cue): void {
     const lines = floaters().map(({ line }) => line)
-    const floater = { ...cue, line: [0, 1, 2, 3].find((line) => !lines.includes(line)) ?? 0 }
-    setFloaters((all) => [...all, floater])
-    const timer = window.setTimeout(() => {
-      timers.delete(timer)
-      setFloaters((all) => all.filter((other) => other !== floater))
-    }, FLOAT_MS)
-    timers.add(timer)
+    addFloater({ ...cue, line: [0, 1, 2, 3].find((line) => !lines.includes(line)) ?? 0 })
   }
 
-  onCleanup(() => timers.forEach(clearTimeout))
   onShown((event) => {
     cuesOf(event)
       .filter((cue) => cue.unit === unit)

@@ -1,18 +1,14 @@
 import { splitProps, type JSX } from 'solid-js'
-import type { ResolvedCard } from '../../engine'
 import { useInspectable } from '../inspection/context'
 import { CardFace } from './CardFace'
+import { cardLabel, type FaceCard } from './face-card'
 import './Card.css'
 
 interface CardProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'ref' | 'onClick'> {
-  readonly card: ResolvedCard
+  readonly card: FaceCard
   /** Said after the card itself: its price, say, or why it cannot be played. */
   readonly note?: string
   readonly onPick?: (event: MouseEvent) => void
-}
-
-export function cardLabel({ name, upgraded, cost, type, text }: ResolvedCard): string {
-  return `${name}${upgraded ? ', upgraded' : ''}, cost ${cost}, ${type}. ${text}`
 }
 
 /**

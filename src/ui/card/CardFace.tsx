@@ -1,5 +1,4 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js'
-import type { ResolvedCard } from '../../engine'
 import { artUrl } from '../art/catalogue'
 import { Image } from '../art/Picture'
 import { flag, useSize } from '../kit/dom'
@@ -7,17 +6,19 @@ import { fitText, type TextSlot } from './fitter'
 import { spansOf, type Span } from './highlight'
 import { gridOf, scaleToFit, SLOTS } from './slots'
 import { Spans } from './Spans'
+import { Stats } from './Stats'
+import type { FaceCard } from './face-card'
 import './CardFace.css'
 
 const GRIDS = { Common: gridOf(SLOTS.Common), Uncommon: gridOf(SLOTS.Uncommon), Rare: gridOf(SLOTS.Rare) }
 
 interface CardFaceProps {
-  readonly card: ResolvedCard
+  readonly card: FaceCard
   /** Where pictures come from, if not from the game's own. */
   readonly art?: typeof artUrl
 }
 
-function Slot(props: { card: ResolvedCard; slot: TextSlot; spans: readonly Span[] }): JSX.Element {
+function Slot(props: { card: FaceCard; slot: TextSlot; spans: readonly Span[] }): JSX.Element {
   const fit = createMemo(() => fitText(props.slot, SLOTS[props.card.rarity][props.slot], props.spans))
   return (
     <span
@@ -39,7 +40,7 @@ function Slot(props: { card: ResolvedCard; slot: TextSlot; spans: readonly Span[
 
 const plain = (text: string): Span[] => [{ text, mark: null }]
 
-function costSpans({ cost, printedCost }: ResolvedCard): Span[] {
+function costSpans({ cost, printedCost }: FaceCard): Span[] {
   return [
     { text: String(cost), mark: cost === printedCost ? null : cost > printedCost ? 'raised' : 'lowered' },
   ]
@@ -78,6 +79,7 @@ export function CardFace(props: CardFaceProps): JSX.Element {
         <Slot card={props.card} slot="type" spans={plain(props.card.type)} />
         <Slot card={props.card} slot="rules" spans={rules()} />
         <Slot card={props.card} slot="target" spans={plain(props.card.target)} />
+        <Stats card={props.card} />
       </span>
     </span>
   )

@@ -1,5 +1,6 @@
 import { Show, type JSX } from 'solid-js'
-import type { CardCopy, InstanceId } from '../../engine'
+import { resolveCard, type CardCopy, type InstanceId } from '../../engine'
+import { useCatalogue } from '../game'
 import { Card } from './Card'
 import { EachCopy } from './EachCopy'
 
@@ -11,10 +12,11 @@ interface CardGridProps {
 }
 
 export function CardGrid(props: CardGridProps): JSX.Element {
+  const catalogue = useCatalogue()
   return (
     <Show when={props.copies.length > 0} fallback={<p class="lore">{props.empty}</p>}>
       <div class="card-grid">
-        <EachCopy copies={props.copies}>
+        <EachCopy copies={props.copies} resolve={(copy) => resolveCard(catalogue, copy)}>
           {(card, instance) => (
             <Card card={card()} onPick={props.onPick && (() => props.onPick?.(instance))} />
           )}

@@ -1,21 +1,21 @@
 import { createMemo, For, Show, untrack, type Accessor, type JSX } from 'solid-js'
-import { resolveCard, type CardCopy, type InstanceId, type Lens, type ResolvedCard } from '../../engine'
+import type { InstanceId } from '../../engine'
 import { looksAlike } from '../../machines/inspection'
-import { useCatalogue } from '../game'
+import type { FaceCard } from './face-card'
 
-interface EachCopyProps {
-  readonly copies: readonly CardCopy[]
-  readonly lens?: Lens
-  readonly children: (
-    card: Accessor<ResolvedCard>,
-    instance: InstanceId,
-    index: Accessor<number>,
-  ) => JSX.Element
+export interface Copies<Copy> {
+  readonly copies: readonly Copy[]
+  readonly resolve: (copy: Copy) => FaceCard
+}
+
+interface EachCopyProps<Copy> extends Copies<Copy> {
+  readonly children: (card: Accessor<FaceCard>, instance: InstanceId, index: Accessor<number>) => JSX.Element
 }
 
 /** Goes by instance id, so that a copy keeps its DOM node for as long as it is in the list. */
-export function EachCopy(props: EachCopyProps): JSX.Element {
-  const catalogue = useCatalogue()
+export function EachCopy<Copy extends { readonly instance: InstanceId }>(
+  props: EachCopyProps<Copy>,
+): JSX.Element {
   const byInstance = createMemo(() => new Map(props.copies.map((copy) => [copy.instance, copy])))
   return (
     <For each={[...byInstance().keys()]}>
@@ -24,7 +24,7 @@ export function EachCopy(props: EachCopyProps): JSX.Element {
         return (
           <Show when={copy()}>
             {(present) => {
-              const card = createMemo(() => resolveCard(catalogue, present(), props.lens), undefined, {
+              const card = createMemo(() => props.resolve(present()), undefined, {
                 equals: looksAlike,
               })
               return <>{untrack(() => props.children(card, instance, index))}</>

@@ -1,14 +1,17 @@
 import { KEYWORDS, type Phrase } from '../../engine'
+import { DUEL_GLOSSARY } from '../../engine/duel'
 
 export interface Span {
   readonly text: string
   readonly mark: 'keyword' | 'raised' | 'lowered' | 'break' | null
 }
 
-// Not `\b`, which takes an accented letter for the end of a word.
-const KEYWORD = new RegExp(`(?<![\\p{L}\\p{N}_])(${KEYWORDS.join('|')})(?![\\p{L}\\p{N}_])`, 'iu')
+const WORDS = [...KEYWORDS, ...Object.keys(DUEL_GLOSSARY)]
 
-/** Cuts a text at the six keywords, as whole words in any case. It makes no markup, so none can be forged. */
+// Not `\b`, which takes an accented letter for the end of a word.
+const KEYWORD = new RegExp(`(?<![\\p{L}\\p{N}_])(${WORDS.join('|')})(?![\\p{L}\\p{N}_])`, 'iu')
+
+/** Cuts a text at either mode's keywords, as whole words in any case. It makes no markup, so none can be forged. */
 export function highlight(text: string): Span[] {
   return text
     .split(KEYWORD)

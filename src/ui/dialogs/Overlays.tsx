@@ -1,6 +1,7 @@
 import { For, type Component, type JSX } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Overlay } from '../../machines/app-setup'
+import { ConcedeDialog } from '../duel/ConcedeDialog'
 import { useGame } from '../game'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { RecoveryDialog } from '../saves/RecoveryDialog'
@@ -21,6 +22,7 @@ const DIALOGS: Readonly<Record<Overlay, Component>> = {
   settings: SettingsDialog,
   credits: CreditsDialog,
   abandon: AbandonDialog,
+  concede: ConcedeDialog,
   recovery: RecoveryDialog,
 }
 

@@ -1,5 +1,7 @@
 import { For, Show, type JSX } from 'solid-js'
-import { useGame, useRun } from '../game'
+import { endingOf } from '../../engine'
+import { isUndecided } from '../../engine/duel'
+import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
 import { ReferenceButtons } from '../reference/ReferenceButtons'
@@ -7,8 +9,14 @@ import { TABLE_KEYS } from '../table/keys'
 import './PauseDialog.css'
 
 export function PauseDialog(): JSX.Element {
-  const { app } = useGame()
-  const { run, whyNot } = useRun()
+  const { app, state } = useGame()
+  const inDuel = (): boolean => state().matches({ screen: 'duel' })
+  const seed = (): string | undefined =>
+    (inDuel() ? state().context.duels.match?.duel : state().context.run)?.seed
+  const canGiveUp = (): boolean => {
+    const { run, duels } = state().context
+    return inDuel() ? isUndecided(duels.match) : run !== null && endingOf(run) === null
+  }
   const resume = (): void => app.send({ type: 'close' })
   return (
     <Dialog heading="Paused" size="medium" data-pause dismissAs={null} onDismiss={resume}>
@@ -21,15 +29,18 @@ export function PauseDialog(): JSX.Element {
           <Button onClick={() => app.send({ type: 'open', overlay: 'saves' })}>Saves</Button>
           <Button onClick={() => app.send({ type: 'open', overlay: 'settings' })}>Settings</Button>
           <Button onClick={() => app.send({ type: 'to-title' })}>Quit to title</Button>
-          <Show when={whyNot({ type: 'abandon' }) === null}>
-            <Button tone="quiet" onClick={() => app.send({ type: 'open', overlay: 'abandon' })}>
-              Abandon run
+          <Show when={canGiveUp()}>
+            <Button
+              tone="quiet"
+              onClick={() => app.send({ type: 'open', overlay: inDuel() ? 'concede' : 'abandon' })}
+            >
+              {inDuel() ? 'Concede' : 'Abandon run'}
             </Button>
           </Show>
         </nav>
         <section aria-label="Keys">
           <dl>
-            <For each={TABLE_KEYS}>
+            <For each={TABLE_KEYS.filter(([keys]) => !inDuel() || !['Z', 'U'].includes(keys))}>
               {([keys, does]) => (
                 <>
                   <dt>
@@ -42,7 +53,7 @@ export function PauseDialog(): JSX.Element {
           </dl>
           <p class="lore">A right click or a long press inspects a card too.</p>
           <p class="pause-seed">
-            Seed: <bdi data-seed>{run().seed}</bdi>
+            Seed: <bdi data-seed>{seed()}</bdi>
           </p>
         </section>
       </div>

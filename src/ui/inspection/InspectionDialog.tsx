@@ -1,15 +1,13 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js'
-import { printedCard, type ResolvedCard } from '../../engine'
+import { printedCard } from '../../engine'
+import type { FaceCard } from '../card/face-card'
 import { useCatalogue } from '../game'
 import { useModal } from '../kit/modal'
 import type { InspectionController } from './controller'
 import { InspectionPanel, type Versions } from './InspectionPanel'
 import '../kit/Dialog.css'
 
-function Open(props: {
-  readonly controller: InspectionController
-  readonly card: ResolvedCard
-}): JSX.Element {
+function Open(props: { readonly controller: InspectionController; readonly card: FaceCard }): JSX.Element {
   const catalogue = useCatalogue()
   const [dialog, setDialog] = createSignal<HTMLDialogElement>()
   const versions = createMemo((): Versions | null => {

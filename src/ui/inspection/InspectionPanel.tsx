@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js'
-import { GLOSSARY, termsIn, type ResolvedCard } from '../../engine'
+import type { ResolvedCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
+import { glossaryOf, isDuelCard, type FaceCard } from '../card/face-card'
 import { spansOf } from '../card/highlight'
 import { Spans } from '../card/Spans'
 import { Button } from '../kit/Button'
@@ -13,7 +14,7 @@ export interface Versions {
 }
 
 interface InspectionPanelProps {
-  readonly card: ResolvedCard
+  readonly card: FaceCard
   /** Null for a card that has no upgrade. */
   readonly versions: Versions | null
   readonly comparing: boolean
@@ -21,7 +22,7 @@ interface InspectionPanelProps {
   readonly onClose: () => void
 }
 
-function Version(props: { readonly card: ResolvedCard; readonly caption?: string }): JSX.Element {
+function Version(props: { readonly card: FaceCard; readonly caption?: string }): JSX.Element {
   return (
     <figure>
       <CardFace card={props.card} />
@@ -30,6 +31,15 @@ function Version(props: { readonly card: ResolvedCard; readonly caption?: string
       </Show>
     </figure>
   )
+}
+
+function modeFacts(card: FaceCard): [string, string | number][] {
+  if (!isDuelCard(card)) return [['Upgraded', card.upgraded ? 'Yes' : 'No']]
+  if (card.attack === null || card.health === null) return []
+  return [
+    ['Attack', card.attack],
+    ['Health', card.health === card.maxHealth ? card.health : `${card.health} of ${card.maxHealth ?? 0}`],
+  ]
 }
 
 export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
@@ -42,7 +52,7 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
     ['Target', props.card.target],
     ['Rarity', props.card.rarity],
     ['School', props.card.school],
-    ['Upgraded', props.card.upgraded ? 'Yes' : 'No'],
+    ...modeFacts(props.card),
   ]
   createEffect(on(shown, () => details()?.scrollTo(0, 0), { defer: true }))
   return (
@@ -77,10 +87,10 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
             </For>
           </dl>
           <dl class="inspection-glossary" data-glossary>
-            <For each={termsIn(`${props.card.text} ${props.card.type}`)}>
-              {(term) => (
+            <For each={glossaryOf(props.card)}>
+              {([term, meaning]) => (
                 <div>
-                  <dt>{term}</dt> <dd>{GLOSSARY[term]}</dd>
+                  <dt>{term}</dt> <dd>{meaning}</dd>
                 </div>
               )}
             </For>

@@ -1,6 +1,5 @@
 import { createEffect, createRoot, createSignal, on, untrack, type Accessor } from 'solid-js'
 import { createActor, type SnapshotFrom } from 'xstate'
-import type { ResolvedCard } from '../../engine'
 import { inspectionMachine } from '../../machines/inspection'
 import { useActor, useSnapshot } from '../kit/actor'
 import { closest, listen } from '../kit/dom'
@@ -8,9 +7,10 @@ import { KEY_PRIORITY, useKeys, type KeyVerdict } from '../kit/keys'
 import { topModal } from '../kit/modal'
 import { trackAttention } from './attention'
 import { listenForInspectGestures } from './gestures'
+import type { FaceCard } from '../card/face-card'
 
 /** Resolves the exact copy as it is now, or null if it is gone. */
-export type CardSupplier = () => ResolvedCard | null
+export type CardSupplier = () => FaceCard | null
 
 export interface InspectionGuards {
   readonly blocked: () => boolean

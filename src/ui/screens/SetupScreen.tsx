@@ -1,37 +1,35 @@
 import { createSignal, For, Show, type JSX } from 'solid-js'
-import { endingOf, isSeed, SEED_LIMIT } from '../../engine'
+import { endingOf } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
 import { useCatalogue, useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Confirm } from '../kit/Dialog'
-import { KEY_PRIORITY, useKeys } from '../kit/keys'
+import { useEscape } from '../kit/escape'
 import { Screen } from '../kit/Screen'
-import { randomText, suggestedSeed, suggestSeed } from './seed'
+import { randomText } from './seed'
+import { useSeedField } from './SeedField'
 import './SetupScreen.css'
 
 export function SetupScreen(): JSX.Element {
   const { app, state } = useGame()
   const catalogue = useCatalogue()
-  const [seed, setSeed] = createSignal(suggestedSeed())
+  const seed = useSeedField('Leave empty for a random climb')
   const [confirming, setConfirming] = createSignal(false)
   const leave = (): void => app.send({ type: 'to-title' })
 
   function begin(): void {
-    // Stray spaces around a pasted seed must not make it another seed.
-    const setup = { id: randomText(20), seed: seed().trim().normalize() || randomText(8) }
-    suggestSeed('')
-    app.send({ type: 'begin', setup })
+    app.send({ type: 'begin', setup: { id: randomText(20), seed: seed.take() } })
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     const { run } = state().context
-    if (!isSeed(seed().trim())) return
+    if (!seed.valid()) return
     if (run !== null && endingOf(run) === null) setConfirming(true)
     else begin()
   }
 
-  useKeys(KEY_PRIORITY.screen, (key) => (key === 'Escape' ? (leave(), 'handled') : undefined))
+  useEscape(leave)
   return (
     <Screen name="setup" class="setup" backdrop="nave">
       <div class="stage">
@@ -53,24 +51,7 @@ export function SetupScreen(): JSX.Element {
                     <Icon id="deck" /> {hero.deck.length} cards
                   </span>
                 </p>
-                <label>
-                  Seed
-                  <input
-                    class="field"
-                    value={seed()}
-                    placeholder="Leave empty for a random climb"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck={false}
-                    aria-invalid={!isSeed(seed().trim())}
-                    onInput={(event) => setSeed(event.currentTarget.value)}
-                  />
-                </label>
-                <Show when={!isSeed(seed().trim())}>
-                  <p class="problem" role="alert">
-                    A seed has at most {SEED_LIMIT} characters.
-                  </p>
-                </Show>
+                {seed.field}
                 <div class="actions">
                   <Button onClick={leave}>Back</Button>
                   <Button type="submit" tone="primary" data-first>

@@ -36,6 +36,7 @@ export function TitleScreen(): JSX.Element {
           >
             New run
           </Button>
+          <Button onClick={() => app.send({ type: 'duel' })}>Duel</Button>
           <div class="actions">
             <ReferenceButtons />
           </div>

@@ -1,15 +1,15 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js'
-import type { ResolvedCard } from '../../engine'
 import type { Drag, Point } from '../../machines/drag'
 import { CardFace } from '../card/CardFace'
 import { flag } from '../kit/dom'
+import type { FaceCard } from '../card/face-card'
 import './DragLayer.css'
 
 const ARROW_LINKS = 14
 
 interface DragLayerProps {
   readonly drag: Drag | null
-  readonly card: ResolvedCard | null
+  readonly card: FaceCard | null
   /** For a card that needs a target: the height above which it stays behind and an arrow goes on. */
   readonly aimsAbove: number | null
   /** Letting go here would play the card. */
@@ -30,7 +30,7 @@ function arrowLinks(from: Point, to: Point): string[] {
   })
 }
 
-function Dragged(props: DragLayerProps & { readonly drag: Drag; readonly card: ResolvedCard }): JSX.Element {
+function Dragged(props: DragLayerProps & { readonly drag: Drag; readonly card: FaceCard }): JSX.Element {
   const parked = createMemo((): Point | null => {
     const above = props.aimsAbove
     return above !== null && props.drag.at.y < above ? { x: props.drag.from.x, y: above } : null

@@ -1,14 +1,12 @@
 import { createMemo, createSignal, type JSX } from 'solid-js'
-import type { CardCopy, InstanceId, Lens } from '../../engine'
+import type { InstanceId } from '../../engine'
 import { Card } from '../card/Card'
-import { EachCopy } from '../card/EachCopy'
+import { EachCopy, type Copies } from '../card/EachCopy'
 import { flag, useMedia, useSize } from '../kit/dom'
 import { placeInFan, rowsFor } from './fan'
 import './Hand.css'
 
-interface HandProps {
-  readonly copies: readonly CardCopy[]
-  readonly lens?: Lens
+interface HandProps<Copy> extends Copies<Copy> {
   readonly selected?: InstanceId
   readonly dragged?: InstanceId
   /** Why a card cannot be played now, or null if it can. */
@@ -21,7 +19,7 @@ export function cardInHand(instance: InstanceId | undefined): HTMLElement | null
   return document.querySelector<HTMLElement>(`[data-zone=hand] [data-instance="${instance ?? ''}"]`)
 }
 
-export function Hand(props: HandProps): JSX.Element {
+export function Hand<Copy extends { readonly instance: InstanceId }>(props: HandProps<Copy>): JSX.Element {
   const [element, setElement] = createSignal<HTMLElement>()
   const size = useSize(element)
   const touch = useMedia('(any-pointer: coarse)')
@@ -35,7 +33,7 @@ export function Hand(props: HandProps): JSX.Element {
       role="group"
       aria-label="Your hand"
     >
-      <EachCopy copies={props.copies} lens={props.lens}>
+      <EachCopy copies={props.copies} resolve={props.resolve}>
         {(card, instance, index) => {
           const place = createMemo(() => placeInFan(index(), props.copies.length, rows()))
           const whyNot = createMemo(() => props.whyNot(instance))

@@ -1,0 +1,103 @@
+import { pickOne } from '../chance/pick'
+import { rollsOf } from '../chance/stream'
+import type { DuelCatalogue } from './catalogue'
+import { startDuel } from './start'
+import { SIDES, type Duel, type Side } from './state'
+
+export const DUEL_LEVELS = ['random', 'greedy', 'search'] as const
+export type DuelLevel = (typeof DUEL_LEVELS)[number]
+
+export const SAVED_DECK_LIMIT = 50
+
+export interface NamedDeck {
+  readonly name: string
+  /** One id for each copy. */
+  readonly cards: readonly string[]
+}
+
+/** A deck from the editor. It may be unfinished, and then cannot be played. */
+export interface SavedDeck extends NamedDeck {
+  readonly id: string
+}
+
+export interface MatchSetup {
+  readonly seed: string
+  readonly level: DuelLevel
+  readonly own: NamedDeck
+  readonly rival: NamedDeck
+}
+
+/** A duel between the player and the computer. */
+export interface Match extends Omit<MatchSetup, 'seed'> {
+  /** The player's side. */
+  readonly seat: Side
+  readonly duel: Duel
+}
+
+export interface Score {
+  readonly wins: number
+  readonly losses: number
+}
+
+/** All that a player keeps of the Duel. */
+export interface DuelBook {
+  readonly match: Match | null
+  readonly decks: readonly SavedDeck[]
+  readonly record: Readonly<Record<DuelLevel, Score>>
+}
+
+const NO_SCORE: Score = { wins: 0, losses: 0 }
+
+export const NEW_BOOK: DuelBook = {
+  match: null,
+  decks: [],
+  record: { random: NO_SCORE, greedy: NO_SCORE, search: NO_SCORE },
+}
+
+/** The computer's deck: one of the ready ones, and never the one that the player has taken. */
+export function dealRival({ decks }: DuelCatalogue, seed: string, taken: string): NamedDeck {
+  return pickOne(
+    rollsOf(seed, 'duel rival'),
+    decks.filter(({ id }) => id !== taken),
+  )
+}
+
+/** The seed tosses for the first turn, unless `seat` says who has it. */
+export function startMatch(
+  catalogue: DuelCatalogue,
+  { seed, level, own, rival }: MatchSetup,
+  seat: Side = pickOne(rollsOf(seed, 'duel toss'), SIDES),
+): Match {
+  const decks = seat === 0 ? ([own.cards, rival.cards] as const) : ([rival.cards, own.cards] as const)
+  const named = ({ name, cards }: NamedDeck): NamedDeck => ({ name, cards })
+  return { level, own: named(own), rival: named(rival), seat, duel: startDuel(catalogue, { seed, decks }) }
+}
+
+export function isUndecided(match: Match | null): match is Match {
+  return match !== null && match.duel.result === null
+}
+
+/** Moves the match on, and scores it on the one step that decides it. */
+export function withDuel(book: DuelBook, duel: Duel): DuelBook {
+  const { match, record } = book
+  if (!isUndecided(match)) return book
+  const next = { ...book, match: { ...match, duel } }
+  if (duel.result === null) return next
+  const column = duel.result.winner === match.seat ? 'wins' : 'losses'
+  const score = record[match.level]
+  return { ...next, record: { ...record, [match.level]: { ...score, [column]: score[column] + 1 } } }
+}
+
+/** Replaces the deck with that id, or adds it. */
+export function withDeck(book: DuelBook, deck: SavedDeck): DuelBook {
+  const known = book.decks.some(({ id }) => id === deck.id)
+  if (!known && book.decks.length >= SAVED_DECK_LIMIT) return book
+  return {
+    ...book,
+    decks: known ? book.decks.map((other) => (other.id === deck.id ? deck : other)) : [...book.decks, deck],
+  }
+}
+
+export function withoutDeck(book: DuelBook, id: string): DuelBook {
+  return { ...book, decks: book.decks.filter((deck) => deck.id !== id) }
+}

@@ -1,0 +1,150 @@
+import { assign, enqueueActions, forwardTo, setup, type ActorRefFrom } from 'xstate'
+import {
+  apply,
+  isUndecided,
+  rivalOf,
+  startMatch,
+  withDeck,
+  withDuel,
+  withoutDeck,
+  type DuelBook,
+  type DuelCatalogue,
+  type DuelCommand,
+  type DuelRefusal,
+  type Match,
+  type MatchSetup,
+  type SavedDeck,
+} from '../../engine/duel'
+import type { Speed } from '../../storage'
+import type { Host } from '../host'
+import { duelTableMachine, type DuelApplied, type DuelCommandEvent, type Think } from './table'
+
+interface ModeInput {
+  readonly catalogue: DuelCatalogue
+  readonly host: Host<{ type: 'duels-changed'; duels: DuelBook }>
+  readonly think: Think
+  readonly book: DuelBook
+  readonly speed: Speed
+}
+
+interface ModeContext extends ModeInput {
+  /** The deck in the editor, or last in it. It enters the book at its first change. */
+  readonly draft: SavedDeck | null
+}
+
+export type DuelModeEvent =
+  | DuelCommandEvent
+  | DuelApplied
+  | { type: 'begin'; setup: MatchSetup }
+  | { type: 'rematch'; seed: string }
+  | { type: 'concede' }
+  | { type: 'to-lobby' }
+  | { type: 'edit'; deck: SavedDeck }
+  | { type: 'change-deck'; deck: SavedDeck }
+  | { type: 'delete-deck'; id: string }
+  | { type: 'speed-changed'; speed: Speed }
+
+function matchOf({ book }: ModeContext): Match {
+  if (book.match === null) throw new Error('There is no duel to show.')
+  return book.match
+}
+
+/** Lane Duel's screens. Like the app for a run, it alone applies a duel's commands, and has them saved first. */
+export const duelModeMachine = setup({
+  types: {
+    context: {} as ModeContext,
+    input: {} as ModeInput,
+    events: {} as DuelModeEvent,
+    emitted: {} as { type: 'refused'; refusal: DuelRefusal },
+    children: {} as { table: 'table' },
+  },
+  actors: { table: duelTableMachine },
+  guards: { inProgress: ({ context }) => isUndecided(context.book.match) },
+  actions: {
+    keep: enqueueActions(({ context, enqueue }, book: DuelBook) => {
+      enqueue.assign({ book })
+      enqueue.sendTo(context.host, { type: 'duels-changed', duels: book })
+    }),
+    applyCommand: enqueueActions(({ context, enqueue }, command: DuelCommand) => {
+      const outcome = apply(context.catalogue, matchOf(context).duel, command)
+      if (!outcome.ok) return enqueue.emit({ type: 'refused', refusal: outcome.refusal })
+      const book = withDuel(context.book, outcome.state)
+      enqueue.assign({ book })
+      enqueue.sendTo(context.host, { type: 'duels-changed', duels: book })
+      enqueue.sendTo('table', { type: 'applied', duel: outcome.state, events: outcome.events })
+    }),
+  },
+}).createMachine({
+  id: 'duel',
+  context: ({ input }) => ({ ...input, draft: null }),
+  initial: 'lobby',
+  on: { 'speed-changed': { actions: assign({ speed: ({ event }) => event.speed }) } },
+  states: {
+    lobby: {
+      always: { guard: 'inProgress', target: 'table' },
+      on: {
+        begin: {
+          actions: {
+            type: 'keep',
+            params: ({ context, event }) => ({
+              ...context.book,
+              match: startMatch(context.catalogue, event.setup),
+            }),
+          },
+        },
+        edit: { target: 'editor', actions: assign({ draft: ({ event }) => event.deck }) },
+      },
+    },
+    editor: {
+      on: {
+        'change-deck': {
+          actions: [
+            assign({ draft: ({ event }) => event.deck }),
+            { type: 'keep', params: ({ context, event }) => withDeck(context.book, event.deck) },
+          ],
+        },
+        'delete-deck': {
+          target: 'lobby',
+          actions: { type: 'keep', params: ({ context, event }) => withoutDeck(context.book, event.id) },
+        },
+        'to-lobby': 'lobby',
+      },
+    },
+    table: {
+      entry: assign({ draft: null }),
+      invoke: {
+        id: 'table',
+        src: 'table',
+        input: ({ context, self }) => ({ ...context, host: self, match: matchOf(context) }),
+      },
+      on: {
+        command: { actions: { type: 'applyCommand', params: ({ event }) => event.command } },
+        concede: {
+          actions: {
+            type: 'applyCommand',
+            params: ({ context }) => ({ type: 'concede', side: matchOf(context).seat }),
+          },
+        },
+        'speed-changed': { actions: [assign({ speed: ({ event }) => event.speed }), forwardTo('table')] },
+        'to-lobby': { guard: ({ context }) => !isUndecided(context.book.match), target: 'lobby' },
+        // The same decks and level, newly shuffled, and the other side goes first.
+        rematch: {
+          guard: ({ context }) => !isUndecided(context.book.match),
+          target: 'lobby',
+          actions: {
+            type: 'keep',
+            params: ({ context, event: { seed } }) => {
+              const last = matchOf(context)
+              return {
+                ...context.book,
+                match: startMatch(context.catalogue, { ...last, seed }, rivalOf(last.seat)),
+              }
+            },
+          },
+        },
+      },
+    },
+  },
+})
+
+export type DuelModeActor = ActorRefFrom<typeof duelModeMachine>

@@ -1,0 +1,72 @@
+import * as v from 'valibot'
+import {
+  DECK_NAME_LIMIT,
+  DECK_SIZE,
+  DUEL_KEYWORDS,
+  DUEL_LEVELS,
+  HAND_LIMIT,
+  HERO_HEALTH,
+  LANES,
+  MANA_LIMIT,
+  SAVED_DECK_LIMIT,
+  SIDES,
+  TURN_BOUND,
+  type DuelBook,
+} from '../../engine/duel'
+import { exactly } from './exactly'
+import { count, each, flag, health, id, listOf, maxHealth, MOST_CARDS, positive, text, whole } from './values'
+
+const side = v.picklist(SIDES)
+const copy = { instance: positive, card: id }
+
+// One character, as a person counts them, can take many UTF-16 units.
+const deck = { name: text(DECK_NAME_LIMIT * 16), cards: listOf(id, DECK_SIZE) }
+
+const creature = v.strictObject({
+  ...copy,
+  attack: health,
+  chorus: whole(0, 2),
+  hp: health,
+  maxHp: maxHealth,
+  keywords: listOf(v.picklist(DUEL_KEYWORDS), DUEL_KEYWORDS.length),
+  sick: flag,
+})
+
+const player = v.strictObject({
+  hp: whole(0, HERO_HEALTH),
+  mana: whole(0, MANA_LIMIT),
+  maxMana: whole(0, MANA_LIMIT),
+  fatigue: health,
+  deck: listOf(id, DECK_SIZE),
+  hand: listOf(v.strictObject(copy), HAND_LIMIT),
+  discard: listOf(v.strictObject(copy), MOST_CARDS),
+  lanes: listOf(v.nullable(creature), LANES.length, LANES.length),
+})
+
+const duel = v.strictObject({
+  seed: text(1024),
+  turn: whole(1, TURN_BOUND),
+  active: side,
+  phase: v.picklist(['act', 'end']),
+  players: v.strictTuple([player, player]),
+  nextInstance: positive,
+  result: v.nullable(
+    v.strictObject({ winner: side, reason: v.picklist(['slain', 'fatigue', 'both-slain', 'conceded']) }),
+  ),
+})
+
+export const duelBook = exactly<DuelBook>()(
+  v.strictObject({
+    match: v.nullable(
+      v.strictObject({
+        level: v.picklist(DUEL_LEVELS),
+        own: v.strictObject(deck),
+        rival: v.strictObject(deck),
+        seat: side,
+        duel,
+      }),
+    ),
+    decks: listOf(v.strictObject({ id, ...deck }), SAVED_DECK_LIMIT),
+    record: v.strictObject(each(DUEL_LEVELS, v.strictObject({ wins: count, losses: count }))),
+  }),
+)

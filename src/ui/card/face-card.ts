@@ -1,0 +1,21 @@
+import { GLOSSARY, termsIn } from '../../engine'
+import { DUEL_GLOSSARY, duelTermsIn, type ResolvedDuelCard } from '../../engine/duel'
+import type { FaceCard } from '../../machines/inspection'
+
+export type { FaceCard }
+
+export function isDuelCard(card: FaceCard): card is ResolvedDuelCard {
+  return 'keywords' in card
+}
+
+/** The terms on a card, each with what it means in the card's own mode. */
+export function glossaryOf(card: FaceCard): [term: string, meaning: string][] {
+  if (isDuelCard(card)) return duelTermsIn(card.text).map((term) => [term, DUEL_GLOSSARY[term]])
+  return termsIn(`${card.text} ${card.type}`).map((term) => [term, GLOSSARY[term]])
+}
+
+/** What a screen reader hears. */
+export function cardLabel(card: FaceCard): string {
+  const body = card.type === 'Creature' ? `, ${card.attack ?? 0} attack, ${card.health ?? 0} health` : ''
+  return `${card.name}${card.upgraded ? ', upgraded' : ''}, cost ${card.cost}, ${card.type}${body}. ${card.text}`
+}

@@ -1,0 +1,90 @@
+import { createSignal, Index, Show, untrack, type JSX } from 'solid-js'
+import { counted } from '../../../engine'
+import { HERO_HEALTH, samePlace, type HeroPlace, type PlayerView } from '../../../engine/duel'
+import { DUEL_TIMING } from '../../../machines/duel/beats'
+import { Icon, Picture } from '../../art/Picture'
+import { flag } from '../../kit/dom'
+import { useAnimate } from '../../kit/motion'
+import { tip } from '../../kit/Tooltip'
+import { Impacts } from './Impacts'
+import { keyOf, type TargetProps } from './places'
+import './HeroPanel.css'
+
+interface HeroPanelProps extends TargetProps {
+  readonly at: HeroPlace
+  readonly name: string
+  readonly figure: string
+  readonly player: PlayerView
+  readonly active: boolean
+}
+
+export function HeroPanel(props: HeroPanelProps): JSX.Element {
+  const animate = useAnimate()
+  const [panel, setPanel] = createSignal<HTMLElement>()
+  const onShown = untrack(() => props.onShown)
+  onShown((event) => {
+    if (event.type !== 'damaged' || !samePlace(event.at, props.at)) return
+    const transform = [0, -0.5, 0.4, -0.3, 0.15, 0].map((rem) => `translateX(${rem}rem)`)
+    animate(panel(), { transform }, { duration: DUEL_TIMING.shake })
+  })
+  const mana = (): string => `${props.player.mana} of ${props.player.maxMana} mana`
+  const deck = (): string =>
+    props.player.deckSize > 0
+      ? `${counted(props.player.deckSize, 'card')} in the deck`
+      : `No cards in the deck: the next draw deals ${props.player.fatigue + 1}`
+  const hand = (): string => `${counted(props.player.hand.length, 'card')} in hand`
+  return (
+    <button
+      ref={setPanel}
+      type="button"
+      class="duellist panel"
+      data-hero={props.figure}
+      data-side={props.own ? 'own' : 'rival'}
+      data-hp={props.player.hp}
+      data-target={keyOf(props.at)}
+      data-active={flag(props.active)}
+      data-targetable={flag(props.targetable)}
+      data-aimed={flag(props.targetable && props.aimed)}
+      aria-label={`${props.name}: ${props.player.hp} health. ${mana()}. ${hand()}. ${deck()}.`}
+      onPointerEnter={() => props.onAim(true)}
+      onPointerLeave={() => props.onAim(false)}
+      onClick={() => props.onDrop()}
+    >
+      <Picture kind="figures" id={props.figure} class="duellist-figure" />
+      <strong>{props.name}</strong>
+      <span
+        class="duellist-health"
+        {...tip('Health', `A hero starts with ${HERO_HEALTH}, and cannot heal past it.`)}
+      >
+        <Icon id="health" />
+        {props.player.hp}
+      </span>
+      <span
+        class="duellist-mana"
+        data-mana={props.player.mana}
+        {...tip('Mana', `${mana()}. It grows by 1 each turn, and is refilled.`)}
+      >
+        <Icon id="mana" />
+        {props.player.mana}/{props.player.maxMana}
+        <span class="duellist-gems">
+          <Index each={Array(props.player.maxMana)}>
+            {(_, index) => <i data-spent={flag(index >= props.player.mana)} />}
+          </Index>
+        </span>
+      </span>
+      <span class="duellist-cards">
+        <span {...tip('Deck', `${deck()}.`)}>
+          <Icon id={props.player.deckSize > 0 ? 'draw' : 'skull'} />
+          {props.player.deckSize > 0 ? props.player.deckSize : `−${props.player.fatigue + 1}`}
+        </span>
+        <Show when={!props.own}>
+          <span {...tip('Hand', `${hand()}.`)}>
+            <Icon id="deck" />
+            {props.player.hand.length}
+          </span>
+        </Show>
+      </span>
+      <Impacts at={props.at} onShown={props.onShown} />
+    </button>
+  )
+}

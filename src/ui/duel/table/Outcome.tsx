@@ -1,0 +1,53 @@
+import type { JSX } from 'solid-js'
+import type { DuelResult, Match, Score } from '../../../engine/duel'
+import { Picture } from '../../art/Picture'
+import { Button } from '../../kit/Button'
+import { Dialog } from '../../kit/Dialog'
+import { flag } from '../../kit/dom'
+import { useSettling } from '../../kit/gestures'
+import { RIVALS } from '../levels'
+
+const REASONS: Readonly<Record<DuelResult['reason'], string>> = {
+  slain: 'fell',
+  fatigue: 'ran out of cards, and fell to fatigue',
+  'both-slain': 'struck down both heroes, and so lost',
+  conceded: 'conceded',
+}
+
+interface OutcomeProps {
+  readonly match: Match
+  readonly result: DuelResult
+  readonly score: Score
+  readonly onRematch: () => void
+  readonly onLeave: () => void
+}
+
+export function Outcome(props: OutcomeProps): JSX.Element {
+  const settling = useSettling()
+  const won = (): boolean => props.result.winner === props.match.seat
+  const rival = (): string => RIVALS[props.match.level].name
+  return (
+    <Dialog
+      heading={won() ? 'Victory' : 'Defeat'}
+      class="duel-outcome"
+      data-result={won() ? 'won' : 'lost'}
+      data-settling={flag(settling())}
+      dismissAs="Back"
+      onDismiss={props.onLeave}
+      actions={
+        <Button tone="primary" autofocus onClick={() => props.onRematch()}>
+          Rematch
+        </Button>
+      }
+    >
+      <Picture kind="figures" id={won() ? 'warden' : 'rival'} />
+      <p>
+        {won() ? rival() : 'You'} {REASONS[props.result.reason]} in round{' '}
+        {Math.ceil(props.match.duel.turn / 2)}.
+      </p>
+      <p class="lore">
+        Against {rival()}: {props.score.wins} won, {props.score.losses} lost.
+      </p>
+    </Dialog>
+  )
+}

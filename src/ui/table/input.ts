@@ -1,0 +1,147 @@
+import { createEffect, createMemo, createSignal, on, useContext, type Accessor } from 'solid-js'
+import type { InstanceId } from '../../engine'
+import type { Point } from '../../machines/drag'
+import { InspectionContext } from '../inspection/context'
+import { closest, listen } from '../kit/dom'
+import { swallowClick } from '../kit/gestures'
+import { KEY_PRIORITY, useKeys } from '../kit/keys'
+import { topModal } from '../kit/modal'
+import { useDrag, type DragInput } from './drag-input'
+import { cardInHand } from './Hand'
+import { useTableKeys } from './keys'
+
+/** What a mode tells the shared input about its table. A target is named by its element's `data-target`. */
+export interface Table {
+  readonly hand: Accessor<readonly InstanceId[]>
+  readonly held: Accessor<InstanceId | null>
+  /** Where what is held can land. */
+  readonly targets: Accessor<readonly string[]>
+  /** How a drag plays it: by an arrow to a target, by carrying it to one, or by dropping it above the hand. */
+  readonly delivery: Accessor<'arrow' | 'carry' | 'anywhere'>
+  /** A second pick would not play it: the player has to name a target. */
+  readonly mustAim: Accessor<boolean>
+  readonly ready: Accessor<boolean>
+  readonly canDrag: Accessor<boolean>
+  readonly pick: (card: InstanceId) => void
+  /** Plays what is held, on that target or on the obvious one. */
+  readonly play: (target: string | null) => void
+  readonly putDown: () => void
+  readonly hurry: () => void
+  readonly endTurn: () => void
+  readonly undo?: () => void
+}
+
+export interface TableInput extends Pick<DragInput, 'drag' | 'press'> {
+  readonly aimed: Accessor<string | null>
+  readonly aimAt: (target: string | null) => void
+  /** For a dragged card that aims an arrow: the top of the hand. */
+  readonly aimsAbove: Accessor<number | null>
+  /** Letting go now would play the dragged card. */
+  readonly armed: Accessor<boolean>
+  /** Picks by calling `take`; after a key, moves the focus on to what comes next. */
+  readonly pick: (take: () => void, byKey: boolean) => void
+  readonly playOn: (target: string) => void
+}
+
+/** A click that came from Enter or Space. */
+export const byKey = (event: MouseEvent): boolean => event.detail === 0
+
+function buttonOf(target: string | undefined): HTMLElement | null {
+  const selector = `[data-target="${target ?? ''}"]`
+  return document.querySelector<HTMLElement>(`button${selector}, ${selector} button`)
+}
+
+/** Turns drags, clicks and keys into a table's few actions. All three end in its one `play`. */
+export function useTableInput(table: Table): TableInput {
+  const inspection = useContext(InspectionContext)
+  const [pointedAt, aimAt] = createSignal<string | null>(null)
+  let handTop = 0
+
+  /** Where the held card would land if it were let go here. Null for nowhere. */
+  function landing({ x, y }: Point): { target: string | null } | null {
+    if (table.delivery() === 'anywhere') return y < handTop ? { target: null } : null
+    const target = closest(document.elementFromPoint(x, y), '[data-target]')?.dataset.target
+    return target !== undefined && table.targets().includes(target) ? { target } : null
+  }
+
+  const { drag, press, cancel } = useDrag({
+    onLift: (instance) => {
+      handTop = cardInHand(instance)?.parentElement?.getBoundingClientRect().top ?? 0
+      if (table.held() !== instance) table.pick(instance)
+      if (table.held() !== instance) cancel()
+    },
+    onDrop: (_instance, at) => {
+      const drop = landing(at)
+      if (drop === null) table.putDown()
+      else table.play(drop.target)
+    },
+    onCancel: table.putDown,
+  })
+  const dropHere = createMemo(() => {
+    const record = drag()
+    return record && landing(record.at)
+  })
+
+  function putDown(): boolean {
+    const held = table.held()
+    if (held !== null && closest(document.activeElement, '[data-target]')) cardInHand(held)?.focus()
+    cancel()
+    table.putDown()
+    return held !== null
+  }
+
+  function pick(take: () => void, withKey: boolean): void {
+    cancel()
+    take()
+    if (withKey)
+      (table.mustAim() ? buttonOf(table.targets()[0]) : cardInHand(table.held() ?? undefined))?.focus()
+  }
+
+  // Whatever else takes the card away, such as the end of the turn, takes the drag with it.
+  createEffect(on(table.held, (held) => drag() !== null && held !== drag()?.instance && cancel()))
+  createEffect(() => {
+    if (!inspection?.isOpen()) return
+    cancel()
+    table.putDown()
+  })
+
+  useTableKeys({
+    hand: table.hand,
+    targets: () => (table.mustAim() ? table.targets().flatMap((target) => buttonOf(target) ?? []) : []),
+    pick: (instance) => pick(() => table.pick(instance), true),
+    confirm: () => {
+      const holding = table.held() !== null
+      if (holding) table.play(null)
+      return holding
+    },
+    putDown,
+    endTurn: table.endTurn,
+    undo: () => table.undo?.(),
+  })
+
+  /** Input during the other side's turn hurries it, and does nothing else: it was not aimed at what comes next. */
+  function hurry(): boolean {
+    const waiting = !table.ready() && topModal() === undefined
+    if (waiting) table.hurry()
+    return waiting
+  }
+  useKeys(KEY_PRIORITY.screen, (key) =>
+    key !== 'Escape' && key !== 'Tab' && hurry() ? 'handled' : undefined,
+  )
+  listen('pointerdown', ({ target }) => !closest(target, '.hud') && hurry() && swallowClick())
+  listen('click', ({ target }) => {
+    if (target instanceof Element && target.isConnected && !closest(target, 'button, [data-target]'))
+      table.putDown()
+  })
+
+  return {
+    drag,
+    press: (instance, event) => table.ready() && table.canDrag() && press(instance, event),
+    aimed: () => (drag() ? (dropHere()?.target ?? null) : pointedAt()),
+    aimAt,
+    aimsAbove: () => (drag() && table.delivery() === 'arrow' ? handTop : null),
+    armed: () => dropHere() !== null,
+    pick,
+    playOn: (target) => (table.targets().includes(target) ? table.play(target) : table.putDown()),
+  }
+}

@@ -1,0 +1,207 @@
+import { duelCatalogue as catalogue } from '../../src/content/duel'
+import { forecastAttack, viewOf, type DuelCommandOf } from '../../src/engine/duel'
+import { centreOf, DuelTable } from './support/duel'
+import { expect, test } from './support/game'
+
+type Play = DuelCommandOf<'play'>
+
+const onOwnHero = ({ at, side }: Play) => at.kind === 'hero' && at.side === side
+
+const WAYS = {
+  async drag(table: DuelTable, play: Play) {
+    await table.carry(play.card, await centreOf(table.place(play.at)))
+    await table.game.page.mouse.up()
+  },
+  async click(table: DuelTable, play: Play) {
+    const clickCard = () => table.card(play.card).click({ position: { x: 20, y: 30 } })
+    await clickCard()
+    await (onOwnHero(play) ? clickCard() : table.place(play.at).click({ position: { x: 40, y: 30 } }))
+  },
+  async keyboard(table: DuelTable, play: Play) {
+    const { keyboard } = table.game.page
+    await keyboard.press(
+      String(table.duel.players[play.side].hand.findIndex(({ instance }) => instance === play.card) + 1),
+    )
+    const arrived = () => table.place(play.at).evaluate((place) => place.contains(document.activeElement))
+    for (let step = 0; step < 5 && !onOwnHero(play) && !(await arrived()); step++)
+      await keyboard.press('ArrowRight')
+    await keyboard.press('Enter')
+  },
+}
+
+async function playTurn(table: DuelTable, way: keyof typeof WAYS) {
+  const { page } = table.game
+  for (let command = table.advice; command?.type === 'play'; command = table.advice) {
+    await WAYS[way](table, command)
+    await table.follow(command)
+  }
+  if (table.duel.result !== null) return
+  const { lanes } = forecastAttack(catalogue, viewOf(table.duel, table.match.seat))!
+  const shown = await page
+    .locator('[data-outlook]')
+    .evaluateAll((all) =>
+      all.map(({ dataset: lane }) => [lane.outlook, lane.dealt, lane.taken, lane.toHero].map(Number)),
+    )
+  const hurts = ([, ...damage]: number[]) => damage.some(Boolean)
+  expect(shown.filter(hurts)).toEqual(
+    lanes.map(({ lane, dealt, taken, toHero }) => [lane, dealt, taken, toHero]).filter(hurts),
+  )
+  await (way === 'keyboard' ? page.keyboard.press('e') : table.game.button('End turn').click())
+  await table.follow({ type: 'attack', side: table.match.seat })
+}
+
+for (const [way, level, viewport] of [
+  ['drag', 'greedy', { width: 1280, height: 720 }],
+  ['click', 'random', { width: 390, height: 844 }],
+  ['keyboard', 'search', { width: 768, height: 1024 }],
+] as const) {
+  test(`a whole duel is played by ${way} against ${level}, and is scored`, async ({ game, page }) => {
+    test.setTimeout(300_000)
+    await page.setViewportSize(viewport)
+    const table = await DuelTable.open(game, { seed: way, level })
+    while (table.duel.result === null) await playTurn(table, way)
+
+    const won = table.duel.result.winner === table.match.seat
+    await expect(page.locator('[data-result]')).toHaveAttribute('data-result', won ? 'won' : 'lost')
+    expect(page.workers()).toHaveLength(1)
+    await game.button('Back').click()
+    await expect(page.locator(`[data-record=${level}]`)).toHaveText(won ? '1 won, 0 lost' : '0 won, 1 lost')
+  })
+}
+
+async function passUntilPlayable(table: DuelTable): Promise<Play> {
+  while (table.advice.type !== 'play') await playTurn(table, 'click')
+  return table.advice as Play
+}
+
+test('a drag that fails, is cancelled, or is overtaken by End turn leaves views = model', async ({
+  game,
+  page,
+}) => {
+  const table = await DuelTable.open(game)
+  const play = await passUntilPlayable(table)
+  await table.carry(play.card, { x: 1250, y: 450 })
+  await page.mouse.up()
+  await table.expectModel()
+
+  const target = await centreOf(table.place(play.at))
+  await table.carry(play.card, target)
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
+  await table.expectModel()
+
+  await table.carry(play.card, target)
+  await page.keyboard.press('e')
+  await table.follow({ type: 'attack', side: play.side })
+  await page.mouse.up()
+  await table.expectModel()
+})
+
+test('a duel resumes exactly after a reload, beside a run; F inspects a token; conceding leads to a rematch', async ({
+  game,
+  page,
+}) => {
+  await game.startRun()
+  const table = await DuelTable.open(game)
+  while (!table.duel.players.some(({ lanes }) => lanes.some(Boolean))) await playTurn(table, 'click')
+  await page.reload()
+  await game.button('Continue').click()
+  await game.ready('map')
+  await page.keyboard.press('Escape')
+  for (const name of ['Quit to title', 'Duel']) await game.button(name).click()
+  await table.expectModel()
+
+  const token = page.locator('[data-lane] [data-card]').first()
+  await token.hover()
+  await page.keyboard.press('f')
+  await expect(page.locator('[data-inspection] [data-stat]')).toHaveText(
+    await token.locator('[data-stat]').allTextContents(),
+  )
+  await page.keyboard.press('Escape')
+  for (const name of ['Concede', 'Confirm']) await game.button(name).click()
+  await expect(page.locator('[data-result=lost]')).toContainText('0 won, 1 lost')
+  await game.button('Rematch').click()
+  await game.ready('duel')
+  await expect(page.locator('[data-screen]')).toHaveAttribute('data-turn', String(2 - table.match.seat))
+})
+
+test('at every size the backdrop is the only full-screen layer, and every place can be hit', async ({
+  game,
+  page,
+}) => {
+  await DuelTable.open(game)
+  for (const [width, height] of [
+    [390, 844],
+    [768, 1024],
+    [1280, 720],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const survey = () => {
+      const fills = (element: Element) => {
+        const box = element.getBoundingClientRect()
+        return box.width >= innerWidth * 0.98 && box.height >= innerHeight * 0.9
+      }
+      const layers = [...document.querySelectorAll('body *:not([data-screen])')].filter(fills)
+      const hidden = [
+        ...document.querySelectorAll('[data-lane], [data-hero], [aria-label="End turn"]'),
+      ].filter((place) => {
+        const { x, y, width, height } = place.getBoundingClientRect()
+        return (
+          width < 44 ||
+          height < 44 ||
+          !place.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+        )
+      })
+      return {
+        layers: layers.map((layer) => `${layer.className} ${getComputedStyle(layer).objectFit}`),
+        hidden: hidden.length,
+      }
+    }
+    await expect.poll(() => page.evaluate(survey)).toEqual({ layers: ['backdrop cover'], hidden: 0 })
+  }
+})
+
+test('playback pops, nudges, stops, flashes, floats and shakes, and a death is seen', async ({
+  game,
+  page,
+}) => {
+  test.setTimeout(240_000)
+  await page.addInitScript(() => {
+    const seen = (window.effects = {})
+    const animate = Element.prototype.animate
+    Element.prototype.animate = function (keyframes, options) {
+      const kind =
+        this.dataset.fx ??
+        (this.dataset.hero ? 'shake' : this.closest('[data-lane]') && keyframes.transform?.[0])
+      if (kind)
+        seen[`${kind} ${Object.keys(keyframes)[0]}`] = {
+          ...keyframes,
+          duration: Math.round(options.duration),
+        }
+      return animate.call(this, keyframes, options)
+    }
+    new MutationObserver(() => document.querySelector('[data-fx=death]') && (seen.death = true)).observe(
+      document,
+      { subtree: true, childList: true },
+    )
+  })
+  const table = await DuelTable.open(game, { speed: 'fast' })
+  const effects = () => page.evaluate(() => window.effects)
+  const allSeen = async () => {
+    const seen = await effects()
+    return 'death' in seen && 'shake transform' in seen
+  }
+  while (!(await allSeen()) && table.duel.result === null) await playTurn(table, 'click')
+
+  const seen = await effects()
+  const pop = seen['scale(0.5) transform']
+  const nudge = seen['none transform']
+  expect(pop.offset[1] * pop.duration).toBeCloseTo(150)
+  expect(pop.transform[1]).toBe('scale(1.22)')
+  expect(nudge.transform[1]).toBe(nudge.transform[2])
+  expect((nudge.offset[2] - nudge.offset[1]) * nudge.duration).toBeCloseTo(80)
+  expect(seen['flash opacity'].opacity).toEqual([0.85, 0])
+  expect(seen['number opacity'].duration).toBe(500)
+  expect([seen.death, seen['shake transform'].duration]).toEqual([true, 250])
+})

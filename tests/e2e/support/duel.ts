@@ -1,0 +1,140 @@
+import type { Locator } from '@playwright/test'
+import { chooseDuelCommand, DUEL_BOTS } from '../../../src/bots/duel'
+import { duelCatalogue as catalogue } from '../../../src/content/duel'
+import {
+  apply,
+  dealRival,
+  startMatch,
+  viewOf,
+  type Duel,
+  type DuelCommand,
+  type DuelLevel,
+  type Match,
+  type Place,
+} from '../../../src/engine/duel'
+import { expect, type Game } from './game'
+
+/** The table in the page, beside the same duel played through the engine. */
+export class DuelTable {
+  duel: Duel
+
+  constructor(
+    readonly game: Game,
+    readonly match: Match,
+  ) {
+    this.duel = match.duel
+    this.playRival()
+  }
+
+  /** From a fresh page to the player's first turn, with the first ready deck. */
+  static async open(game: Game, { seed = 'duel', level = 'greedy' as DuelLevel, speed = 'instant' } = {}) {
+    await game.page.goto(`./?seed=${seed}`)
+    await game.button('Settings').click()
+    await game.page.getByRole('radio', { name: speed }).check()
+    for (const name of ['Close', 'Duel']) await game.button(name).click()
+    await game.page.locator(`input[value=${level}]`).check()
+    await game.button('Begin').click()
+    const [own] = catalogue.decks
+    const table = new DuelTable(
+      game,
+      startMatch(catalogue, { seed, level, own, rival: dealRival(catalogue, seed, own.id) }),
+    )
+    await table.expectModel()
+    return table
+  }
+
+  /** What a greedy player would do now. */
+  get advice(): DuelCommand {
+    return chooseDuelCommand(catalogue, viewOf(this.duel, this.match.seat), DUEL_BOTS.greedy)!
+  }
+
+  card(instance: number): Locator {
+    return this.game.page.locator(`[data-zone=hand] [data-instance="${instance}"]`)
+  }
+
+  place(at: Place): Locator {
+    const side = `[data-side=${at.side === this.match.seat ? 'own' : 'rival'}]`
+    return this.game.page.locator(
+      at.kind === 'hero' ? `[data-hero]${side}` : `[data-lane="${at.lane}"]${side}`,
+    )
+  }
+
+  /** Lifts a card and holds it over a point, with the button still down. */
+  async carry(instance: number, to: { x: number; y: number }): Promise<void> {
+    const { mouse } = this.game.page
+    await this.card(instance).hover({ position: { x: 20, y: 30 } })
+    await mouse.down()
+    await mouse.move(to.x, to.y, { steps: 3 })
+    await expect(this.game.page.locator('[data-zone=drag] [data-face]')).toHaveCount(1)
+  }
+
+  /** Makes in the engine the move that was just made in the page, and holds the page to the result. */
+  async follow(command: DuelCommand): Promise<void> {
+    this.apply(command)
+    if (command.type === 'attack' && this.duel.result === null)
+      this.apply({ type: 'end', side: command.side })
+    this.playRival()
+    await this.expectModel()
+  }
+
+  /** Views = model, and the drag layer is empty. */
+  async expectModel(): Promise<void> {
+    const { seat } = this.match
+    const { players, result, turn } = this.duel
+    const sides = { own: players[seat], rival: players[1 - seat] }
+    const read = () => {
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)]
+      return {
+        turn: all('[data-screen=duel]')[0]?.dataset.turn,
+        ready: all('[data-ready]').length === 1,
+        hand: all('[data-zone=hand] [data-face]').map(
+          (face) => face.closest<HTMLElement>('[data-instance]')!.dataset.instance,
+        ),
+        heroes: Object.fromEntries(all('[data-hero]').map(({ dataset }) => [dataset.side, dataset.hp])),
+        tokens: all('[data-lane] [data-card]')
+          .map((token) => {
+            const { side, lane } = token.closest<HTMLElement>('[data-lane]')!.dataset
+            const stats = [...token.querySelectorAll('[data-stat]')].map((stat) => stat.textContent)
+            return `${side} ${lane} ${token.dataset.card} ${stats.join('/')}`
+          })
+          .sort(),
+        dragged: all('[data-zone=drag] *').length,
+      }
+    }
+    await expect
+      .poll(() => this.game.page.evaluate(read), { intervals: [20, 50], timeout: 40_000 })
+      .toEqual({
+        turn: String(turn),
+        ready: result === null,
+        hand: sides.own.hand.map(({ instance }) => String(instance)),
+        heroes: { own: String(sides.own.hp), rival: String(sides.rival.hp) },
+        tokens: Object.entries(sides)
+          .flatMap(([side, { lanes }]) =>
+            lanes.flatMap((unit, lane) =>
+              unit ? `${side} ${lane} ${unit.card} ${unit.attack}/${unit.hp}` : [],
+            ),
+          )
+          .sort(),
+        dragged: 0,
+      })
+  }
+
+  private apply(command: DuelCommand): void {
+    const outcome = apply(catalogue, this.duel, command)
+    if (!outcome.ok) throw new Error(outcome.refusal.code)
+    this.duel = outcome.state
+  }
+
+  private playRival(): void {
+    while (this.duel.result === null && this.duel.active !== this.match.seat) {
+      this.apply(
+        chooseDuelCommand(catalogue, viewOf(this.duel, this.duel.active), DUEL_BOTS[this.match.level])!,
+      )
+    }
+  }
+}
+
+export async function centreOf(locator: Locator) {
+  const { x, y, width, height } = (await locator.boundingBox())!
+  return { x: x + width / 2, y: y + height / 2 }
+}
