@@ -32,7 +32,9 @@ function Table(props: Args): JSX.Element {
     <div class="story-table">
       <Hand
         copies={Array.from({ length: props.count }, (_, instance) => copy(instance))}
-        lens={{ ...PRINTED, hit: (base) => Math.max(0, base + props.strength) }}
+        resolve={(owned) =>
+          resolveCard(catalogue, owned, { ...PRINTED, hit: (base) => Math.max(0, base + props.strength) })
+        }
         selected={selected()}
         whyNot={(instance) =>
           resolveCard(catalogue, copy(instance)).cost > props.energy ? 'Not enough Energy.' : null

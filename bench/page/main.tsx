@@ -5,6 +5,7 @@ import { startRun } from '../../src/engine'
 import { appMachine } from '../../src/machines/app'
 import { openVault, type Archive } from '../../src/storage'
 import { App } from '../../src/ui/App'
+import { thinkInWorker } from '../../src/ui/duel/think'
 import { catalogueOf } from '../../tests/support/large-catalogue'
 
 /** The game, with as many cards as `?cards=` says, and stopwatches. */
@@ -13,7 +14,7 @@ const SAVES = 30
 
 const catalogue = catalogueOf(Number(new URLSearchParams(location.search).get('cards')))
 const vault = openVault(catalogue)
-const app = createActor(appMachine, { input: { catalogue, vault } }).start()
+const app = createActor(appMachine, { input: { catalogue, vault, think: thinkInWorker } }).start()
 render(() => <App app={app} />, document.getElementById('game') ?? document.body)
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)
@@ -45,11 +46,11 @@ const stopwatch = {
   },
   /** The mean of some autosaves of a new run. */
   async autosave(): Promise<number> {
-    const { profile, settings } = app.getSnapshot().context
+    const { profile, settings, duels } = app.getSnapshot().context
     const run = startRun(catalogue, { id: 'bench', seed: 'bench' })
     const began = performance.now()
     for (let gold = 0; gold < SAVES; gold++) {
-      const { status } = await vault.save({ run: { ...run, gold }, profile, settings })
+      const { status } = await vault.save({ run: { ...run, gold }, profile, settings, duels })
       if (status !== 'saved') throw new Error(`An autosave was not written: ${status}.`)
     }
     return (performance.now() - began) / SAVES

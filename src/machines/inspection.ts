@@ -1,9 +1,5 @@
 import { assign, setup } from 'xstate'
-import type { ResolvedCard } from '../engine'
-import type { ResolvedDuelCard } from '../engine/duel'
-
-/** A resolved card of either mode. */
-export type FaceCard = ResolvedCard | ResolvedDuelCard
+import type { FaceCard } from '../engine/duel'
 
 export type InspectionEvent =
   | { type: 'open'; card: FaceCard }

@@ -9,8 +9,8 @@ import {
   type Discovery,
   type KnownCard,
   type Locked,
-  type ResolvedCard,
 } from '../engine'
+import type { FaceCard } from '../engine/duel'
 
 export interface LibraryContext {
   readonly discovery: Discovery
@@ -45,7 +45,7 @@ function writeRules({ cards }: Discovery): string[] {
 }
 
 /** The one snapshot that a card's face and its details both show. */
-export function faceOf(card: KnownCard, previewed: readonly string[]): ResolvedCard {
+export function faceOf(card: KnownCard, previewed: readonly string[]): FaceCard {
   return (previewed.includes(card.id) ? card.upgraded : null) ?? card.base
 }
 

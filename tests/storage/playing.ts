@@ -14,6 +14,7 @@ import {
   type Roll,
   type Run,
 } from '../../src/engine'
+import { NEW_BOOK } from '../../src/engine/duel'
 import { DEFAULT_SETTINGS, readSaveFile, writeSaveFile, type Archive, type Snapshot } from '../../src/storage'
 
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text)
@@ -23,7 +24,7 @@ export function fixture(name: string): string {
 }
 
 export function snapshotOf(run: Run | null): Snapshot {
-  return { run, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS }
+  return { run, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, duels: NEW_BOOK }
 }
 
 export function archiveOf(snapshot: Snapshot): Archive {
@@ -37,8 +38,8 @@ export function opened(file: string | Uint8Array): Archive {
 }
 
 export function restored(snapshot: Snapshot): Snapshot {
-  const { run, profile, settings } = opened(writeSaveFile(archiveOf(snapshot)))
-  return { run, profile, settings }
+  const { run, profile, settings, duels } = opened(writeSaveFile(archiveOf(snapshot)))
+  return { run, profile, settings, duels }
 }
 
 export function after(run: Run, ...commands: Command[]): Run {

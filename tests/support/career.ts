@@ -10,6 +10,7 @@ import {
   type Run,
   type RunRecord,
 } from '../../src/engine'
+import { NEW_BOOK } from '../../src/engine/duel'
 import { DEFAULT_SETTINGS, type Archive } from '../../src/storage'
 
 /** Players at different points of their careers, for tests, stories and benchmarks. */
@@ -67,5 +68,13 @@ export function historyOf(length: number): RunRecord[] {
 }
 
 export function archiveWith(parts: Partial<Archive>): Archive {
-  return { run: null, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, slots: [], history: [], ...parts }
+  return {
+    run: null,
+    profile: NEW_PROFILE,
+    settings: DEFAULT_SETTINGS,
+    duels: NEW_BOOK,
+    slots: [],
+    history: [],
+    ...parts,
+  }
 }

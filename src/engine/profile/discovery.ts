@@ -2,6 +2,9 @@ import type { EnemyDefinition, EnemyTier } from '../battle/enemy'
 import type { CardDefinition } from '../cards/card'
 import { printedCard, type ResolvedCard } from '../cards/resolve'
 import type { Catalogue } from '../catalogue'
+import type { DuelCardDefinition } from '../duel/cards/card'
+import { printedDuelCard, type FaceCard } from '../duel/cards/resolve'
+import type { DuelCatalogue } from '../duel/catalogue'
 import { describeItem } from '../items/describe'
 import type { ItemDefinition } from '../items/item'
 import { dossierOf, type Dossier } from './dossier'
@@ -12,14 +15,11 @@ export interface Locked {
   readonly state: 'locked'
 }
 
-export interface KnownCard extends Pick<
-  CardDefinition,
-  'id' | 'name' | 'cost' | 'type' | 'rarity' | 'school'
-> {
+export interface KnownCard extends Pick<FaceCard, 'id' | 'name' | 'cost' | 'type' | 'rarity' | 'school'> {
   readonly state: 'discovered'
-  /** The name of the one hero who is offered it. Null for a shared card. */
+  /** The name of the one hero who is offered it. Null for a shared card, and `DUEL_SHELF` for the Duel's. */
   readonly hero: string | null
-  readonly base: ResolvedCard
+  readonly base: FaceCard
   readonly upgraded: ResolvedCard | null
 }
 
@@ -42,6 +42,9 @@ export interface Discovery {
   readonly enemies: readonly (KnownEnemy | Locked)[]
   readonly items: readonly (KnownItem | Locked)[]
 }
+
+/** The Duel's cards are filed as if it were one more hero, who shares none with the others. */
+export const DUEL_SHELF = 'Lane Duel'
 
 /** Stands in a rules text for the name of a locked card. */
 const UNNAMED = 'hidden card'
@@ -90,6 +93,27 @@ function knownCard(catalogue: Catalogue, definition: CardDefinition): KnownCard 
   }
 }
 
+function duelCard(
+  duel: DuelCatalogue,
+  { id, name, cost, type, rarity, school }: DuelCardDefinition,
+): KnownCard {
+  let base: FaceCard | undefined
+  return {
+    state: 'discovered',
+    id,
+    name,
+    cost,
+    type,
+    rarity,
+    school,
+    hero: DUEL_SHELF,
+    upgraded: null,
+    get base() {
+      return (base ??= printedDuelCard(duel, id))
+    },
+  }
+}
+
 function enemyEntry(
   catalogue: Catalogue,
   definition: EnemyDefinition,
@@ -110,7 +134,10 @@ export function disclose(catalogue: Catalogue, profile: Profile, everything = fa
   const veiled = veil(catalogue, seen)
   return {
     heroes: catalogue.heroes.all.map(({ name }) => name),
-    cards: catalogue.cards.all.map((card) => (seen(card.id) ? knownCard(veiled, card) : LOCKED)),
+    cards: [
+      ...catalogue.cards.all.map((card) => (seen(card.id) ? knownCard(veiled, card) : LOCKED)),
+      ...catalogue.duel.cards.map((card) => duelCard(catalogue.duel, card)),
+    ],
     enemies: catalogue.enemies.all.map((enemy) => enemyEntry(veiled, enemy, profile, everything)),
     items: catalogue.items.all.map(({ id, name, kind, lore }) =>
       everything || items.has(id)

@@ -1,6 +1,7 @@
 import { ENEMY_TIERS } from '../battle/enemy'
 import { CARD_TYPES, RARITIES, SCHOOLS } from '../cards/card'
 import {
+  DUEL_SHELF,
   isKnown,
   type Discovery,
   type KnownCard,
@@ -19,6 +20,8 @@ export function matcherFor(query: string): ((text: string) => boolean) | null {
   const wanted = fold(query.trim())
   return wanted === '' ? null : (text) => fold(text).includes(wanted)
 }
+
+const TYPES = [...CARD_TYPES, 'Creature', 'Spell'] as const
 
 export const CARD_FACETS = ['hero', 'school', 'type', 'rarity', 'cost'] as const
 export type CardFacet = (typeof CARD_FACETS)[number]
@@ -41,7 +44,8 @@ export const EVERY_CARD: CardQuery = { ...NO_FILTERS, text: '', inRules: false, 
 
 function hasFacet(card: KnownCard, facet: CardFacet, value: string | null): boolean {
   if (value === null) return true
-  return facet === 'hero' ? card.hero === null || card.hero === value : String(card[facet]) === value
+  if (facet !== 'hero') return String(card[facet]) === value
+  return card.hero === value || (card.hero === null && value !== DUEL_SHELF)
 }
 
 /** What each filter offers. Only what a discovered card has, so that no choice hints at a locked one. */
@@ -50,9 +54,9 @@ export function facetChoices({ cards, heroes }: Discovery): Readonly<Record<Card
   const offered = (facet: CardFacet, values: readonly string[]): string[] =>
     values.filter((value) => known.some((card) => hasFacet(card, facet, value)))
   return {
-    hero: offered('hero', [...heroes, SHARED]),
+    hero: offered('hero', [...heroes, SHARED, DUEL_SHELF]),
     school: offered('school', SCHOOLS),
-    type: offered('type', CARD_TYPES),
+    type: offered('type', TYPES),
     rarity: offered('rarity', RARITIES),
     cost: [...new Set(known.map(({ cost }) => cost))].sort((a, b) => a - b).map(String),
   }
@@ -62,7 +66,7 @@ const SORT_KEYS: Readonly<Record<Exclude<CardSort, 'collection'>, (card: KnownCa
   name: ({ name }) => fold(name),
   cost: ({ cost }) => cost,
   rarity: ({ rarity }) => RARITIES.indexOf(rarity),
-  type: ({ type }) => CARD_TYPES.indexOf(type),
+  type: ({ type }) => TYPES.indexOf(type),
 }
 
 function sorted(cards: readonly KnownCard[], sort: CardSort): readonly KnownCard[] {

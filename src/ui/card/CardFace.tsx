@@ -7,7 +7,7 @@ import { spansOf, type Span } from './highlight'
 import { gridOf, scaleToFit, SLOTS } from './slots'
 import { Spans } from './Spans'
 import { Stats } from './Stats'
-import type { FaceCard } from './face-card'
+import { reminderOf, type FaceCard } from './face-card'
 import './CardFace.css'
 
 const GRIDS = { Common: gridOf(SLOTS.Common), Uncommon: gridOf(SLOTS.Uncommon), Rare: gridOf(SLOTS.Rare) }
@@ -52,7 +52,13 @@ export function CardFace(props: CardFaceProps): JSX.Element {
   const size = useSize(box)
   const grid = createMemo(() => GRIDS[props.card.rarity])
   const rarity = (): string => props.card.rarity.toLowerCase()
-  const rules = createMemo(() => spansOf(props.card.rules))
+  const rules = createMemo((): Span[] => {
+    const reminder = reminderOf(props.card)
+    return [
+      ...spansOf(props.card.rules),
+      ...(reminder ? [{ text: ` ${reminder}`, mark: 'reminder' } as const] : []),
+    ]
+  })
   const source: typeof artUrl = (kind, id) => (props.art ?? artUrl)(kind, id)
   return (
     <span ref={setBox} class="face-box">

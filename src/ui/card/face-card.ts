@@ -1,6 +1,11 @@
 import { GLOSSARY, termsIn } from '../../engine'
-import { DUEL_GLOSSARY, duelTermsIn, type ResolvedDuelCard } from '../../engine/duel'
-import type { FaceCard } from '../../machines/inspection'
+import {
+  DUEL_GLOSSARY,
+  duelTermsIn,
+  REMINDERS,
+  type FaceCard,
+  type ResolvedDuelCard,
+} from '../../engine/duel'
 
 export type { FaceCard }
 
@@ -12,6 +17,12 @@ export function isDuelCard(card: FaceCard): card is ResolvedDuelCard {
 export function glossaryOf(card: FaceCard): [term: string, meaning: string][] {
   if (isDuelCard(card)) return duelTermsIn(card.text).map((term) => [term, DUEL_GLOSSARY[term]])
   return termsIn(`${card.text} ${card.type}`).map((term) => [term, GLOSSARY[term]])
+}
+
+/** A face whose whole text is one keyword has room to say what it means. */
+export function reminderOf(card: FaceCard): string | null {
+  const [keyword] = isDuelCard(card) ? card.keywords : []
+  return keyword !== undefined && card.text === `${keyword}.` ? REMINDERS[keyword] : null
 }
 
 /** What a screen reader hears. */

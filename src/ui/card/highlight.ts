@@ -3,7 +3,7 @@ import { DUEL_GLOSSARY } from '../../engine/duel'
 
 export interface Span {
   readonly text: string
-  readonly mark: 'keyword' | 'raised' | 'lowered' | 'break' | null
+  readonly mark: 'keyword' | 'raised' | 'lowered' | 'break' | 'reminder' | null
 }
 
 const WORDS = [...KEYWORDS, ...Object.keys(DUEL_GLOSSARY)]

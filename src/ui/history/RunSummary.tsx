@@ -9,7 +9,7 @@ import {
   type Stack,
 } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
-import { cardLabel } from '../card/Card'
+import { cardLabel } from '../card/face-card'
 import { useCatalogue } from '../game'
 import { useInspectable } from '../inspection/context'
 import { Button } from '../kit/Button'

@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, Index, on, type JSX } from 'solid-js'
-import type { KnownCard, ResolvedCard } from '../../engine'
+import type { KnownCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
+import type { FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
 import { Tick } from '../kit/Choices'
 import { flag } from '../kit/dom'
@@ -10,7 +11,7 @@ import './CardDetails.css'
 interface CardDetailsProps {
   readonly card: KnownCard
   /** The card as it is shown now, upgraded or not. */
-  readonly face: ResolvedCard
+  readonly face: FaceCard
   readonly onPreview: (upgraded: boolean) => void
 }
 

@@ -57,9 +57,6 @@ export function Filters(props: FiltersProps): JSX.Element {
             </Show>
           )}
         </For>
-        <Show when={props.choices.school.length === 0}>
-          <p class="lore">Filters by school, type, rarity and cost appear as you discover cards.</p>
-        </Show>
         <Chips
           label="Order"
           options={CARD_SORTS}

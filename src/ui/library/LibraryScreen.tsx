@@ -120,7 +120,7 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
           when={selected()}
           fallback={
             <Blank
-              heading={discovered() === 0 ? 'The shelves are bare' : 'The lectern is empty'}
+              heading="The lectern is empty"
               text="Every card that you see on a climb is written here, whether you take it or not."
             />
           }

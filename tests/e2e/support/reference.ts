@@ -30,8 +30,13 @@ export function atCampfire(options: RunOptions) {
 
 /** Opens the title screen of a browser that holds this career. */
 export async function openCareer(game: Game, parts: Partial<Archive>): Promise<void> {
-  const { run, profile, settings, history } = archiveWith(parts)
-  const autosave = { ...envelope({ run, profile, settings }), revision: 1, writer: 'earlier', sequence: 1 }
+  const { run, profile, settings, duels, history } = archiveWith(parts)
+  const autosave = {
+    ...envelope({ run, profile, settings, duels }),
+    revision: 1,
+    writer: 'earlier',
+    sequence: 1,
+  }
   await openWith(
     game,
     ['autosave', 'current', autosave],

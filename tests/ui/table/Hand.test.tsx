@@ -2,7 +2,7 @@ import { render } from '@solidjs/testing-library'
 import { createSignal } from 'solid-js'
 import { expect, it } from 'vitest'
 import { catalogue } from '../../../src/content'
-import { freshCopy } from '../../../src/engine'
+import { freshCopy, resolveCard } from '../../../src/engine'
 import { CatalogueContext } from '../../../src/ui/game'
 import { cardInHand, Hand } from '../../../src/ui/table/Hand'
 import { textsOf } from '../card/support'
@@ -11,7 +11,12 @@ it('a copy keeps its node while the hand changes around it, and while it changes
   const [copies, setCopies] = createSignal([1, 2, 3].map((instance) => freshCopy(instance, 'strike')))
   render(() => (
     <CatalogueContext.Provider value={catalogue}>
-      <Hand copies={copies()} whyNot={() => null} onPick={() => undefined} />
+      <Hand
+        copies={copies()}
+        resolve={(copy) => resolveCard(catalogue, copy)}
+        whyNot={() => null}
+        onPick={() => undefined}
+      />
     </CatalogueContext.Provider>
   ))
   const [first, second, third] = [1, 2, 3].map(cardInHand)

@@ -6,6 +6,7 @@ import { page } from 'vitest/browser'
 import { createActor } from 'xstate'
 import { content } from '../../../src/content'
 import { NEW_PROFILE } from '../../../src/engine'
+import { NEW_BOOK } from '../../../src/engine/duel'
 import { appMachine } from '../../../src/machines/app'
 import { DEFAULT_SETTINGS, type Vault } from '../../../src/storage'
 import { App } from '../../../src/ui/App'
@@ -26,7 +27,10 @@ async function offer(item: string, cards?: string[]) {
     scene: { ...scene, offers: { ...scene.offers, item, ...(cards && { cards }) } },
   })
   const vault: Partial<Vault> = {
-    load: async () => ({ status: 'ok', snapshot: { run, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS } }),
+    load: async () => ({
+      status: 'ok',
+      snapshot: { run, profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, duels: NEW_BOOK },
+    }),
     save: async () => ({ status: 'saved' }),
   }
   const app = createActor(appMachine, { input: { catalogue, vault } }).start()

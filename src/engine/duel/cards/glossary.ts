@@ -19,6 +19,21 @@ export const DUEL_GLOSSARY: Readonly<Record<DuelTerm, string>> = {
   Requiem: 'Happens when it dies.',
 }
 
+/** Short enough for a face. The glossary has the whole rule. */
+export const REMINDERS: Readonly<Record<DuelKeyword, string>> = {
+  Headlong: 'Can attack at once.',
+  Flit: 'If blocked, slips into an open lane beside it.',
+  Keen: 'Deals its damage first.',
+  Swathe: 'Also hits enemies in the lanes beside it.',
+  Breach: 'Damage left over hits the hero.',
+  Wormwood: 'Kills any creature that it wounds.',
+  Tithe: 'Its hits on the hero heal yours.',
+  Halo: 'Ignores the first damage that it takes.',
+  Shelter: 'Neighbours take 1 less damage.',
+  Chorus: 'Neighbours have +1 attack.',
+  Belated: 'Arrives with +1/+1 if you went second.',
+}
+
 const TERM_PATTERN = new RegExp(`\\b(?:${Object.keys(DUEL_GLOSSARY).join('|')})\\b`, 'g')
 
 /** The glossary's terms that a text uses, in the order in which it uses them. */

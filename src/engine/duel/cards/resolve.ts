@@ -20,6 +20,9 @@ export interface ResolvedDuelCard extends Omit<ResolvedCard, 'type' | 'target'> 
   readonly keywords: readonly DuelKeyword[]
 }
 
+/** A resolved card of either mode. */
+export type FaceCard = ResolvedCard | ResolvedDuelCard
+
 /** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. */
 export function resolveDuelCard(
   catalogue: DuelCatalogue,

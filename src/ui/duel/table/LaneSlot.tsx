@@ -5,6 +5,7 @@ import {
   resolveDuelCard,
   samePlace,
   type Creature,
+  type DuelTerm,
   type LanePlace,
 } from '../../../engine/duel'
 import { DUEL_TIMING } from '../../../machines/duel/beats'
@@ -22,6 +23,9 @@ import { keyOf, type TargetProps } from './places'
 import './LaneSlot.css'
 
 const ASLEEP = 'It has just arrived, and cannot attack this turn. It still strikes back.'
+
+/** These have done all that they do by the time there is a token. */
+const SPENT_ON_ARRIVAL: readonly DuelTerm[] = ['Advent', 'Belated']
 
 interface LaneSlotProps extends TargetProps {
   readonly at: LanePlace
@@ -60,7 +64,7 @@ function Token(props: {
             <Icon id="sleep" />
           </span>
         </Show>
-        <For each={duelTermsIn(card().text).filter((term) => term !== 'Advent')}>
+        <For each={duelTermsIn(card().text).filter((term) => !SPENT_ON_ARRIVAL.includes(term))}>
           {(term) => (
             <span data-term={term} {...tip(term, DUEL_GLOSSARY[term])}>
               <Icon id={`duel-${term.toLowerCase()}`} />
