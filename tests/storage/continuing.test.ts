@@ -12,7 +12,9 @@ import {
   busyBattle,
   cheat,
   fixture,
+  newDuel,
   newRun,
+  playDuelOn,
   opened,
   playOn,
   restored,
@@ -95,5 +97,13 @@ test('a save of format 1 opens whole, and both its runs play on to an ending', (
   expect([archive.slots.length, archive.history.length]).toEqual([1, 2])
   for (const run of [archive.run, ...archive.slots.map((slot) => slot.run)]) {
     expect([...playOn({ ...archive, run }, 'onward')].at(-1)?.run.scene.kind).toBe('ended')
+  }
+})
+
+test('every moment of a duel is restored exactly, with the saved decks and the record', () => {
+  for (let game = 0; game < 12; game++) {
+    for (const duels of playDuelOn(newDuel(`duel ${game}`), 'play')) {
+      expect(restored({ ...snapshotOf(null), duels }).duels).toEqual(duels)
+    }
   }
 })

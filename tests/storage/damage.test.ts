@@ -20,8 +20,21 @@ import {
   type Roll,
   type Run,
 } from '../../src/engine'
+import { forecastAttack, resolveDuelCard, viewOf as duelViewOf } from '../../src/engine/duel'
 import { readSaveFile, summariseArchive, writeSaveFile } from '../../src/storage'
-import { after, archiveOf, busyBattle, encode, fixture, newRun, opened, playOn, snapshotOf } from './playing'
+import {
+  after,
+  archiveOf,
+  busyBattle,
+  encode,
+  fixture,
+  newDuel,
+  newRun,
+  opened,
+  playDuelOn,
+  playOn,
+  snapshotOf,
+} from './playing'
 
 /** A save from each kind of scene, and several from battles. */
 function samples(): string[] {
@@ -94,6 +107,13 @@ function refusedOrPlayable(bytes: Uint8Array): boolean {
       if (++commands > 20_000) break
     }
     expect(endingOf(last)).not.toBeNull()
+  }
+  const { match } = archive.duels
+  if (match !== null) {
+    forecastAttack(catalogue.duel, duelViewOf(match.duel, match.seat))
+    for (const { hand, lanes } of match.duel.players)
+      for (const copy of [...hand, ...lanes]) if (copy) resolveDuelCard(catalogue.duel, copy)
+    expect([archive.duels, ...playDuelOn(archive.duels, 'onward')].at(-1).match.duel.result).not.toBeNull()
   }
   return true
 }
@@ -169,4 +189,20 @@ test('a save with damaged bytes is refused with a cause, or can be played to an 
     ),
     { seed: 4, numRuns: 400 },
   )
+})
+
+test('a damaged duel is refused with a cause, or can be played to its end', () => {
+  const moments = [...playDuelOn(newDuel('damage'), 'damage')].map((duels) =>
+    writeSaveFile(archiveOf({ ...snapshotOf(null), duels })),
+  )
+  const verdicts = new Set<boolean>()
+  fc.assert(
+    fc.property(fc.constantFrom(...moments), fc.noBias(fc.nat()), (text, seed) => {
+      const file = JSON.parse(text)
+      damage(rollsOf(String(seed), 'damage'), file.duels)
+      verdicts.add(refusedOrPlayable(encode(JSON.stringify(file))))
+    }),
+    { seed: 6, numRuns: 400 },
+  )
+  expect(verdicts.size).toBe(2)
 })

@@ -7,6 +7,7 @@ import {
   NEW_PROFILE,
   pickOne,
   rollsOf,
+  shuffled,
   startRun,
   witness,
   type Cheat,
@@ -14,7 +15,15 @@ import {
   type Roll,
   type Run,
 } from '../../src/engine'
-import { NEW_BOOK } from '../../src/engine/duel'
+import {
+  apply as applyInDuel,
+  isUndecided,
+  legalCommands as legalInDuel,
+  NEW_BOOK,
+  startMatch,
+  withDuel,
+  type DuelBook,
+} from '../../src/engine/duel'
 import { DEFAULT_SETTINGS, readSaveFile, writeSaveFile, type Archive, type Snapshot } from '../../src/storage'
 
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text)
@@ -119,4 +128,24 @@ export function busyBattle(): Run {
   }
   cards.slice(0, 4).forEach(play)
   return run
+}
+
+/** Every step of random play from here to the duel's end. */
+export function* playDuelOn(book: DuelBook, seed: string): Generator<DuelBook> {
+  const roll = rollsOf(seed, 'duellists')
+  while (isUndecided(book.match)) {
+    const { duel } = book.match
+    const outcome = applyInDuel(catalogue.duel, duel, pickOne(roll, legalInDuel(catalogue.duel, duel)))
+    if (!outcome.ok) throw new Error(outcome.refusal.code)
+    yield (book = withDuel(book, outcome.state))
+  }
+}
+
+export function newDuel(seed: string): DuelBook {
+  const [own, rival] = shuffled(rollsOf(seed, 'decks'), catalogue.duel.decks)
+  return {
+    ...NEW_BOOK,
+    match: startMatch(catalogue.duel, { seed, level: 'search', own, rival }),
+    decks: [{ id: 'draft', name: ' Half a thought ', cards: own.cards.slice(0, 9) }],
+  }
 }

@@ -23,10 +23,12 @@ function dossier(id: string) {
 }
 
 describe('what may be shown', () => {
-  test('is only a count of placeholders on a fresh profile', () => {
+  test('is only a count of placeholders, and then the Duel’s cards, on a fresh profile', () => {
     const { cards, enemies, items } = disclose(catalogue, NEW_PROFILE)
     const placeholders = (list: readonly unknown[]) => list.map(() => ({ state: 'locked' }))
-    expect([cards, enemies, items]).toEqual([content.cards, content.enemies, content.items].map(placeholders))
+    const [climb, duel] = [cards.slice(0, content.cards.length), cards.slice(content.cards.length)]
+    expect([climb, enemies, items]).toEqual([content.cards, content.enemies, content.items].map(placeholders))
+    expect(ids(duel.filter(isKnown))).toEqual(ids(content.duel.cards))
   })
 
   test('is the same whatever the locked entries are', () => {

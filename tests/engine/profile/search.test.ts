@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { catalogue, content } from '../../../src/content'
+import { catalogue as bothModes, content as shipped } from '../../../src/content'
 import {
   CARD_SORTS,
   createCatalogue,
   disclose,
+  DUEL_SHELF,
   EVERY_CARD,
   facetChoices,
   findCards,
@@ -17,6 +18,8 @@ import {
 import { PARTIAL_PROFILE } from '../../support/career'
 import { card } from '../../support/scenario'
 
+const content = { ...shipped, duel: { cards: [], decks: [] } }
+const catalogue = createCatalogue(content)
 const partial = disclose(catalogue, PARTIAL_PROFILE)
 const named = (entries: readonly object[]) => entries.map((entry) => ('id' in entry ? entry.id : '?'))
 const cards = (query: Partial<CardQuery>, discovery = partial) =>
@@ -114,4 +117,13 @@ test.each<[BestiaryTab, string, string[]]>([
   ['items', 'Ember Vial', []],
 ])('the Bestiary’s tab %s with %j holds %j', (tab, text, expected) => {
   expect(named(findInBestiary(partial, { tab, text }))).toEqual(expected)
+})
+
+test('the Duel’s cards are found by name and type, and share nothing with a hero', () => {
+  const discovery = disclose(bothModes, PARTIAL_PROFILE)
+  const duel = shipped.duel.cards
+  expect(cards({ hero: DUEL_SHELF }, discovery)).toEqual(named(duel))
+  expect(cards({ type: 'Spell' }, discovery)).toEqual(named(duel.filter(({ type }) => type === 'Spell')))
+  expect(cards({ text: duel[0].name }, discovery)).toEqual([duel[0].id])
+  expect(cards({ hero: SHARED }, discovery)).toEqual(cards({ hero: SHARED }))
 })
