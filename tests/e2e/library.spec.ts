@@ -8,10 +8,15 @@ import {
   lookUp,
   openCareer,
   PHONE,
-  shelved,
+  shelved as wholeShelf,
   tabTo,
   WHOLE_SHELF,
 } from './support/reference'
+
+const DUEL_CARDS = content.duel.cards.map(({ id }) => id)
+
+/** The Climb's part of the shelf, which is the part that can be locked. */
+const shelved = async (page) => (await wholeShelf(page)).filter((id) => !DUEL_CARDS.includes(id))
 
 test('SE-01', async ({ game, page }) => {
   await page.setViewportSize(WHOLE_SHELF)
@@ -19,7 +24,9 @@ test('SE-01', async ({ game, page }) => {
   await lookUp(game, 'Library')
   const original = await shelved(page)
   expect(original.slice(0, 5)).toEqual(['strike', '?', 'blood-price', '?', 'defend'])
-  await expect(page.locator('[data-tally]')).toHaveText(`11 of ${content.cards.length} discovered`)
+  await expect(page.locator('[data-tally]')).toHaveText(
+    `${11 + DUEL_CARDS.length} of ${content.cards.length + DUEL_CARDS.length} discovered`,
+  )
   const searches = {
     Strike: ['strike'],
     '  sTAR  ': ['starfall'],
@@ -63,6 +70,8 @@ test('the Library works by keyboard alone, and f in the search field is a letter
   await press('f')
   await expect(page.getByRole('searchbox')).toHaveValue('f')
   await expect(page.locator('[data-inspection]')).toHaveCount(0)
+  await tabTo(page.getByRole('radiogroup', { name: 'Hero' }).getByRole('radio', { checked: true }))
+  await press('ArrowRight')
   await tabTo(page.getByRole('radiogroup', { name: 'Order' }).getByRole('radio', { checked: true }))
   await press('ArrowRight')
   expect(await shelved(page)).toEqual(['defend', 'inner-focus', 'purify', 'starfall'])
@@ -111,9 +120,11 @@ test('Back returns to the paused narration at its page; the console alone lies o
   for (const name of ['New run', 'Begin', 'Continue', 'Pause']) await game.button(name).click()
   await lookUp(game, 'Library')
   await expect(page.locator('[data-screen], dialog')).toHaveCount(1)
-  await expect(page.locator('[data-tally] b')).toHaveText(String(new Set(content.heroes[0].deck).size))
+  await expect(page.locator('[data-tally] b')).toHaveText(
+    String(new Set(content.heroes[0].deck).size + DUEL_CARDS.length),
+  )
   await game.cheat('reveal')
-  await expect(page.locator('[data-tally] b')).toHaveText(String(content.cards.length))
+  await expect(page.locator('[data-tally] b')).toHaveText(String(content.cards.length + DUEL_CARDS.length))
   await game.button('Back').click()
   await expect(page.locator('[data-pause]').getByRole('button', { name: 'Library' })).toBeFocused()
   await game.button('Resume').click()
@@ -145,4 +156,20 @@ test('a battle takes no keys under the Library, and a victory does not replay', 
   expect(new Set(replaying)).toEqual(new Set([0]))
   await game.button('Resume').click()
   await expect(page.locator('[data-zone=candidates] [data-card]:enabled')).toHaveCount(3)
+})
+
+test('the Duel’s cards are in the Library from the start, and every face fits its text', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 6000 })
+  await page.goto('./')
+  await lookUp(game, 'Library')
+  await page.getByRole('button', { name: 'Filters' }).click()
+  await page.getByRole('radio', { name: 'Lane Duel' }).check()
+  await game.button('Filters 1').click()
+  await expect.poll(() => wholeShelf(page)).toEqual(DUEL_CARDS)
+  await expect(page.locator('[data-card] [data-slot=art] img')).toHaveCount(DUEL_CARDS.length)
+  await expect(page.locator('[data-overflow]')).toHaveCount(0)
+  await expectNoSecrets(page, NEW_PROFILE)
 })
