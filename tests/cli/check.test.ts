@@ -31,8 +31,9 @@ test('it says what a save holds', async () => {
   expect((await check(file)).stdout).toMatchInlineSnapshot(`
     "A valid save, in format 1.
     Run: The Warden, seed “crépuscule”, floor 6, in a battle, 87/88 health, 65 gold, 13 cards
-    Slot 1, “Before the shop — café”: The Warden, seed “compline”, floor 3, in a shop, 94/100 health, 81 gold, 11 cards
+    Slot 1, “Before the shop — café”: The Warden, seed “compline”, floor 3, in a shop, 94/100 health, 93 gold, 11 cards
     History: 2 runs, 0 won
+    Lane Duel: one in progress, 1 played, 1 saved deck
     Discovered: 17 cards, 8 items, 4 enemies
     Settings: fast speed, reduced motion"
   `)
