@@ -74,15 +74,13 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     return forecast && due ? intentOf(catalogue, enemy, forecast) : undefined
   }
 
-  function unit(id: UnitId, view: () => UnitView | EnemyView): JSX.Element {
-    const intent = createMemo(() => {
-      const current = view()
-      return 'enemy' in current ? intentFor(current) : undefined
-    })
+  function Combatant(own: { readonly unit: UnitView | EnemyView }): JSX.Element {
+    const id = untrack(() => own.unit.id)
+    const intent = createMemo(() => ('enemy' in own.unit ? intentFor(own.unit) : undefined))
     return (
       <Unit
-        unit={view()}
-        hero={'enemy' in view() ? undefined : run().hero}
+        unit={own.unit}
+        hero={'enemy' in own.unit ? undefined : run().hero}
         delayed={shown().delayed}
         intent={intent()}
         preview={previews()?.get(id)}
@@ -110,11 +108,15 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         onPick: (instance, event) => pick({ kind: 'item', instance }, event),
       }}
     >
-      <div class="battle-hero">{untrack(() => unit(shown().hero.id, () => shown().hero))}</div>
+      <div class="battle-hero">
+        <Combatant unit={shown().hero} />
+      </div>
       <div class="battle-enemies" data-count={shown().enemies.length}>
         <For each={shown().enemies.map(({ id }) => id)}>
           {(id) => (
-            <Show when={shown().enemies.find((enemy) => enemy.id === id)}>{(enemy) => unit(id, enemy)}</Show>
+            <Show when={shown().enemies.find((enemy) => enemy.id === id)}>
+              {(enemy) => <Combatant unit={enemy()} />}
+            </Show>
           )}
         </For>
       </div>
