@@ -100,3 +100,32 @@ test('a consumable is picked from the HUD and aimed like a card', async ({ game,
   await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '52')
   expect(await game.count('items')).toBe(0)
 })
+
+test('End turn, pressed again to hurry the enemies, does not go on to end the next turn', async ({
+  game,
+  page,
+}) => {
+  await page.clock.install()
+  await game.startBattle('tomb-guardian')
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
+  for (let press = 0; press < 4; press++) await page.keyboard.press('e')
+  await expect(page.locator('[data-ready]')).toHaveAccessibleName('Battle, round 2')
+  await page.clock.runFor(1000)
+  for (let press = 0; press < 2; press++) await page.keyboard.press('e')
+  await expect(page.locator('[data-ready]')).toHaveAccessibleName('Battle, round 3')
+})
+
+test('F inspects a card picked by key while it is aimed, and a right click puts a card down', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade lesser-shade', 'strike bandage')
+  await game.hand.nth(1).hover()
+  for (const key of ['1', 'f']) await page.keyboard.press(key)
+  await expect(page.locator('[data-inspection] h2')).toHaveText('Strike')
+  await game.button('Close').click()
+  await game.hand.nth(1).click()
+  await expect(page.locator('[data-hero] [data-preview]')).toHaveText('+0')
+  await page.mouse.click(560, 150, { button: 'right' })
+  await expect(page.locator('[data-selected]')).toHaveCount(0)
+})

@@ -156,3 +156,21 @@ test('a long press inspects, and a scroll in a list is never a tap', async ({ ga
   await settle(page)
   await expect(inspection(page)).toHaveCount(0)
 })
+
+test('every part of a chosen card’s face is that card, whatever lies under it', async ({ game, page }) => {
+  await game.startBattle(TWO_ENEMIES, TEN_CARDS)
+  const fingers = await Fingers.on(page)
+  const grip = await gripOf(game.hand.nth(3))
+  await inNoTime(page, () => fingers.tap(grip))
+  await expect(selected(page)).toHaveCount(1)
+  const strays = await selected(page).evaluate((card) => {
+    const { x, y, width, height } = card.querySelector('[data-face]')!.getBoundingClientRect()
+    const shares = [0.05, 0.3, 0.5, 0.7, 0.95]
+    return shares.flatMap((across) =>
+      shares.filter(
+        (down) => !card.contains(document.elementFromPoint(x + across * width, y + down * height)),
+      ),
+    )
+  })
+  expect(strays).toEqual([])
+})

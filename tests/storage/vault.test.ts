@@ -112,7 +112,7 @@ describe('slots', () => {
 })
 
 describe('the history', () => {
-  test('takes each run once, at its first ending, and no practice', async () => {
+  test('takes each run once, at its first win or defeat, and no practice', async () => {
     let time = 0
     const tab = await openTab({ now: () => ++time })
     const won: Run = { ...newRun('seed', 'b'), scene: { kind: 'narration', part: 'closing' } }

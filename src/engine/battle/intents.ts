@@ -49,11 +49,15 @@ export function beginDuePhase(resolution: Resolution): boolean {
     if (phase === undefined || !isAlive(enemy) || enemy.hp > phase.atHealth) continue
     // In its own turn an enemy still does what its intent showed, and End turn's forecast allows for the rest.
     const showsNewIntent = resolution.battle.turn === 'hero'
-    if (showsNewIntent) reveal(resolution)
+
     enemy.phase++
     enemy.step = 0
     resolution.events.push({ type: 'phase-began', unit: enemy.id, phase: enemy.phase })
-    if (showsNewIntent) chooseIntent(resolution, enemy)
+    if (showsNewIntent) {
+      // The health bar shows where a phase begins, but not what it brings.
+      reveal(resolution)
+      chooseIntent(resolution, enemy)
+    }
     doNext(resolution, effectSteps(phase.entry, originOf(enemy)))
     return true
   }

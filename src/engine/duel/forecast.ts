@@ -66,3 +66,25 @@ export function forecastAttack(catalogue: DuelCatalogue, view: DuelView): Attack
   const lanes = LANES.map((lane) => forecastLane(outcome.events, side, lane))
   return { side, lanes, hp: [players[0].hp, players[1].hp], result }
 }
+
+/** What End turn would come to, Vespers and the rival's fatigue included. */
+export interface TurnOutlook {
+  /** Damage to the active side's own hero. Healing is not netted. */
+  readonly loss: number
+  readonly result: DuelResult | null
+}
+
+export function forecastTurn(catalogue: DuelCatalogue, view: DuelView): TurnOutlook {
+  const side = view.active
+  let duel = imagineDuel(catalogue, view, 'forecast')
+  let loss = 0
+  for (const type of ['attack', 'end'] as const) {
+    const outcome = apply(catalogue, duel, { type, side })
+    if (!outcome.ok) continue
+    duel = outcome.state
+    for (const event of outcome.events) {
+      if (event.type === 'damaged' && event.at.kind === 'hero' && event.at.side === side) loss += event.amount
+    }
+  }
+  return { loss, result: duel.result }
+}

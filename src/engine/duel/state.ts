@@ -88,3 +88,8 @@ export function hasKeyword(creature: Creature | null, keyword: DuelKeyword): boo
 export function canAttack(creature: Creature | null): boolean {
   return creature !== null && !creature.sick && creature.attack > 0
 }
+
+/** What Belated adds to a creature's attack and health as it arrives for that side. */
+export function arrivalBonus(side: Side, keywords: readonly DuelKeyword[]): number {
+  return side === 1 && keywords.includes('Belated') ? 1 : 0
+}

@@ -15,6 +15,7 @@ import {
   eventsFor,
   heroAt,
   legalCommands,
+  narrate,
   viewOf,
   type Duel,
   type DuelCatalogue,
@@ -69,6 +70,8 @@ interface TableInput {
 
 interface TableContext extends TableInput, Playback<DuelView, DuelEvent> {
   readonly held: InstanceId | null
+  /** One summary for each action since this table was set. */
+  readonly log: readonly string[]
 }
 
 export type TableEvent =
@@ -169,12 +172,17 @@ export const duelTableMachine = tableSetup.createMachine({
     pending: [],
     beat: 0,
     held: null,
+    log: [],
   }),
   type: 'parallel',
   on: {
     applied: {
       actions: [
-        assign(({ context: { match, pending }, event }) => ({
+        assign(({ context: { catalogue, match, pending, log }, event }) => ({
+          log: [
+            ...log,
+            event.events.flatMap((told) => narrate(catalogue, match.seat, told) ?? []).join(' '),
+          ].filter(Boolean),
           match: { ...match, duel: event.duel },
           pending: [...pending, ...eventsFor(match.seat, event.events)],
         })),

@@ -6,7 +6,6 @@ import {
   resolveCard,
   type EnemyView,
   type InstanceId,
-  type UnitId,
   type UnitView,
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
@@ -136,7 +135,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
           forecast={outlook()}
           enabled={ready() && run().scene.battle.choice === null}
           spent={shown().piles.hand.every(({ instance }) => whyNot(instance) !== null)}
-          onEnd={() => actor.send({ type: 'end-turn' })}
+          onEnd={input.endTurn}
         />
         <Button
           class="undo"

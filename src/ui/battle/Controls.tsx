@@ -81,6 +81,7 @@ export function EndTurn(props: EndTurnProps): JSX.Element {
       tone={props.forecast.lethal ? 'danger' : props.spent && props.enabled ? 'primary' : 'plain'}
       aria-label="End turn"
       aria-describedby={costId}
+      data-end-turn
       data-forecast={props.forecast.loss}
       data-uncertain={flag(!props.forecast.exact)}
       data-lethal={flag(props.forecast.lethal)}

@@ -44,7 +44,7 @@ function PreviewBadge(props: { readonly preview: Preview }): JSX.Element {
         {(cue) => <CueLabel cue={cue} icon={cue.icon ?? 'health'} />}
       </For>
       <Show when={!props.preview.exact}>
-        <span>…?</span>
+        <span>{props.preview.beginsPhase ? 'New phase' : '…?'}</span>
       </Show>
       <Show when={props.preview.kills}>
         <strong>

@@ -32,7 +32,8 @@ export function cuesOf(event: BattleEvent): Cue[] {
       ]
     }
     case 'healed':
-      return cue('health', event.gained, 'health', 'mend')
+      // Even when it is nothing, so that a heal is not spent at full health unawares.
+      return [{ unit: event.unit, icon: 'health', change: event.gained, noun: 'health', tone: 'mend' }]
     case 'block-changed':
       return cue('block', event.change, 'Block', 'ward')
     case 'armour-changed':

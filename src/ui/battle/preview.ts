@@ -14,6 +14,7 @@ import { cuesOf, signed, type Cue } from './cues'
 export interface Preview {
   readonly lost: number
   readonly kills: boolean
+  readonly beginsPhase: boolean
   readonly exact: boolean
   readonly cues: readonly Cue[]
 }
@@ -24,7 +25,14 @@ function previewOf({ events, exact }: Forecast, unit: UnitId): Preview {
     const key = `${cue.noun} ${Math.sign(cue.change)}`
     totals.set(key, { ...cue, change: cue.change + (totals.get(key)?.change ?? 0) })
   }
-  return { lost: healthLost(events, unit), kills: dies(events, unit), exact, cues: [...totals.values()] }
+  const beginsPhase = events.some((event) => event.type === 'phase-began' && event.unit === unit)
+  return {
+    beginsPhase,
+    lost: healthLost(events, unit),
+    kills: dies(events, unit),
+    exact,
+    cues: [...totals.values()],
+  }
 }
 
 /** Each enemy shows what it would get if it were the target; the hero, what the aim `aimed` would bring. */
@@ -48,7 +56,8 @@ export function previewsOf(
   return previews
 }
 
-export function describePreview({ cues, kills, exact }: Preview): string {
+export function describePreview({ cues, kills, beginsPhase, exact }: Preview): string {
   const changes = cues.map(({ change, noun }) => `${signed(change)} ${noun}`).join(', ') || 'no effect'
-  return `This play: ${changes}${kills ? ', and it kills' : ''}${exact ? '' : ', and perhaps more'}.`
+  const sequel = beginsPhase ? ', and a new phase begins' : exact ? '' : ', and perhaps more'
+  return `This play: ${changes}${kills ? ', and it kills' : ''}${sequel}.`
 }

@@ -33,7 +33,10 @@ export function ConsoleDialog(): JSX.Element {
     const command = { type: 'cheat', cheat: request.cheat } as const
     const { run } = state().context
     if (run === null || !state().can({ type: 'command', command }))
-      return { answer: 'Start or continue a run first.', failed: true }
+      return {
+        answer: 'That command works in a run of the Climb. Start or continue one first.',
+        failed: true,
+      }
     const refusal = refusalOf(catalogue, run, command)
     if (refusal !== null) return { answer: explainRefusal(refusal), failed: true }
     app.send({ type: 'command', command })

@@ -62,7 +62,7 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
           <Show when={compared()} fallback={<Version card={props.card} />}>
             {(versions) => (
               <>
-                <Version card={versions().base} caption="Base" />
+                <Version card={versions().base} caption="Base, as printed" />
                 <Version card={versions().upgraded} caption="Upgraded" />
               </>
             )}

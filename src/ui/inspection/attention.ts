@@ -43,11 +43,15 @@ export function trackAttention(isOnSource: (target: EventTarget) => boolean): At
     if (!pressing && (byKey || !entersDialog) && isOnSource(target)) follows = 'focus'
   })
 
+  /** While a key-picked card is being aimed the focus is on its targets, and the card is still the subject. */
+  function focusedOrChosen(): Element | null {
+    const focused = document.activeElement
+    return focused && isOnSource(focused) ? focused : document.querySelector('[data-card][data-selected]')
+  }
+
   return {
     element: () =>
-      follows === 'pointer' && pointer
-        ? document.elementFromPoint(pointer.x, pointer.y)
-        : document.activeElement,
+      follows === 'pointer' && pointer ? document.elementFromPoint(pointer.x, pointer.y) : focusedOrChosen(),
     forget: () => {
       pointer = null
       follows = 'focus'

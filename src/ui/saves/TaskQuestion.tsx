@@ -35,7 +35,9 @@ function consequences(catalogue: Catalogue, task: SavesTask, slots: readonly Slo
     case 'import':
       return (
         <>
-          <p>It will replace your run, slots, discoveries, history and settings with these:</p>
+          <p>
+            It will replace your run, slots, duels and decks, discoveries, history and settings with these:
+          </p>
           <ul class="import-preview">
             <For each={summariseArchive(catalogue, task.archive)}>{(line) => <li>{line}</li>}</For>
           </ul>

@@ -41,7 +41,11 @@ export interface TableInput extends Pick<DragInput, 'drag' | 'press'> {
   /** Picks by calling `take`; after a key, moves the focus on to what comes next. */
   readonly pick: (take: () => void, byKey: boolean) => void
   readonly playOn: (target: string) => void
+  readonly endTurn: () => void
 }
+
+/** After End turn has been used to hurry the other side, for this long it ends nothing. */
+const IMPATIENCE_MS = 750
 
 /** A click that came from Enter or Space. */
 export const byKey = (event: MouseEvent): boolean => event.detail === 0
@@ -56,6 +60,7 @@ export function useTableInput(table: Table): TableInput {
   const inspection = useContext(InspectionContext)
   const [pointedAt, aimAt] = createSignal<string | null>(null)
   let handTop = 0
+  let impatientUntil = 0
 
   /** Where the held card would land if it were let go here. Null for nowhere. */
   function landing({ x, y }: Point): { target: string | null } | null {
@@ -93,8 +98,9 @@ export function useTableInput(table: Table): TableInput {
   function pick(take: () => void, withKey: boolean): void {
     cancel()
     take()
-    if (withKey)
-      (table.mustAim() ? buttonOf(table.targets()[0]) : cardInHand(table.held() ?? undefined))?.focus()
+    if (!withKey) return
+    cardInHand(table.held() ?? undefined)?.focus()
+    if (table.mustAim()) buttonOf(table.targets()[0])?.focus()
   }
 
   // Whatever else takes the card away, such as the end of the turn, takes the drag with it.
@@ -104,6 +110,10 @@ export function useTableInput(table: Table): TableInput {
     cancel()
     table.putDown()
   })
+
+  function endTurn(): void {
+    if (performance.now() >= impatientUntil) table.endTurn()
+  }
 
   useTableKeys({
     hand: table.hand,
@@ -115,20 +125,29 @@ export function useTableInput(table: Table): TableInput {
       return holding
     },
     putDown,
-    endTurn: table.endTurn,
+    endTurn,
     undo: () => table.undo?.(),
   })
 
   /** Input during the other side's turn hurries it, and does nothing else: it was not aimed at what comes next. */
-  function hurry(): boolean {
+  function hurry(withEndTurn: boolean): boolean {
     const waiting = !table.ready() && topModal() === undefined
     if (waiting) table.hurry()
+    if (waiting && withEndTurn) impatientUntil = performance.now() + IMPATIENCE_MS
     return waiting
   }
   useKeys(KEY_PRIORITY.screen, (key) =>
-    key !== 'Escape' && key !== 'Tab' && hurry() ? 'handled' : undefined,
+    key !== 'Escape' && key !== 'Tab' && hurry(key === 'e') ? 'handled' : undefined,
   )
-  listen('pointerdown', ({ target }) => !closest(target, '.hud') && hurry() && swallowClick())
+  listen(
+    'pointerdown',
+    ({ target }) =>
+      !closest(target, '.hud') && hurry(closest(target, '[data-end-turn]') !== null) && swallowClick(),
+  )
+  listen(
+    'contextmenu',
+    (event) => !closest(event.target, '[data-card]') && putDown() && event.preventDefault(),
+  )
   listen('click', ({ target }) => {
     if (target instanceof Element && target.isConnected && !closest(target, 'button, [data-target]'))
       table.putDown()
@@ -142,6 +161,7 @@ export function useTableInput(table: Table): TableInput {
     aimsAbove: () => (drag() && table.delivery() === 'arrow' ? handTop : null),
     armed: () => dropHere() !== null,
     pick,
+    endTurn,
     playOn: (target) => (table.targets().includes(target) ? table.play(target) : table.putDown()),
   }
 }

@@ -54,7 +54,7 @@ describe('the forecast of a play', () => {
     })
   })
 
-  test('is uncertain at a new phase, and does not give the phase away', () => {
+  test('is uncertain at a new phase, and does not give away what the phase brings', () => {
     const forecast = battle({ hand: ['strike'], enemies: [moon] }).forecast('strike')!
     expect(forecast.exact).toBe(false)
     expect(forecast.events.map(({ type }) => type)).toEqual([
@@ -62,6 +62,7 @@ describe('the forecast of a play', () => {
       'card-moved',
       'damaged',
       'card-moved',
+      'phase-began',
     ])
   })
 

@@ -2,7 +2,7 @@ import type { InstanceId } from '../../cards/card'
 import type { ResolvedCard } from '../../cards/resolve'
 import { plainText } from '../../effects/phrase'
 import { cardOf, type DuelCatalogue } from '../catalogue'
-import type { Creature } from '../state'
+import { arrivalBonus, type Creature, type Side } from '../state'
 import { targetOf, type DuelCardDefinition, type DuelKeyword, type DuelTarget } from './card'
 import { describeCreature, describeSpell } from './describe'
 
@@ -23,16 +23,19 @@ export interface ResolvedDuelCard extends Omit<ResolvedCard, 'type' | 'target'> 
 /** A resolved card of either mode. */
 export type FaceCard = ResolvedCard | ResolvedDuelCard
 
-/** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. */
+/** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. Given its `holder`, a card shows as it would arrive. */
 export function resolveDuelCard(
   catalogue: DuelCatalogue,
   copy: Creature | { readonly instance: InstanceId | null; readonly card: string },
+  holder?: Side,
 ): ResolvedDuelCard {
   const definition = cardOf(catalogue, copy.card)
   const { id, name, cost, type, rarity, school, lore } = definition
   const printed = definition.type === 'Creature' ? definition : null
   const inPlay = 'hp' in copy ? copy : null
   const keywords = inPlay?.keywords ?? printed?.keywords ?? []
+  const bonus = holder === undefined ? 0 : arrivalBonus(holder, keywords)
+  const arriving = printed && { attack: printed.attack + bonus, health: printed.health + bonus }
   const rules =
     definition.type === 'Creature'
       ? describeCreature(catalogue, definition, keywords)
@@ -51,10 +54,10 @@ export function resolveDuelCard(
     text: plainText(rules),
     rules,
     lore,
-    attack: inPlay?.attack ?? printed?.attack ?? null,
+    attack: inPlay?.attack ?? arriving?.attack ?? null,
     printedAttack: printed?.attack ?? null,
-    health: inPlay?.hp ?? printed?.health ?? null,
-    maxHealth: inPlay?.maxHp ?? printed?.health ?? null,
+    health: inPlay?.hp ?? arriving?.health ?? null,
+    maxHealth: inPlay?.maxHp ?? arriving?.health ?? null,
     printedHealth: printed?.health ?? null,
     keywords,
   }

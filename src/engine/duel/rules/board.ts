@@ -1,6 +1,7 @@
 import type { DuelCopy, DuelKeyword } from '../cards/card'
 import { creatureOf } from '../catalogue'
 import {
+  arrivalBonus,
   creatureAt,
   hasKeyword,
   lanesOf,
@@ -45,7 +46,7 @@ export function retune(draft: Draft, side: Side): void {
 
 export function arrive(draft: Draft, at: LanePlace, copy: DuelCopy, summoner: DuelCopy | null): void {
   const { attack, health, keywords = [] } = creatureOf(draft.catalogue, copy.card)
-  const bonus = at.side === 1 && keywords.includes('Belated') ? 1 : 0
+  const bonus = arrivalBonus(at.side, keywords)
   const creature: Creature = {
     instance: copy.instance,
     card: copy.card,

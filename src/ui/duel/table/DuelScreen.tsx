@@ -4,6 +4,7 @@ import {
   creatureAt,
   explainRefusal,
   forecastAttack,
+  forecastTurn,
   heroAt,
   laneAt,
   LANES,
@@ -23,7 +24,7 @@ import { Card } from '../../card/Card'
 import { useCatalogue, useGame } from '../../game'
 import { usePauseKey } from '../../hud/RunScreen'
 import { untilCleanup, useSnapshot } from '../../kit/actor'
-import { Button } from '../../kit/Button'
+
 import { flag } from '../../kit/dom'
 import { Screen } from '../../kit/Screen'
 import { Toast, type Notice } from '../../kit/Toast'
@@ -32,6 +33,8 @@ import { DragLayer } from '../../table/DragLayer'
 import { Hand } from '../../table/Hand'
 import { byKey, useTableInput } from '../../table/input'
 import { RIVALS } from '../levels'
+import { DuelLog } from './DuelLog'
+import { EndTurn } from './EndTurn'
 import { HeroPanel } from './HeroPanel'
 import { LaneOutlook } from './LaneOutlook'
 import { LaneSlot } from './LaneSlot'
@@ -58,15 +61,15 @@ export function DuelScreen(props: {
   )
   const targets = createMemo(() => placesOf(catalogue, match(), held()).map(keyOf))
   const forecast = createMemo(() => (ready() ? forecastAttack(catalogue, viewOf(match().duel, seat)) : null))
+  const outlook = createMemo(() => (ready() ? forecastTurn(catalogue, viewOf(match().duel, seat)) : null))
   const heldCard = createMemo(() => {
     const copy = hand().find(({ instance }) => instance === held())
-    return copy ? resolveDuelCard(catalogue, copy) : null
+    return copy ? resolveDuelCard(catalogue, copy, seat) : null
   })
   const [notice, setNotice] = createSignal<Notice | null>(null)
   const [lastPlayed, setLastPlayed] = createSignal<DuelCopy>()
   const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
   const pick = (card: InstanceId): void => actor.send({ type: 'pick', card })
-  const endTurn = (): void => actor.send({ type: 'end-turn' })
 
   function drop(at: Place): boolean {
     const card = held()
@@ -86,7 +89,7 @@ export function DuelScreen(props: {
     play: (target) => drop(placeOf(target) ?? heroAt(seat)),
     putDown: () => actor.send({ type: 'put-down' }),
     hurry: () => actor.send({ type: 'hurry' }),
-    endTurn,
+    endTurn: () => actor.send({ type: 'end-turn' }),
   })
   usePauseKey()
   untilCleanup(
@@ -144,10 +147,11 @@ export function DuelScreen(props: {
       data-turn={shown().turn}
     >
       <header class="hud duel-bar">
-        <p role="status">
+        <p>
           Round {Math.ceil(shown().turn / 2)}{' '}
           <span>{shown().active === seat ? 'Your turn' : 'Rival’s turn'}</span>
         </p>
+        <DuelLog entries={state().context.log} />
         <button type="button" aria-label="Pause" onClick={() => app.send({ type: 'open', overlay: 'pause' })}>
           <Icon id="menu" />
         </button>
@@ -175,25 +179,19 @@ export function DuelScreen(props: {
       </Show>
       <Hand
         copies={hand()}
-        resolve={(copy) => resolveDuelCard(catalogue, copy)}
+        resolve={(copy) => resolveDuelCard(catalogue, copy, seat)}
         selected={held() ?? undefined}
         dragged={input.drag()?.instance}
         whyNot={whyNot}
         onPick={(card, event) => input.pick(() => pick(card), byKey(event))}
         onPress={input.press}
       />
-      <Button
-        class="duel-end"
-        tone={ready() && hand().every(({ instance }) => whyNot(instance) !== null) ? 'primary' : 'plain'}
-        aria-label="End turn"
-        disabled={!ready()}
-        onClick={(event) => event.detail <= 1 && endTurn()}
-      >
-        End turn
-        <small>
-          {forecast()?.result ? (forecast()?.result?.winner === seat ? 'and win' : 'and lose') : 'and attack'}
-        </small>
-      </Button>
+      <EndTurn
+        outlook={outlook()}
+        seat={seat}
+        spent={hand().every(({ instance }) => whyNot(instance) !== null)}
+        onEnd={input.endTurn}
+      />
       <DragLayer drag={input.drag()} card={heldCard()} aimsAbove={input.aimsAbove()} armed={input.armed()} />
       <Toast notice={notice()} />
       <Show when={state().matches({ turn: 'over' }) && shown().result}>

@@ -3,8 +3,15 @@ import type { LaneForecast } from '../../../engine/duel'
 import { Icon } from '../../art/Picture'
 import { tip } from '../../kit/Tooltip'
 
-function describe({ movesTo, dealt, taken, attackerDies, defenderDies, toHero }: LaneForecast): string {
+/** It strikes a creature, and a Halo or a Shelter keeps all of it off. */
+function inVain({ attacks, dealt, toHero, attackerDies }: LaneForecast): boolean {
+  return attacks && dealt + toHero === 0 && !attackerDies
+}
+
+function describe(lane: LaneForecast): string {
+  const { movesTo, dealt, taken, attackerDies, defenderDies, toHero } = lane
   return [
+    inVain(lane) && 'Your creature strikes, and deals no damage.',
     movesTo !== null && `Your creature moves to lane ${movesTo + 1}.`,
     (dealt > 0 || defenderDies) && `The rival’s creature takes ${dealt}${defenderDies ? ' and dies' : ''}.`,
     (taken > 0 || attackerDies) && `Your creature takes ${taken}${attackerDies ? ' and dies' : ''}.`,
@@ -48,6 +55,9 @@ export function LaneOutlook(props: { readonly forecast: LaneForecast | undefined
           >
             <Show when={lane().movesTo !== null}>
               <span data-way={(lane().movesTo ?? 0) < lane().lane ? 'left' : 'right'}>Moves</span>
+            </Show>
+            <Show when={inVain(lane())}>
+              <span data-way="dealt">0</span>
             </Show>
             <Blow way="dealt" amount={lane().dealt} kills={lane().defenderDies} />
             <Blow way="taken" amount={lane().taken} kills={lane().attackerDies} />
