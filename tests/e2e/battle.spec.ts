@@ -47,8 +47,10 @@ test('the enemies’ turn plays back one event at a time, and costs what End tur
 })
 
 test('a double or triple click on End turn ends one turn', async ({ game, page }) => {
+  await page.clock.install()
   await game.startBattle('tomb-guardian')
   for (const clickCount of [2, 3]) {
+    await page.clock.fastForward(1000)
     await game.button('End turn').click({ clickCount })
     await game.ready('battle')
     await expect(page.locator('[data-screen]')).toHaveAccessibleName(`Battle, round ${clickCount}`)

@@ -295,7 +295,7 @@ test('inspecting in the campfire’s picker picks nothing, and Escape leaves the
   const card = page.locator('[data-picker] [data-card]').nth(2)
   await expectInspectable(page, card)
   await press(page, 'f', 'u')
-  await expect(inspection(page).locator('figcaption')).toHaveText(['Base', 'Upgraded'])
+  await expect(inspection(page).locator('figcaption')).toHaveText(['Base, as printed', 'Upgraded'])
   await press(page, 'Escape')
   await expect(page.locator('dialog')).toHaveAttribute('data-picker', 'upgrade')
 

@@ -65,6 +65,9 @@ test('a full hand lies in two rows, where a finger can pick each card', async ({
   const hand = await handOf(game)
   await inNoTime(page, async () => {
     for (const [index, instance] of hand.entries()) {
+      // A chosen card covers its neighbours, so it is put down first.
+      if (index > 0) await page.keyboard.press('Escape')
+      await expect(selected(page)).toHaveCount(0)
       await fingers.tap(await pointOn(game.hand.nth(index), 0.35, 0.17))
       await expect(selected(page)).toHaveAttribute('data-instance', String(instance))
     }

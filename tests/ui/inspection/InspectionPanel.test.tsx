@@ -77,7 +77,7 @@ describe('the inspection panel', () => {
     await laidOut()
     expect(textsOf('[data-slot=rules], figcaption')).toEqual([
       'Deal 6 damage.',
-      'Base',
+      'Base, as printed',
       'Deal 12 damage.',
       'Upgraded',
     ])
