@@ -7,7 +7,7 @@ function raised(effect: Effect, by: number): Effect {
     : effect
 }
 
-/** The shipped cards, then variants such as `strike~2` with other names and numbers, up to that many. */
+/** The Climb’s cards alone, then variants such as `strike~2` with other names and numbers, up to that many. */
 export function catalogueOf(size: number): Catalogue {
   const cards = Array.from({ length: size }, (_, index): CardDefinition => {
     const card = content.cards[index % content.cards.length]!
@@ -16,5 +16,5 @@ export function catalogueOf(size: number): Catalogue {
     const effects = card.effects.map((effect) => raised(effect, round))
     return { ...card, id: `${card.id}~${round}`, name: `${card.name} ${round}`, effects }
   })
-  return createCatalogue({ ...content, cards })
+  return createCatalogue({ ...content, cards, duel: { cards: [], decks: [] } })
 }
