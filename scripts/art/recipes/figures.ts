@@ -1,6 +1,9 @@
 import { put } from '../draw/layers'
+import { CLOISTER_FIGURES } from '../figures/cloister'
 import { darkAcolyte, tombGuardian, voidKnight } from '../figures/fallen'
 import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
+import { NAVE_FIGURES } from '../figures/nave'
+import { ORRERY_FIGURES } from '../figures/orrery'
 import { rival } from '../figures/rival'
 import { boneCrawler, lesserShade } from '../figures/undead'
 import { warden } from '../figures/warden'
@@ -18,6 +21,9 @@ export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
   'hollow-sun': { body: put(veiledSun, 280, 192), aura: '#ffd873' },
   'hollow-sun-2': { body: put(burningSun, 280, 192), aura: '#ff6a2e' },
   'hollow-sun-3': { body: put(eclipsedSun, 280, 192), aura: '#c060ff' },
+  ...NAVE_FIGURES,
+  ...CLOISTER_FIGURES,
+  ...ORRERY_FIGURES,
   merchant: { body: merchant, aura: '#ffb04d', mirrored: true },
   campfire: { body: campfire, aura: '#ff8f2e' },
   chest: { body: chest, aura: '#ffd873' },

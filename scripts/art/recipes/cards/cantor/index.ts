@@ -1,0 +1,3 @@
+import type { CardRecipe } from '../../../painters/card'
+
+export const CANTOR_CARDS: Readonly<Record<string, CardRecipe>> = {}

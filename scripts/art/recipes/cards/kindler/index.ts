@@ -1,0 +1,3 @@
+import type { CardRecipe } from '../../../painters/card'
+
+export const KINDLER_CARDS: Readonly<Record<string, CardRecipe>> = {}
