@@ -10,6 +10,7 @@ import { drop, flame, gem, sparkle, starburst } from '../props/effects'
 import { corona, eye } from '../props/holy'
 import { column, rock } from '../props/ruins'
 import { card, casket, coin, coinStack } from '../props/vessels'
+import { CLIMB_ICONS } from './climb-icons'
 
 const heart = (material: Material): Art => [
   solid(symmetric('M0 -48C20 -104 98 -92 98 -26C98 24 40 56 0 94'), material, { depth: 1.4 }),
@@ -54,6 +55,7 @@ const energy: Art = [
 ]
 
 export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
+  ...CLIMB_ICONS,
   health: { art: heart('ruby') },
   gold: { art: [put(coin, 32, -28, 0.68), put(coin, -22, 22, 0.78)] },
   items: {

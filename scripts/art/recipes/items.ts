@@ -8,6 +8,10 @@ import { chain } from '../props/arms'
 import { drop, flame, gem, sparkle, splinter, starburst } from '../props/effects'
 import { bell, candle, wing } from '../props/holy'
 import { bottle } from '../props/vessels'
+import { CONSUMABLES } from './goods/consumables'
+import { KEEPSAKES } from './goods/keepsakes'
+import { TOOLS } from './goods/tools'
+import { VESTMENTS } from './goods/vestments'
 
 /** A ring that weaves in and out, as points for `taper`. */
 const briar = (phase: number): string =>
@@ -18,6 +22,10 @@ const briar = (phase: number): string =>
   ).join(' ')
 
 export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
+  ...TOOLS,
+  ...VESTMENTS,
+  ...KEEPSAKES,
+  ...CONSUMABLES,
   shard: {
     aura: '#ffd873cc',
     art: [

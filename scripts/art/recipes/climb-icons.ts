@@ -1,0 +1,159 @@
+// The Climb's statuses, intents and records. Each needs an outline that is its own at 18 pixels.
+import { flat, glow, line, pair, put, solid, trim, type Art } from '../draw/layers'
+import { INK, type Material } from '../draw/palette'
+import { arc, chamfered, leaf, oval, polygon, rect, ring, star, symmetric, taper } from '../draw/paths'
+import type { EmblemRecipe } from '../painters/cutout'
+import { flame, gem } from '../props/effects'
+
+const coal = (x: number, y: number, scale: number, turn: number): Art =>
+  put(
+    solid('M-50 10L-30 -32L20 -42L52 -8L40 34L-24 40Z', 'ruby', {
+      inside: [glow(0, 0, 52, '#ffd45e'), line('M-30 -32L-6 0L52 -8M-6 0L-24 40', 7, '#fff2b8')],
+    }),
+    x,
+    y,
+    scale,
+    turn,
+  )
+const voice = (material: Material): Art =>
+  solid('M-92 -4Q-84 -72 -10 -72H28V-102L98 -50L28 0V-30H-10Q-58 -30 -92 -4Z', material)
+
+export const CLIMB_ICONS: Readonly<Record<string, EmblemRecipe>> = {
+  embers: {
+    art: [
+      put(flame(), 0, -14, 0.8),
+      coal(-50, 58, 0.95, -10),
+      coal(50, 60, 0.92, 50),
+      [put(trim(star(4, 24, 11), 'ember'), -72, -48), put(trim(star(4, 20, 9), 'ember'), 70, -70)],
+    ],
+  },
+  thorns: {
+    art: [
+      [
+        '-50 56 -84 20 -98 -14',
+        '-36 44 4 78 40 92',
+        '-6 2 -42 -34 -50 -76',
+        '12 -10 58 18 96 18',
+        '38 -46 14 -74 14 -102',
+      ].map((spine) => solid(taper(spine, 42, 20, 0), 'bone', { depth: 0.5 })),
+      solid(taper('-76 92 -40 44 14 -14 50 -58 94 -86', 42, 42, 34, 4), 'venom'),
+    ],
+  },
+  poise: {
+    art: [
+      solid(chamfered([-98, 72, 196, 28], 8), 'steel'),
+      solid(symmetric('M0 -42L40 -42L94 -14L84 16L32 -6L30 14L72 42L76 74L38 74L34 58L0 40'), 'azure'),
+      solid(oval(0, -72, 29), 'steel'),
+    ],
+  },
+  brittle: {
+    art: [
+      put(solid('M-80 -84H4L-18 -38L12 -6L-16 34L0 96Q-84 50 -80 -84Z', 'crystal'), -14, 0, 1, -6),
+      put(solid('M4 -84H80Q80 -40 72 -12L44 -22L12 -6L-18 -38Z', 'shade'), 16, -4, 1, 10),
+      solid('M30 34L62 16L92 36L58 62Z', 'shade', { depth: 0.5 }),
+      solid('M22 62L54 82L28 100Z', 'crystal', { depth: 0.5 }),
+    ],
+  },
+  veiled: {
+    art: solid(symmetric('M0 -100C60 -96 62 -30 70 10Q76 50 98 88L56 70L32 98L0 74'), 'shade', {
+      inside: [
+        flat(rect(-110, -110, 110, 220), '#ffffff77'),
+        pair(flat('M8 -24L46 -36Q44 4 16 -2Z', INK)),
+        pair(line('M26 26L32 90', 5, '#2d266888')),
+      ],
+    }),
+  },
+  encore: {
+    art: [
+      solid(polygon([...arc(92, 100, 400), ...arc(56, 400, 100)]), 'amber'),
+      solid('M88 -94L100 -4L12 -20Z', 'amber'),
+      solid(oval(0, 4, 24), 'light', { depth: 0.4 }),
+    ],
+  },
+  antiphon: { art: [put(voice('gold'), 0, 0), put(voice('violet'), 0, 0, 1, 180)] },
+  vigil: {
+    art: [
+      put(solid(ring(30, 14), 'gold'), 66, 46),
+      solid(rect(-36, -12, 56, 84), 'ivory'),
+      solid('M-92 62H76Q60 98 -8 98T-92 62Z', 'gold'),
+      solid('M-8 -106C8 -80 24 -66 22 -46Q18 -20 -8 -20T-38 -46C-38 -66 -14 -80 -8 -106Z', 'ember', {
+        inside: flat(oval(-8, -42, 13, 19), '#fffbe8'),
+      }),
+    ],
+  },
+  trait: {
+    art: [-56, 0, 56].map((x) =>
+      solid(
+        taper(`${x + 38} ${-98 + Math.abs(x) / 3} ${x + 6} -10 ${x - 36} ${100 - Math.abs(x) / 3}`, 8, 42, 0),
+        'rose',
+        { depth: 0.6 },
+      ),
+    ),
+  },
+  trial: {
+    art: [
+      [-58, 0, 58].map((x) => solid(rect(x - 16, -30, 32, 104), 'ivory', { depth: 0.5 })),
+      solid(symmetric('M0 -98L100 -42L94 -20L0 -20'), 'gold'),
+      solid(chamfered([-96, 66, 192, 30], 6), 'gold'),
+      put(gem('ruby', 15), 0, -52),
+    ],
+  },
+  'intent-summon': {
+    art: [
+      solid(oval(0, 62, 100, 36), 'violet', { inside: flat(oval(0, 60, 72, 19), INK) }),
+      solid(symmetric('M0 -54L24 -54Q46 -66 48 -104Q82 -56 54 -22Q58 10 38 30L46 70L0 76'), 'jade', {
+        inside: pair(flat('M6 4L40 -16Q40 20 14 18Z', INK)),
+      }),
+    ],
+  },
+  'intent-clog': {
+    art: [
+      put(solid(chamfered([-58, -76, 116, 152], 10), 'iron'), -30, -14, 1, -20),
+      put(
+        solid('M-58 -76H24L30 -48L58 -40V80L30 62L4 84L-24 62L-58 80Z', 'bone', {
+          inside: line('M-28 -26L28 36M28 -26L-28 36', 24, '#4a2766'),
+        }),
+        28,
+        12,
+        1,
+        14,
+      ),
+    ],
+  },
+  score: {
+    art: pair([
+      solid(taper('-16 96 44 66 70 6 52 -54', 14, 12), 'gold'),
+      [
+        [26, 76, 88],
+        [54, 52, 52],
+        [68, 14, 26],
+        [54, 52, -22],
+        [68, 8, -36],
+        [62, -30, -24],
+      ].map(([x = 0, y = 0, turn = 0], index) =>
+        put(solid(leaf(index === 5 ? 76 : 60, 38), 'gold', { depth: 0.5 }), x, y, 1, turn),
+      ),
+    ]),
+  },
+  daily: {
+    art: [
+      put(solid(star(10, 78, 48), 'ember'), 0, -28),
+      solid(oval(0, -28, 42), 'gold'),
+      solid('M-78 -8H78V66L46 98H-78Z', 'ivory', {
+        inside: [
+          flat(rect(-80, -10, 160, 32), '#dc3048'),
+          [-56, -14, 28].map((x) => flat(rect(x, 38, 28, 26), '#4a2766')),
+        ],
+      }),
+    ],
+  },
+  level: {
+    art: solid('M-98 92V38H-36V-24H28V-88H96V92Z', 'starmetal', {
+      inside: [
+        [-100, 36],
+        [-38, -26],
+        [26, -90],
+      ].map(([x = 0, y = 0]) => trim(rect(x, y, 76, 24), 'gold')),
+    }),
+  },
+}

@@ -1,0 +1,303 @@
+// Relics that are tools, arms and instruments.
+import { glass } from '../../draw/glass'
+import { around, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
+import { INK, type Material } from '../../draw/palette'
+import { chamfered, oval, rect, star, symmetric, taper } from '../../draw/paths'
+import type { EmblemRecipe } from '../../painters/cutout'
+import { drop, flame, gem, starburst } from '../../props/effects'
+import { feather } from '../../props/holy'
+import { at, bar, etch, glint, hoop, item, rod, shade, shine, sideKey } from './parts'
+
+const GLASS_BLADE = symmetric('M0 -142L25 -104L20 48L0 48')
+const sandal = (plate: Material): Art => [
+  rod('-50 30 -48 -10 -54 -62', plate, 20, 16, 20),
+  [-54, -26].map((y) =>
+    solid(`M-60 ${y - 8}Q-28 ${y + 2} 2 ${y - 8}V${y + 8}Q-28 ${y + 18} -60 ${y + 8}Z`, plate, {
+      depth: 0.4,
+    }),
+  ),
+  rod('-4 -60 0 -10 56 26', plate, 14, 18, 14),
+  rod('-26 38 -16 10 2 -6', plate, 15),
+  rod('24 38 24 20 30 6', plate, 15),
+  solid('M-66 32H50Q72 32 86 16Q90 52 54 54H-14V62H-66Z', 'iron'),
+  at('-4 -52 -2 -24 30 8', gem('gold', 5)),
+  at('-52 44 -24 43 8 43 40 43', gem('steel', 3.5)),
+]
+const weight = (material: Material, inside: Art): Art => [
+  hoop(0, -62, 26, 13, material),
+  solid(symmetric('M0 -44L36 -44L58 52L52 60L0 60'), material, {
+    inside: [shade('M20 -50L34 64H70V-50Z'), inside],
+  }),
+]
+
+export const TOOLS: Readonly<Record<string, EmblemRecipe>> = {
+  'side-door-key': item('#ffd873', put(sideKey, 0, 0, 1.06, -40), glint(44, -40)),
+  'tuning-fork': item(
+    '#a9e4ff',
+    put(
+      [
+        pair([rod('50 -84 60 -54 50 -24', 'azure', 0, 8, 0), rod('68 -94 82 -54 68 -14', 'azure', 0, 8, 0)]),
+        solid(symmetric('M0 4Q16 4 16 -18L16 -104L34 -104L34 -14Q34 20 8 28L8 92L0 92'), 'steel', {
+          depth: 0.6,
+        }),
+        bar(0, 38, 28, 12, 'gold'),
+        put(gem('gold', 15), 0, 96),
+      ],
+      0,
+      4,
+      0.98,
+      22,
+    ),
+  ),
+  tinderbox: item(
+    '#ff8f2e',
+    put(
+      solid(chamfered([-74, -66, 148, 66], 10), 'bronze', {
+        inside: trim(chamfered([-62, -56, 124, 46], 8), 'crimson'),
+      }),
+      -4,
+      10,
+      1,
+      -14,
+    ),
+    trim('M-84 26L-68 4H68L84 26Z', 'night'),
+    put(flame(), 14, -30, 0.66, 6),
+    solid(chamfered([-86, 22, 172, 64], 8), 'bronze', { inside: etch('M-90 38H90M-90 74H90') }),
+    bar(0, 42, 26, 34, 'gold'),
+    flat(oval(0, 44, 5), INK),
+    at('-70 56 70 56', gem('gold', 5)),
+    glint(70, -52, 0.2),
+  ),
+  'glass-sword': item(
+    '#8fe6ff',
+    put(
+      [
+        solid(GLASS_BLADE, 'azure', {
+          depth: 0.3,
+          inside: [
+            glass({ hue: 'guardian', pattern: 'shards', focus: [0, -50] }, 190, 1.6),
+            shine('-12 -104 -10 30'),
+          ],
+        }),
+        bar(0, 82, 16, 52, 'plum'),
+        solid(symmetric('M0 36L24 44L56 30L48 60L14 62L0 72'), 'steel', { depth: 0.5 }),
+        put(gem('rose', 9), 0, 53),
+        put(trim(star(4, 20, 11), 'crystal'), 0, 114),
+      ],
+      0,
+      0,
+      1,
+      45,
+    ),
+    glint(38, -62, 0.32),
+  ),
+  'unbroken-string': item(
+    '#fff1c2',
+    [-28, 26].map((x) => [
+      rod(`${x} -58 ${x * 1.1} -36 ${x * 1.5} -22 ${x * 1.1} -12`, 'steel', 4, 2),
+      rod(`${x} 62 ${x} 34 ${x * 0.6} 22`, 'steel', 4, 2),
+    ]),
+    glow(0, 0, 30, '#ffe19acc', 70),
+    trim(rect(-3.5, -62, 7, 130), 'light'),
+    pair(solid(taper('0 74 52 58 72 14 50 -44 58 -88 82 -86', 34, 28, 18, 14, 8), 'wood')),
+    bar(0, -62, 136, 14, 'gold'),
+    solid(symmetric('M0 58L30 58L26 84L46 100L0 100'), 'gold'),
+    put(gem('ruby', 8), 0, 76),
+    glint(0, -8, 0.28),
+  ),
+  'iron-sandals': item(
+    '#9fb0e0',
+    put(sandal('iron'), 18, -30, 0.95, -6),
+    put(sandal('steel'), -14, 32, 1.08, 4),
+  ),
+  'masons-trowel': item(
+    '#e8d9b8',
+    put(
+      [
+        solid(symmetric('M0 -124Q30 -70 56 -4L12 18L0 18'), 'steel', {
+          depth: 0.4,
+          inside: [
+            shade(rect(0, -130, 70, 160)),
+            trim('M-50 -64Q-24 -44 -10 -62T20 -62T50 -70L0 -140Z', 'bone'),
+          ],
+        }),
+        rod('0 -20 0 20 0 54', 'iron', 4, 14, 12),
+        solid(symmetric('M0 48L12 48Q26 110 12 122L0 126'), 'leather'),
+        bar(0, 52, 30, 14, 'gold'),
+      ],
+      0,
+      0,
+      1,
+      -42,
+    ),
+  ),
+  'silver-baton': item(
+    '#d5d4f7',
+    rod('-46 44 -10 72 34 56 62 84 98 72', 'violet', 6, 20, 10, 18, 2),
+    put(
+      [
+        solid(symmetric('M0 -138L5 -132L10 60L0 60'), 'steel', { depth: 0.4 }),
+        solid(symmetric('M0 56L10 56Q30 110 0 128'), 'steel', {
+          inside: etch('M-20 80L20 94M-20 94L20 108'),
+        }),
+        bar(0, 58, 32, 12, 'gold'),
+      ],
+      0,
+      0,
+      1,
+      45,
+    ),
+    put(
+      [
+        trim(rect(8, -56, 7, 58), 'light'),
+        trim('M12 -58Q44 -44 38 -16Q30 -34 12 -36Z', 'light'),
+        trim(oval(-2, 2, 17, 13), 'light'),
+      ],
+      -52,
+      -34,
+    ),
+    glint(88, -88, 0.24),
+  ),
+  'martyrs-nail': item(
+    '#dc3048',
+    put(
+      [
+        solid(symmetric('M0 -88L19 -88L11 60L0 124'), 'iron', {
+          inside: [
+            shade(rect(0, -90, 30, 220)),
+            trim('M-30 40Q-10 62 0 44T30 40V130H-30Z', 'ruby'),
+            shine('-9 -70 -6 20', 5),
+          ],
+        }),
+        solid(symmetric('M0 -118L28 -112L48 -90L44 -82L0 -80'), 'iron', {
+          inside: shade('M8 -120L18 -78H60V-120Z'),
+        }),
+        bar(0, -46, 44, 13, 'gold'),
+        put(gem('ruby', 8), 0, -46),
+      ],
+      -4,
+      -2,
+      1,
+      -34,
+    ),
+    put(drop('ruby'), 90, 62, 0.17),
+  ),
+  'heralds-horn': item(
+    '#ffd873',
+    put(
+      [
+        solid('M-64 4H30V90L-17 68L-64 90Z', 'crimson', {
+          inside: [line('M-56 10V78L-17 60L22 78V10', 3, '#ecbc55'), put(starburst('gold'), -17, 36, 0.22)],
+        }),
+        solid('M-108 -5L20 -9Q76 -12 98 -48V48Q76 12 20 9L-108 5Z', 'gold', {
+          inside: shine('-20 -3 50 -9 84 -26', 5),
+        }),
+        trim(oval(98, 0, 14, 49), 'gold', flat(oval(100, 0, 8, 39), '#5e3717')),
+        [-110, -62, 28].map((x) => bar(x, 0, 12, 26, 'oldGold')),
+      ],
+      -4,
+      -16,
+      0.98,
+      -24,
+    ),
+  ),
+  'false-weights': item(
+    '#e2b455',
+    put(
+      weight('iron', [
+        flat('M-30 0L-10 -14L4 0L24 -6L32 24L14 46L-22 42L-36 22Z', INK),
+        put(feather(62, 'ivory'), -22, 38, 1, 46),
+      ]),
+      -28,
+      -2,
+      1.18,
+    ),
+    put(weight('gold', put(flat(star(4, 28, 9), '#8a4f1c'), -4, 10)), 58, 52, 0.72, 8),
+  ),
+  'travellers-anvil': item(
+    '#b0a8f0',
+    rod('-24 -26 -16 -78 30 -94 66 -68 62 -26', 'leather', 13),
+    solid(
+      'M-106 -30H-44V-40H96V-8Q44 -2 44 28Q46 50 78 60V84H38Q12 64 -14 84H-54V60Q-18 48 -20 26Q-22 10 -44 8Q-86 2 -106 -30Z',
+      'starmetal',
+      { inside: [flat(rect(-44, -42, 150, 14), '#ffffff77'), etch('M-44 -28V8')] },
+    ),
+    trim(rect(0, -43, 24, 116), 'leather'),
+    trim(rect(-6, 4, 36, 28), 'gold', flat(rect(3, 12, 18, 12), '#52301f')),
+    glint(-52, -48, 0.22),
+  ),
+  'headsmans-coin': item(
+    '#dc3048',
+    solid('M26 -88A92 92 0 1 0 68 -62L30 -38Z', 'steel', {
+      inside: [
+        around(32, line('M0 -80V-90', 2.4, '#2b2944')),
+        trim(oval(0, 0, 72), 'iron'),
+        put(
+          [
+            bar(0, 4, 10, 118, 'gold'),
+            trim('M8 -42L-14 -40Q-28 -42 -36 -56Q-62 -24 -36 10Q-28 -14 -14 -16L8 -16L24 -29Z', 'gold'),
+          ],
+          6,
+          6,
+          1,
+          18,
+        ),
+        trim('M30 100Q24 62 46 62T66 34T100 20V100Z', 'ruby'),
+      ],
+    }),
+    put(drop('ruby'), 84, 84, 0.18),
+  ),
+  'turning-wheel': item(
+    '#ffd873',
+    around(8, trim('M-10 -78Q-6 -100 20 -108Q10 -92 12 -78Z', 'steel'), 22),
+    solid(oval(0, 0, 70), 'navy', {
+      depth: 0,
+      inside: around(4, [flat('M0 0V-90L64 -64Z', '#dc3048'), glow(0, 0, 40, '#ffffff66')]),
+    }),
+    around(8, trim(taper('0 0 0 -40 0 -70', 6, 12, 6), 'gold')),
+    hoop(0, 0, 84, 62, 'wood'),
+    around(8, put(gem('gold', 5), 0, -73)),
+    solid(oval(0, 0, 22), 'gold'),
+    gem('azure', 10),
+  ),
+  'coal-scuttle': item(
+    '#ff6a2e',
+    hoop(66, 6, 32, 21, 'iron'),
+    rod('-44 -10 -30 -78 22 -94 52 -60 48 -4', 'iron', 9),
+    glow(-20, -36, 60, '#ff8f2ecc'),
+    at(
+      '-62 -42 -24 -44 14 -26 -40 -20',
+      solid('M-24 4L-14 -18L12 -22L26 0L12 22L-14 20Z', 'obsidian', {
+        inside: [glow(0, 16, 26, '#ff6a2e'), line('M-14 -18L0 0L26 0M0 0L-8 20', 3, '#ffb13e')],
+      }),
+    ),
+    solid('M-44 70H48L60 96H-56Z', 'iron'),
+    solid('M-102 -46Q-40 -4 64 -20Q74 40 48 74H-44Q-60 10 -102 -46Z', 'bronze', {
+      inside: [
+        line('M-102 -42Q-40 2 66 -14', 12, '#ecbc55'),
+        etch('M-60 54Q0 66 70 52'),
+        put(flame(), 4, 32, 0.22),
+      ],
+    }),
+  ),
+  'hourglass-of-salt': item(
+    '#a9e4ff',
+    put(
+      [
+        solid(symmetric('M0 -78L44 -78Q56 -26 8 0Q56 26 44 78L0 78'), 'navy', {
+          inside: [
+            trim('M-50 -42Q0 -32 50 -42L3 2V36L56 80H-56L-3 36V2Z', 'steel'),
+            shine('-34 -72 -32 -40 -16 -18'),
+          ],
+        }),
+        pair([rod('60 -80 60 -40 60 0 60 40 60 80', 'teal', 8, 13, 7, 13, 8), put(gem('steel', 8), 60, 0)]),
+        [-86, 86].map((y) => solid(chamfered([-74, y - 10, 148, 20], 6), 'steel', { depth: 0.5 })),
+      ],
+      0,
+      0,
+      0.96,
+      14,
+    ),
+    glint(-6, 44, 0.2),
+  ),
+}
