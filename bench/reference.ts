@@ -55,6 +55,13 @@ function withRuns(builds: Builds, runs: number, read: (page: Page) => Promise<nu
   )
 }
 
+async function longestFreeze(page: Page): Promise<number> {
+  await page.waitForTimeout(PAUSE_MS)
+  await page.evaluate(() => window.stopwatch.watchFrames('[data-run]'))
+  await page.getByRole('button', { name: 'History' }).click()
+  return page.evaluate(() => window.stopwatch.read())
+}
+
 /** The two take turns, so that whatever else the machine is doing weighs on both. */
 async function ratioOf(read: (page: Page) => Promise<number>, over: Page, under: Page): Promise<number> {
   const ratios: number[] = []
@@ -106,6 +113,12 @@ export const REFERENCE_MEASURES: readonly Measure[] = [
     title: 'The same, searching rules text too',
     ...WITHIN_100_MS,
     sample: (builds) => inLibrary(builds, (page) => slowestKey(page, true)),
+  },
+  {
+    id: 'history-open',
+    title: 'History of 1,000 runs: longest frame while it opens',
+    ...WITHIN_100_MS,
+    sample: (builds) => withRuns(builds, RUNS, longestFreeze),
   },
   againstNoHistory('history-start-up', 'Start-up', startUp),
   againstNoHistory('history-autosave', 'Autosave', (page) =>

@@ -40,6 +40,21 @@ const stopwatch = {
     })
   },
   read: (): Promise<number> => lap,
+  /** The longest wait between two frames, from now until `selector` has been painted. */
+  watchFrames(selector: string): void {
+    async function longestGap(): Promise<number> {
+      let [longest, last, framesShown] = [0, performance.now(), 0]
+      while (framesShown < 2) {
+        await nextFrame()
+        const now = performance.now()
+        longest = Math.max(longest, now - last)
+        last = now
+        if (document.querySelector(selector) !== null) framesShown++
+      }
+      return longest
+    }
+    lap = longestGap()
+  },
   async store(archive: Archive): Promise<void> {
     const { status } = await vault.replaceAll(archive)
     if (status !== 'saved') throw new Error(`The archive was not stored: ${status}.`)

@@ -56,6 +56,19 @@ describe('the autosave', () => {
   })
 })
 
+test('a long history is read in slices, with room for other tasks between them', async () => {
+  const run = abandoned('')
+  const history = [...Array(20).keys()].flatMap((at) => recordOf({ ...run, id: `${at}` }, at) ?? [])
+  const tab = await openTab()
+  await tab.replaceAll({ ...archiveOf(withGold(1)), history })
+  // Each look at the clock finds that 5 ms have passed.
+  let clock = 0
+  vi.spyOn(performance, 'now').mockImplementation(() => (clock += 5))
+  const pauses = vi.spyOn(MessagePort.prototype, 'postMessage')
+  expect(await tab.history()).toEqual(history.toReversed())
+  expect(pauses.mock.calls.length).toBeGreaterThanOrEqual(9)
+})
+
 describe('two tabs', () => {
   test('the one that is behind writes nothing until it has loaded', async () => {
     const [first, second] = [await openTab(), await openTab()]

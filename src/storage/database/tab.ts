@@ -34,6 +34,7 @@ import {
   type Submission,
 } from './envelope'
 import { Quarantine } from './quarantine'
+import { flatMapInSlices } from './slices'
 import { NEWER_DATA, NewerData, newerFormatIn, problemWith } from './trouble'
 
 const SAVED: Written = { status: 'saved' }
@@ -219,7 +220,7 @@ export class Tab {
       transaction.objectStore('history').getAll(),
     )
     if (stored.some(isNewer)) onGap(NEWER_DATA)
-    const records = this.readable(stored, readRecord, A_RECORD)
+    const records = await flatMapInSlices(stored, (entry) => this.readable([entry], readRecord, A_RECORD))
     await this.quarantine.file()
     return records.sort((a, b) => b.endedAt - a.endedAt)
   }
