@@ -1,6 +1,9 @@
 import { fontEpoch, largestFit, type Fit } from '../kit/fit'
 import type { Span } from './highlight'
+import { forgetMetrics, metricsOf } from './metrics'
+import { fitsInLayout } from './probe'
 import type { Rect, SlotName } from './slots'
+import { typeset } from './typeset'
 
 export type TextSlot = Exclude<SlotName, 'art' | 'upgrade'>
 
@@ -19,30 +22,16 @@ const CACHE_LIMIT = 4000
 const cache = new Map<string, Fit>()
 let cachedEpoch = 0
 
-/** Lays the text out off screen, styled as on a face, for as long as the search takes. */
-function measure(slot: TextSlot, { width, height }: Rect, spans: readonly Span[]): Fit {
-  const probe = document.createElement('div')
-  const label = probe.appendChild(document.createElement('span'))
-  probe.className = 'face-probe'
-  probe.style.width = `${width}px`
-  label.className = `face-text face-${slot}`
-  for (const { text, mark } of spans) {
-    const span = label.appendChild(document.createElement('span'))
-    span.textContent = text
-    if (mark !== null) span.dataset.mark = mark
-  }
-  document.body.append(probe)
-  const fits = (size: number): boolean => {
-    label.style.fontSize = `${size}px`
-    return label.scrollWidth <= width && label.getBoundingClientRect().height <= height
-  }
-  const fit = largestFit(fits, TEXT_SIZES[slot].floor, TEXT_SIZES[slot].ceiling)
-  probe.remove()
-  return fit
+function measure(slot: TextSlot, rect: Rect, spans: readonly Span[]): Fit {
+  const { floor, ceiling } = TEXT_SIZES[slot]
+  const fit = largestFit(typeset(spans, metricsOf(slot), rect), floor, ceiling)
+  // The metrics err on the safe side, so no text is cut off on their word alone.
+  return fit.overflows ? { size: floor, overflows: !fitsInLayout(slot, rect, spans, floor) } : fit
 }
 
 /** The one size at which a slot's whole text fits. Reactive: it is worked out again when fonts arrive. */
 export function fitText(slot: TextSlot, rect: Rect, spans: readonly Span[]): Fit {
+  if (cachedEpoch !== fontEpoch()) forgetMetrics()
   if (cachedEpoch !== fontEpoch() || cache.size >= CACHE_LIMIT) cache.clear()
   cachedEpoch = fontEpoch()
   const key = JSON.stringify([slot, rect.width, rect.height, spans])
