@@ -2,6 +2,7 @@ import { assign, setup } from 'xstate'
 import {
   EVERY_CARD,
   findCards,
+  indexRules,
   isKnown,
   knownAmong,
   previewUpgrade,
@@ -39,11 +40,6 @@ function look(
   return { discovery, query, found, selected: kept ?? found.find(isKnown) ?? null }
 }
 
-/** A card's text is written when first read. Done at the tick, that does not fall on the first keystroke. */
-function writeRules({ cards }: Discovery): string[] {
-  return cards.filter(isKnown).map(({ base }) => base.text)
-}
-
 /** The one snapshot that a card's face and its details both show. */
 export function faceOf(card: KnownCard, previewed: readonly string[]): FaceCard {
   return (previewed.includes(card.id) ? card.upgraded : null) ?? card.base
@@ -61,7 +57,8 @@ export const libraryMachine = setup({
         assign(({ context, event }) =>
           look(context.discovery, { ...context.query, ...event.query }, context.selected),
         ),
-        ({ context, event }) => event.query.inRules && writeRules(context.discovery),
+        // Done at the tick, it does not fall on the first keystroke.
+        ({ context, event }) => event.query.inRules && indexRules(context.discovery),
       ],
     },
     select: {

@@ -23,7 +23,9 @@ test('SE-01', async ({ game, page }) => {
   await openCareer(game, { profile: PARTIAL_PROFILE })
   await lookUp(game, 'Library')
   const original = await shelved(page)
-  expect(original.slice(0, 5)).toEqual(['strike', '?', 'blood-price', '?', 'defend'])
+  const seen = content.cards.map(({ id }) => id).filter((id) => PARTIAL_PROFILE.cards.includes(id))
+  expect(original.slice(0, 3)).toEqual(['strike', 'blood-price', 'defend'])
+  expect(original).toEqual(content.cards.map((_, place) => seen[place] ?? '?'))
   await expect(page.locator('[data-tally]')).toHaveText(
     `${11 + DUEL_CARDS.length} of ${content.cards.length + DUEL_CARDS.length} discovered`,
   )
@@ -109,7 +111,7 @@ test('a pasted query and the filters survive a resize to a phone', async ({ game
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 })
   await page.getByRole('searchbox').fill('zzz')
   await game.button('Show every card').click()
-  expect((await shelved(page)).slice(0, 2)).toEqual(['strike', '?'])
+  expect((await shelved(page)).slice(0, 2)).toEqual(['strike', 'blood-price'])
 })
 
 test('Back returns to the paused narration at its page; the console alone lies over the Library', async ({

@@ -21,6 +21,30 @@ export function matcherFor(query: string): ((text: string) => boolean) | null {
   return wanted === '' ? null : (text) => fold(text).includes(wanted)
 }
 
+/** Tests cards likewise. Each text is folded once, and not again at every key. */
+function cardMatcherFor({ text, inRules }: CardQuery): ((card: KnownCard) => boolean) | null {
+  const wanted = fold(text.trim())
+  if (wanted === '') return null
+  return (card) => foldedName(card).includes(wanted) || (inRules && foldedRules(card).includes(wanted))
+}
+
+function folded(textOf: (card: KnownCard) => string): (card: KnownCard) => string {
+  const texts = new WeakMap<KnownCard, string>()
+  return (card) => {
+    const text = texts.get(card) ?? fold(textOf(card))
+    texts.set(card, text)
+    return text
+  }
+}
+
+const foldedName = folded(({ name }) => name)
+const foldedRules = folded(({ base }) => base.text)
+
+/** Writes and folds every rules text now, so that the first search of them does not have to. */
+export function indexRules({ cards }: Discovery): void {
+  cards.filter(isKnown).forEach(foldedRules)
+}
+
 const TYPES = [...CARD_TYPES, 'Creature', 'Spell'] as const
 
 export const CARD_FACETS = ['hero', 'school', 'type', 'rarity', 'cost'] as const
@@ -63,7 +87,7 @@ export function facetChoices({ cards, heroes }: Discovery): Readonly<Record<Card
 }
 
 const SORT_KEYS: Readonly<Record<Exclude<CardSort, 'collection'>, (card: KnownCard) => string | number>> = {
-  name: ({ name }) => fold(name),
+  name: foldedName,
   cost: ({ cost }) => cost,
   rarity: ({ rarity }) => RARITIES.indexOf(rarity),
   type: ({ type }) => TYPES.indexOf(type),
@@ -83,14 +107,13 @@ export function filtersInUse(query: CardQuery): CardFacet[] {
 
 /** A placeholder never passes a filter and sorts last: where it stood would say something of its card. */
 export function findCards({ cards }: Discovery, query: CardQuery): readonly (KnownCard | Locked)[] {
-  const matches = matcherFor(query.text)
+  const matches = cardMatcherFor(query)
   const filters = filtersInUse(query)
   const narrowed = matches !== null || filters.length > 0
-  if (!narrowed && query.sort === 'collection') return cards
   const found = cards
     .filter(isKnown)
     .filter((card) => filters.every((facet) => hasFacet(card, facet, query[facet])))
-    .filter((card) => matches === null || matches(card.name) || (query.inRules && matches(card.base.text)))
+    .filter((card) => matches === null || matches(card))
   return [...sorted(found, query.sort), ...(narrowed ? [] : cards.filter((card) => !isKnown(card)))]
 }
 

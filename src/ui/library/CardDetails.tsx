@@ -27,9 +27,18 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
     { name: 'Rarity', value: face().rarity },
     { name: 'School', value: face().school },
   ]
-  createEffect(on(id, () => page()?.scrollTo(0, 0), { defer: true }))
+  // Scrolling forces a layout, so a page that is at its top is left alone.
+  let scrolled = false
+  createEffect(on(id, () => scrolled && page()?.scrollTo(0, 0), { defer: true }))
   return (
-    <div ref={setPage} class="book-page" tabindex="0" role="group" aria-label={face().name}>
+    <div
+      ref={setPage}
+      class="book-page"
+      tabindex="0"
+      role="group"
+      aria-label={face().name}
+      onScroll={(event) => (scrolled = event.currentTarget.scrollTop > 0)}
+    >
       <div ref={inspectable.ref} class="card-details" data-previewing={flag(face().upgraded)}>
         <h2>
           {face().name}

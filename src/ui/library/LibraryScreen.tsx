@@ -22,8 +22,6 @@ import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
 import './LibraryScreen.css'
 
-export { rehearse } from './rehearse'
-
 interface LibraryScreenProps {
   readonly discovery: Discovery
   readonly onBack: () => void

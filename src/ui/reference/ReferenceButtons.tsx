@@ -1,9 +1,9 @@
-import { For, type JSX } from 'solid-js'
-import { disclose, type Discovery } from '../../engine'
+import { For, onCleanup, type JSX } from 'solid-js'
 import type { Reference } from '../../machines/app-setup'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
-import { prefetch } from './screens'
+import { discoveryOf } from './discovery'
+import { prefetch, readyLibrary } from './screens'
 
 export const REFERENCES = [
   { name: 'Library', reference: 'library' },
@@ -20,10 +20,10 @@ export function returnFocusTo(reference: Reference): void {
 
 export function ReferenceButtons(): JSX.Element {
   const { app } = useGame()
-  const discovery = (): Discovery => {
-    const { catalogue, profile, revealed } = app.getSnapshot().context
-    return disclose(catalogue, profile, revealed)
-  }
+  const menu = new AbortController()
+  // A failure shows when the Library is asked for.
+  readyLibrary(() => discoveryOf(app.getSnapshot().context), menu.signal).catch(() => undefined)
+  onCleanup(() => menu.abort())
   const returning = cameFrom
   cameFrom = null
   return (
@@ -32,8 +32,8 @@ export function ReferenceButtons(): JSX.Element {
         <Button
           // After the menu has put the focus on its own first choice.
           ref={(button) => reference === returning && queueMicrotask(() => button.focus())}
-          onPointerEnter={() => prefetch(reference, discovery)}
-          onFocus={() => reference !== returning && prefetch(reference, discovery)}
+          onPointerEnter={() => prefetch(reference)}
+          onFocus={() => reference !== returning && prefetch(reference)}
           onClick={() => app.send({ type: 'look-up', reference })}
         >
           {name}

@@ -1,11 +1,11 @@
 import { createMemo, Match, Suspense, Switch, type Accessor, type JSX } from 'solid-js'
-import { disclose, type Discovery } from '../../engine'
 import type { Reference } from '../../machines/app-setup'
 import { usePlaySeed } from '../history/seed-actions'
-import { useCatalogue, useGame } from '../game'
+import { useGame } from '../game'
 import { closest } from '../kit/dom'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { Screen } from '../kit/Screen'
+import { discoveryOf } from './discovery'
 import { REFERENCES, returnFocusTo } from './ReferenceButtons'
 import { BestiaryScreen, HistoryScreen, LibraryScreen } from './screens'
 
@@ -18,11 +18,8 @@ export function useReference(): Accessor<Reference | undefined> {
 
 export function ReferenceScreen(props: { readonly reference: Reference }): JSX.Element {
   const { app, state } = useGame()
-  const catalogue = useCatalogue()
   const playSeed = usePlaySeed()
-  const profile = createMemo(() => state().context.profile)
-  const revealed = createMemo(() => state().context.revealed)
-  const discovery = createMemo((): Discovery => disclose(catalogue, profile(), revealed()))
+  const discovery = createMemo(() => discoveryOf(state().context))
 
   function back(): void {
     returnFocusTo(props.reference)

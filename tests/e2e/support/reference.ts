@@ -8,8 +8,9 @@ import { expect, type Game } from './game'
 import { envelope, openWith } from './storage'
 
 export const PHONE = { width: 390, height: 844 }
-/** Tall enough for every row of the Library to be rendered. */
-export const WHOLE_SHELF = { width: 390, height: 2800 }
+const ROWS = Math.ceil((content.cards.length + content.duel.cards.length) / 3)
+/** Tall enough for every row of the Library to be rendered. At this width a row is three cards, and 180 px. */
+export const WHOLE_SHELF = { width: 300, height: 400 + 180 * ROWS }
 
 /** A run on a real map, which a save must have, before its first step. */
 export const atFoot = (options: RunOptions = {}) => climb([], options).with({ map: newRun().run.map })

@@ -44,7 +44,7 @@ describe('a query', () => {
   })
 
   test('of only spaces is no query', () => {
-    expect(findCards(partial, { ...EVERY_CARD, text: ' \t ' })).toBe(partial.cards)
+    expect(cards({ text: ' \t ' })).toEqual(cards({}))
   })
 })
 
@@ -81,10 +81,16 @@ describe('the cards found', () => {
     expect(cards({ hero: SHARED }, all)).toEqual(['ours'])
   })
 
-  test.each(CARD_SORTS.slice(1))('by %s have the placeholders last', (sort) => {
+  test.each(CARD_SORTS)('by %s have the placeholders last', (sort) => {
     const order = cards({ sort })
     expect(order).toHaveLength(content.cards.length)
     expect(order.indexOf('?')).toBe(PARTIAL_PROFILE.cards.length)
+  })
+
+  test('are at first the discovered ones in the order of the content, whenever each was seen', () => {
+    const inOrder = named(content.cards).filter((id) => PARTIAL_PROFILE.cards.includes(id))
+    const backwards = disclose(catalogue, { ...PARTIAL_PROFILE, cards: PARTIAL_PROFILE.cards.toReversed() })
+    expect(cards({}, backwards).slice(0, inOrder.length)).toEqual(inOrder)
   })
 
   test('sort by their key, and otherwise keep the order of the collection', () => {

@@ -6,6 +6,7 @@ import { userEvent } from 'vitest/browser'
 import { catalogue, content } from '../../../src/content'
 import { createCatalogue, disclose, NEW_PROFILE, type Discovery } from '../../../src/engine'
 import { LibraryScreen } from '../../../src/ui/library/LibraryScreen'
+import { rehearsalOf } from '../../../src/ui/library/rehearse'
 import { PARTIAL_PROFILE } from '../../support/career'
 import { catalogueOf } from '../../support/large-catalogue'
 import { CURSE } from '../../support/scenario'
@@ -56,6 +57,35 @@ test('a card that is locked again leaves the page, and its old tick does nothing
   expect(document.querySelector('[data-screen]')!.outerHTML).not.toMatch(/strike/i)
   setDiscovery(disclose(catalogue, PARTIAL_PROFILE))
   expect(tick().checked).toBe(false)
+})
+
+test('a fresh profile opens on faces, with the placeholders after them', async () => {
+  open(disclose(catalogue, NEW_PROFILE))
+  expect(shelved().length).toBeGreaterThan(9)
+  expect(document.querySelector('[data-locked]')).toBeNull()
+  const shelf = screen.getByRole('group', { name: 'Cards' })
+  shelf.scrollTo(0, shelf.scrollHeight)
+  await expect.poll(() => document.querySelector('[data-locked]')).not.toBeNull()
+})
+
+test('the details of another card start at their top', async () => {
+  open(disclose(catalogue, PARTIAL_PROFILE))
+  const page = document.querySelector<HTMLElement>('[data-details] .book-page')!
+  page.style.height = '100px'
+  const scrolled = new Promise((resolve) => page.addEventListener('scroll', resolve))
+  page.scrollTo(0, 50)
+  await scrolled
+  shelved()[1].click()
+  expect(page.scrollTop).toBe(0)
+})
+
+test('a rehearsal leaves nothing on the page, and does not take the focus', () => {
+  const before = document.body.innerHTML
+  const focused: Event[] = []
+  document.body.addEventListener('focusin', (event) => focused.push(event), { once: true })
+  for (const step of rehearsalOf(disclose(catalogue, PARTIAL_PROFILE))) step()
+  expect(document.body.innerHTML).toBe(before)
+  expect(focused).toEqual([])
 })
 
 test('a card without an upgrade cannot be ticked', () => {
