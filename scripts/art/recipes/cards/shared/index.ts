@@ -1,3 +1,5 @@
 import type { CardRecipe } from '../../../painters/card'
+import { GIFTS } from './gifts'
+import { JUNK } from './junk'
 
-export const SHARED_CARDS: Readonly<Record<string, CardRecipe>> = {}
+export const SHARED_CARDS: Readonly<Record<string, CardRecipe>> = { ...GIFTS, ...JUNK }
