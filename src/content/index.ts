@@ -1,24 +1,27 @@
 import { createCatalogue, type Catalogue, type Content } from '../engine'
-import { ACTS } from './acts'
-import { ALCHEMY_CARDS } from './cards/alchemy'
-import { ASTRAL_CARDS } from './cards/astral'
-import { GUARDIAN_CARDS } from './cards/guardian'
-import { RITUAL_CARDS } from './cards/ritual'
-import { RUIN_CARDS } from './cards/ruin'
+import { DROWNED_CLOISTER } from './acts/cloister'
+import { FALLEN_NAVE } from './acts/nave'
+import { BROKEN_ORRERY } from './acts/orrery'
+import { BLESSINGS } from './blessings'
+import { CARDS } from './cards'
 import { duelCatalogue } from './duel'
 import { ENEMIES } from './enemies'
 import { EVENTS } from './events'
 import { HEROES } from './heroes'
 import { ITEMS } from './items'
+import { HARDSHIPS } from './levels'
 import rewardPolicy from './reward-policy.json' with { type: 'json' }
 
 export const content: Content = {
   heroes: HEROES,
-  cards: [...RUIN_CARDS, ...GUARDIAN_CARDS, ...ASTRAL_CARDS, ...ALCHEMY_CARDS, ...RITUAL_CARDS],
+  cards: CARDS,
   items: ITEMS,
   enemies: ENEMIES,
   events: EVENTS,
-  acts: ACTS,
+  acts: [FALLEN_NAVE, DROWNED_CLOISTER, BROKEN_ORRERY],
+  blessings: BLESSINGS,
+  hardships: HARDSHIPS,
+  tutorial: { enemies: ['lesser-shade'], hand: ['strike', 'strike', 'defend', 'strike', 'defend'] },
   duel: duelCatalogue,
   rewardPolicy,
 }

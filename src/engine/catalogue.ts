@@ -2,7 +2,15 @@ import type { EnemyDefinition } from './battle/enemy'
 import type { CardDefinition } from './cards/card'
 import type { DuelCatalogue } from './duel/catalogue'
 import type { ItemDefinition } from './items/item'
-import type { ActDefinition, EventDefinition, HeroDefinition, RewardPolicy } from './run/definitions'
+import type {
+  ActDefinition,
+  BlessingDefinition,
+  EventDefinition,
+  Hardship,
+  HeroDefinition,
+  RewardPolicy,
+  TutorialDefinition,
+} from './run/definitions'
 
 export interface Registry<Entry> {
   /** In the order in which the content lists them. */
@@ -19,6 +27,10 @@ export interface Content {
   readonly enemies: readonly EnemyDefinition[]
   readonly events: readonly EventDefinition[]
   readonly acts: readonly ActDefinition[]
+  readonly blessings: readonly BlessingDefinition[]
+  /** The first belongs to level 1. Level 0 has none. */
+  readonly hardships: readonly Hardship[]
+  readonly tutorial: TutorialDefinition
   readonly rewardPolicy: RewardPolicy
   readonly duel: DuelCatalogue
 }
@@ -31,6 +43,9 @@ export interface Catalogue {
   readonly enemies: Registry<EnemyDefinition>
   readonly events: Registry<EventDefinition>
   readonly acts: Registry<ActDefinition>
+  readonly blessings: Registry<BlessingDefinition>
+  readonly hardships: readonly Hardship[]
+  readonly tutorial: TutorialDefinition
   readonly rewardPolicy: RewardPolicy
   readonly duel: DuelCatalogue
 }
@@ -63,6 +78,9 @@ export function createCatalogue(content: Content): Catalogue {
     enemies: register('enemies', content.enemies),
     events: register('events', content.events),
     acts: register('acts', content.acts),
+    blessings: register('blessings', content.blessings),
+    hardships: content.hardships,
+    tutorial: content.tutorial,
     rewardPolicy: content.rewardPolicy,
     duel: content.duel,
   }

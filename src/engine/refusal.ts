@@ -4,6 +4,7 @@ export type Refusal =
   | { readonly code: PlainCode }
   | { readonly code: 'not-enough-energy'; readonly cost: number; readonly energy: number }
   | { readonly code: 'not-enough-gold'; readonly price: number; readonly gold: number }
+  | { readonly code: 'unmet'; readonly requirement: string }
   | { readonly code: 'too-many-plays'; readonly limit: number }
   | { readonly code: 'unknown-id'; readonly kind: string; readonly id: string }
   | { readonly code: 'out-of-range'; readonly what: string; readonly least: number; readonly most: number }
@@ -15,6 +16,7 @@ const PLAIN_REASONS = {
   'run-over': 'This run is over.',
   'choice-pending': 'Choose a card first.',
   'not-in-hand': 'That card is not in your hand.',
+  'cannot-choose': 'That card cannot be chosen for this.',
   'not-in-deck': 'That card is not in your deck.',
   unplayable: 'That card cannot be played.',
   'needs-target': 'Choose an enemy.',
@@ -44,6 +46,8 @@ export function explainRefusal(refusal: Refusal): string {
       return `Not enough Energy: it costs ${refusal.cost} and you have ${refusal.energy}.`
     case 'not-enough-gold':
       return `Not enough gold: it costs ${refusal.price} and you have ${refusal.gold}.`
+    case 'unmet':
+      return `Needs ${refusal.requirement}.`
     case 'too-many-plays':
       return `A turn allows ${refusal.limit} plays.`
     case 'unknown-id':

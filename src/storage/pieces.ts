@@ -4,7 +4,7 @@ import * as schemas from './format/archive'
 import { conform } from './format/conform'
 import { record as recordSchema } from './format/run'
 import { checkDuelBook } from './integrity/duel'
-import { checkDistinct, checkKnown, checkSet, forEachAt } from './integrity/ids'
+import { checkDistinct, checkKnown, checkLevel, checkSet, forEachAt } from './integrity/ids'
 import { checkRecord, checkRun } from './integrity/run'
 import { migrate } from './migrations'
 import type { Archive, Slot, Snapshot } from './vault'
@@ -19,6 +19,10 @@ function checkSnapshot(catalogue: Catalogue, { run, profile, duels }: Snapshot):
   checkSet(catalogue, 'item', profile.items, 'profile.items')
   for (const id of Object.keys(profile.enemies))
     checkKnown(catalogue, 'enemy', id, within('profile.enemies', id))
+  for (const [hero, level] of Object.entries(profile.levels)) {
+    checkKnown(catalogue, 'hero', hero, within('profile.levels', hero))
+    checkLevel(catalogue, level, within('profile.levels', hero))
+  }
 }
 
 export const readSnapshot: PieceReader<Snapshot> = (catalogue, value, format) => {

@@ -4,7 +4,9 @@ import { quoted } from './fault'
 import type { Archive } from './vault'
 
 const WHEREABOUTS: Readonly<Record<Scene['kind'], string>> = {
-  narration: 'about to begin',
+  narration: 'hearing the story',
+  blessing: 'choosing a blessing',
+  boon: 'between acts',
   map: 'on the map',
   battle: 'in a battle',
   victory: 'choosing a reward',
@@ -26,7 +28,8 @@ function summariseRun(catalogue: Catalogue, run: Run): string {
   return [
     catalogue.heroes.get(run.hero).name,
     `seed ${quoted(run.seed, Infinity)}`,
-    ...(here ? [`floor ${here.floor}`] : []),
+    ...(run.level > 0 ? [`level ${run.level}`] : []),
+    ...(here ? [`floor ${run.trail.length}`] : []),
     endingOf(run)?.result ?? WHEREABOUTS[run.scene.kind],
     `${run.hp}/${run.maxHp} health`,
     `${run.gold} gold`,

@@ -1,12 +1,14 @@
 import {
+  candidatesFor,
   costOf,
   isAlive,
   isPlayable,
-  legalCommands,
   STATUS_IDS,
   STATUSES,
   type Battle,
   type BattleTier,
+  type Choice,
+  type CardCopy,
   type Catalogue,
   type Command,
   type Enemy,
@@ -15,18 +17,10 @@ import {
   type Unit,
 } from '../../engine'
 import type { Situation } from '../bot'
-import {
-  ARMOUR_WORTH,
-  cardWorth,
-  DAMAGE_WORTH,
-  effectsWorth,
-  ENERGY_WORTH,
-  itemWorth,
-  STATUS_WORTH,
-  triggerWorth,
-  TYPICAL_ROUNDS,
-} from './effect-worth'
-import { after, best, sum } from './look-ahead'
+import { after, best, sum } from '../look-ahead'
+import { cardWorth, itemWorth } from '../worth/belongings'
+import { ARMOUR_PREMIUM, effectsWorth, modifierWorth, statusWorth, triggerWorth } from '../worth/effects'
+import { TYPICAL } from '../worth/habits'
 
 const END_TURN: Command = { type: 'end-turn' }
 const DEFEAT = -1000
@@ -45,25 +39,31 @@ function statusesWorth({ statuses }: Unit, roundsLeft: number): number {
   return sum(STATUS_IDS, (id) => {
     const { timed, harmful } = STATUSES[id]
     const amount = statuses[id] ?? 0
-    const rounds = timed ? Math.min(amount, roundsLeft) : amount * roundsLeft
-    return STATUS_WORTH[id] * rounds * (harmful ? -1 : 1)
+    if (amount === 0) return 0
+    const stacks = timed ? Math.min(amount, roundsLeft) : amount
+    return statusWorth({ ...TYPICAL, rounds: roundsLeft }, id) * stacks * (harmful ? -1 : 1)
   })
 }
 
 function threatOf(enemy: Enemy): number {
   const toughness = enemy.hp + enemy.armour - Math.min(enemy.hp, poisonDue(enemy)) * 0.8
-  return PRESENCE + toughness * DAMAGE_WORTH + statusesWorth(enemy, toughness / DAMAGE_PER_ROUND)
+  return PRESENCE + toughness * TYPICAL.damage + statusesWorth(enemy, toughness / DAMAGE_PER_ROUND)
 }
 
-function tableWorth({ hero, enemies, delayed }: Battle): number {
+function tableWorth(catalogue: Catalogue, { hero, enemies, delayed }: Battle): number {
+  const appraiser = { catalogue, habits: TYPICAL }
   const living = enemies.filter(isAlive)
   const threat = sum(living, threatOf)
   const roundsLeft = sum(living, ({ hp }) => hp) / DAMAGE_PER_ROUND
+  // Relics are left out: no play gains or loses one.
+  const lasting =
+    sum(hero.powers, ({ cause, trigger }) => (cause.kind === 'card' ? triggerWorth(appraiser, trigger) : 0)) +
+    sum(hero.modifiers, (aura) => (aura.cause.kind === 'card' ? modifierWorth(TYPICAL, aura) : 0))
   const advantages =
     statusesWorth(hero, roundsLeft) +
-    (sum(hero.powers, ({ trigger }) => triggerWorth(trigger)) * roundsLeft) / TYPICAL_ROUNDS +
-    (hero.armour + hero.block) * ARMOUR_WORTH +
-    sum(delayed, ({ effects, turns }) => effectsWorth(effects) * turns)
+    (lasting * roundsLeft) / TYPICAL.rounds +
+    (hero.armour + hero.block) * TYPICAL.block * ARMOUR_PREMIUM +
+    sum(delayed, ({ effects, turns }) => effectsWorth(appraiser, effects) * turns)
   // Advantages end with the battle. The cap keeps them from ever making it worth prolonging.
   return Math.min(advantages, threat * 0.7) - threat - poisonDue(hero)
 }
@@ -72,15 +72,19 @@ function tableWorth({ hero, enemies, delayed }: Battle): number {
 function worthAtTurnEnd(catalogue: Catalogue, view: Run, tier: BattleTier): number {
   let run = view
   while (run.scene.kind === 'battle' && run.scene.battle.choice !== null) {
-    run = after(catalogue, run, cheapestDiscard(catalogue, run.scene.battle, legalCommands(catalogue, run)))
+    run = after(catalogue, run, obviousChoice(catalogue, run.scene.battle, run.scene.battle.choice))
   }
   if (run.scene.kind === 'battle') run = after(catalogue, run, END_TURN)
   if (run.scene.kind === 'ended') return DEFEAT
   const consumables = run.items
     .map(({ item }) => catalogue.items.get(item))
     .filter(({ kind }) => kind === 'consumable')
-  const table = run.scene.kind === 'battle' ? tableWorth(run.scene.battle) : 0
-  return run.hp + table + sum(consumables, itemWorth) * THRIFT[tier]
+  const table = run.scene.kind === 'battle' ? tableWorth(catalogue, run.scene.battle) : 0
+  return (
+    run.hp +
+    table +
+    sum(consumables, (item) => itemWorth({ catalogue, habits: TYPICAL }, item)) * THRIFT[tier]
+  )
 }
 
 /** How many cards of the hand the Energy would pay for, cheapest first. */
@@ -93,11 +97,11 @@ function playsLeft(catalogue: Catalogue, { piles, energy }: Battle): number {
   return costs.sort((a, b) => a - b).filter((cost) => (spent += cost) <= energy).length
 }
 
-function cheapestDiscard(catalogue: Catalogue, { piles }: Battle, legal: readonly Command[]): Command {
-  return best(legal, (command) => {
-    const copy = piles.hand.find(({ instance }) => command.type === 'choose' && instance === command.card)
-    return copy === undefined ? -Infinity : -cardWorth(catalogue, copy)
-  })
+/** The worst card, to be rid of; otherwise the best. */
+function obviousChoice(catalogue: Catalogue, battle: Battle, { action }: Choice): Command {
+  const sign = action === 'discard' || action === 'exhaust' ? -1 : 1
+  const worthOf = (copy: CardCopy): number => sign * cardWorth({ catalogue, habits: TYPICAL }, copy)
+  return { type: 'choose', card: best(candidatesFor(catalogue, battle, action), worthOf).instance }
 }
 
 /** The command that gains most for its Energy over ending the turn now. */
@@ -105,7 +109,7 @@ export function fight(
   { catalogue, view, legal }: Situation,
   { battle, engagement }: SceneOf<'battle'>,
 ): Command {
-  if (battle.choice !== null) return cheapestDiscard(catalogue, battle, legal)
+  if (battle.choice !== null) return obviousChoice(catalogue, battle, battle.choice)
   const idleWorth = worthAtTurnEnd(catalogue, view, engagement.tier)
   const playsNow = playsLeft(catalogue, battle)
   return best(legal, (command) => {
@@ -115,7 +119,7 @@ export function fight(
     const table = next.scene.kind === 'battle' ? next.scene.battle : battle
     const playsOpened = Math.max(0, playsLeft(catalogue, table) - playsNow)
     const gain =
-      worthAtTurnEnd(catalogue, next, engagement.tier) - idleWorth + playsOpened * ENERGY_WORTH * 1.5
+      worthAtTurnEnd(catalogue, next, engagement.tier) - idleWorth + playsOpened * TYPICAL.energy * 1.5
     return gain / Math.max(0.5, battle.energy - table.energy)
   })
 }

@@ -1,8 +1,10 @@
 import { playerView, type Catalogue, type Command, type Run } from '../../engine'
 import type { Situation } from '../bot'
-import { cardWorth, itemWorth } from './effect-worth'
-import { after, best, sum } from './look-ahead'
+import { after, best, sum } from '../look-ahead'
+import { cardWorth, itemWorth } from '../worth/belongings'
+import { TYPICAL } from '../worth/habits'
 
+const BATTLES_AHEAD = 5
 const GOLD_WORTH = 0.25
 const MAX_HEALTH_WORTH = 0.3
 /** The deck counts by its average card, so that adding a weak one is a loss and removing one a gain. */
@@ -16,11 +18,13 @@ function healthWorth({ hp, maxHp }: Run): number {
 }
 
 function belongingsWorth(catalogue: Catalogue, run: Run): number {
+  const appraiser = { catalogue, habits: TYPICAL }
+  const items = run.items.map(({ item }) => catalogue.items.get(item))
   return (
     healthWorth(run) +
     run.gold * GOLD_WORTH +
-    sum(run.items, ({ item }) => itemWorth(catalogue.items.get(item))) +
-    (sum(run.deck, (copy) => cardWorth(catalogue, copy)) / run.deck.length) * DRAWS_AHEAD
+    sum(items, (item) => itemWorth(appraiser, item) * (item.kind === 'relic' ? BATTLES_AHEAD : 1)) +
+    (sum(run.deck, (copy) => cardWorth(appraiser, copy)) / run.deck.length) * DRAWS_AHEAD
   )
 }
 

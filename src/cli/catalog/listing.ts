@@ -2,10 +2,10 @@ import {
   describeConsequences,
   describeEffects,
   describeItem,
-  describeTrigger,
+  describeTraits,
+  enemyVoice,
   plainText,
   printedCard,
-  voiceOf,
   type CardDefinition,
   type Catalogue,
   type EnemyDefinition,
@@ -30,7 +30,11 @@ interface Described {
 }
 
 type CardEntry = Pick<CardDefinition, 'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school'> &
-  Described & { readonly upgrade: (Described & { readonly cost: number }) | null }
+  Described & {
+    readonly hero: string | null
+    readonly spendsAll: boolean
+    readonly upgrade: (Described & { readonly cost: number }) | null
+  }
 
 type EnemyEntry = Pick<EnemyDefinition, 'id' | 'name' | 'tier' | 'health'> & {
   readonly traits: readonly string[]
@@ -46,7 +50,10 @@ type EventEntry = Named & { readonly choices: readonly (Named & Described)[] }
 
 /** The content as a reader wants it: effects in words, with the game's own wording. */
 export interface Listing {
-  readonly heroes: readonly Omit<HeroDefinition, 'lore'>[]
+  readonly heroes: readonly Pick<
+    HeroDefinition,
+    'id' | 'name' | 'health' | 'gold' | 'deck' | 'relic' | 'archetypes'
+  >[]
   readonly cards: readonly CardEntry[]
   readonly items: readonly (Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'price'> & Described)[]
   readonly enemies: readonly EnemyEntry[]
@@ -54,8 +61,8 @@ export interface Listing {
   readonly duelCards: readonly DuelCardEntry[]
 }
 
-function listCard(catalogue: Catalogue, { id, upgrade }: CardDefinition): CardEntry {
-  const { name, cost, type, target, rarity, school, text } = printedCard(catalogue, id)
+function listCard(catalogue: Catalogue, { id, hero, upgrade }: CardDefinition): CardEntry {
+  const { name, cost, spendsAll, type, target, rarity, school, text } = printedCard(catalogue, id)
   const upgraded = upgrade && printedCard(catalogue, id, true)
   return {
     id,
@@ -65,22 +72,22 @@ function listCard(catalogue: Catalogue, { id, upgrade }: CardDefinition): CardEn
     target,
     rarity,
     school,
+    hero: hero ?? null,
+    spendsAll,
     text,
     upgrade: upgraded && { cost: upgraded.cost, text: upgraded.text },
   }
 }
 
-function listEnemy(
-  catalogue: Catalogue,
-  { id, name, tier, health, moves, triggers = [] }: EnemyDefinition,
-): EnemyEntry {
-  const voice = voiceOf(catalogue)
+function listEnemy(catalogue: Catalogue, enemy: EnemyDefinition): EnemyEntry {
+  const { id, name, tier, health, moves } = enemy
+  const voice = enemyVoice(catalogue)
   return {
     id,
     name,
     tier,
     health,
-    traits: triggers.map((trigger) => plainText(describeTrigger(trigger, voice))),
+    traits: describeTraits(enemy, voice),
     moves: moves.map((move) => ({
       id: move.id,
       name: move.name,
@@ -124,12 +131,14 @@ function listDuelCard(catalogue: DuelCatalogue, { id, summoned }: DuelCardDefini
 
 export function listContent(catalogue: Catalogue, duel: DuelCatalogue): Listing {
   return {
-    heroes: catalogue.heroes.all.map(({ id, name, health, gold, deck }) => ({
+    heroes: catalogue.heroes.all.map(({ id, name, health, gold, deck, relic, archetypes }) => ({
       id,
       name,
       health,
       gold,
       deck,
+      relic,
+      archetypes,
     })),
     cards: catalogue.cards.all.map((card) => listCard(catalogue, card)),
     items: catalogue.items.all.map(({ id, name, kind, price }) => ({

@@ -1,10 +1,12 @@
-import { costOf, effectsOf, isPlayable, type CardCopy, type InstanceId, type Target } from '../cards/card'
+import { costOf, isPlayable, type CardCopy, type InstanceId, type Target } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import type { Consumable } from '../items/item'
 import type { Refusal } from '../refusal'
-import { changeEnergy, moveCard } from './piles'
+import { candidatesFor, makeChoice, pileChosenFrom } from './choices'
+import { beginPlay } from './play'
 import { doNext, effectSteps, type Resolution } from './resolution'
 import { enemyOf, HERO_ID, isAlive, PLAY_LIMIT, type Battle, type Origin, type UnitId } from './state'
+import { raise } from './triggers'
 
 /** Why the hero may not do something, or how to begin it. The queue does the rest. */
 export type BattleRuling = Refusal | ((resolution: Resolution) => void)
@@ -20,10 +22,6 @@ function aim(battle: Battle, reach: Target, target: UnitId | undefined): UnitId 
   const enemy = enemyOf(battle, target)
   if (enemy === undefined) return { code: 'invalid-target' }
   return isAlive(enemy) ? enemy.id : { code: 'dead-target' }
-}
-
-function byHero(cause: Origin['cause'], target: UnitId | null, card: InstanceId | null): Origin {
-  return { actor: HERO_ID, target, cause, card, reaction: false }
 }
 
 export function playCard(
@@ -42,16 +40,7 @@ export function playCard(
   if (cost > battle.energy) return { code: 'not-enough-energy', cost, energy: battle.energy }
   const aimed = aim(battle, definition.target, target)
   if (aimed !== null && typeof aimed === 'object') return aimed
-  return (resolution) => {
-    const origin = byHero({ kind: 'card', id: card.card }, aimed, instance)
-    resolution.battle.plays++
-    changeEnergy(resolution, -cost)
-    moveCard(resolution, card, 'hand', 'playing')
-    doNext(resolution, [
-      ...effectSteps(effectsOf(definition, card.upgraded), origin),
-      { kind: 'finish-play' },
-    ])
-  }
+  return (resolution) => beginPlay(resolution, card, cost, aimed)
 }
 
 export function consumeItem(battle: Battle, item: Consumable, target: UnitId | undefined): BattleRuling {
@@ -60,23 +49,24 @@ export function consumeItem(battle: Battle, item: Consumable, target: UnitId | u
   if (aimed !== null && typeof aimed === 'object') return aimed
   return (resolution) => {
     resolution.events.push({ type: 'item-used', item: item.id })
-    doNext(resolution, effectSteps(item.effects, byHero({ kind: 'item', id: item.id }, aimed, null)))
+    const cause = { kind: 'item', id: item.id } as const
+    const origin: Origin = { actor: HERO_ID, target: aimed, cause, card: null, reaction: false }
+    resolution.raised.push(...effectSteps(item.effects, origin))
+    raise(resolution, resolution.battle.hero, 'item-used')
   }
 }
 
-export function chooseCard(battle: Battle, instance: InstanceId): BattleRuling {
-  const { choice } = battle
-  if (choice === null) return { code: 'wrong-phase' }
-  const card = inHand(battle, instance)
-  if (card === undefined) return { code: 'not-in-hand' }
-  return (resolution) => {
-    moveCard(resolution, card, 'hand', 'discard')
-    const more = choice.count > 1 && resolution.battle.piles.hand.length > 0
-    resolution.battle.choice = more ? { ...choice, count: choice.count - 1 } : null
+export function chooseCard(catalogue: Catalogue, battle: Battle, instance: InstanceId): BattleRuling {
+  if (battle.choice === null) return { code: 'wrong-phase' }
+  const { action } = battle.choice
+  const card = candidatesFor(catalogue, battle, action).find((copy) => copy.instance === instance)
+  if (card !== undefined) return (resolution) => makeChoice(resolution, card)
+  return {
+    code: pileChosenFrom(action) === 'hand' && !inHand(battle, instance) ? 'not-in-hand' : 'cannot-choose',
   }
 }
 
 export function endTurn(battle: Battle): BattleRuling {
   if (battle.choice !== null) return { code: 'choice-pending' }
-  return (resolution) => doNext(resolution, [{ kind: 'open-enemy-turn' }])
+  return (resolution) => doNext(resolution, [{ kind: 'close-turn' }])
 }

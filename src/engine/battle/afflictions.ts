@@ -7,10 +7,20 @@ import { HERO_ID, isAlive, type Cause, type Dose, type Origin, type Unit } from 
 const BY_POISON: Cause = { kind: 'poison' }
 export const BY_ROUND: Cause = { kind: 'round' }
 
-function setStatus({ events }: Resolution, unit: Unit, status: StatusId, stacks: number, cause: Cause): void {
-  const { [status]: before = 0, ...others } = unit.statuses
+export function setStatus(
+  { events }: Resolution,
+  unit: Unit,
+  status: StatusId,
+  stacks: number,
+  cause: Cause,
+): void {
+  const before = unit.statuses[status] ?? 0
   if (stacks === before) return
-  const statuses = stacks === 0 ? others : { ...unit.statuses, [status]: stacks }
+  const statuses: Partial<Record<StatusId, number>> = {}
+  for (const id of STATUS_IDS) {
+    const kept = id === status ? stacks : unit.statuses[id]
+    if (kept) statuses[id] = kept
+  }
   unit.statuses = statuses
   events.push({ type: 'status-changed', cause, unit: unit.id, status, change: stacks - before, statuses })
 }

@@ -1,4 +1,4 @@
-import type { Effect, Trigger } from '../effects/vocabulary'
+import type { Effect, Traits } from '../effects/vocabulary'
 
 export const ENEMY_TIERS = ['normal', 'elite', 'boss'] as const
 export type EnemyTier = (typeof ENEMY_TIERS)[number]
@@ -23,14 +23,14 @@ export interface Phase {
   readonly pattern: Pattern
 }
 
-export interface EnemyDefinition {
+export interface EnemyDefinition extends Traits {
   readonly id: string
   readonly name: string
   readonly tier: EnemyTier
   readonly health: number
   readonly moves: readonly Move[]
   readonly pattern: Pattern
-  readonly triggers?: readonly Trigger[]
+
   /** The phases after the first, in order. */
   readonly phases?: readonly Phase[]
   readonly lore: string

@@ -1,6 +1,6 @@
 import type { CardCopy } from '../cards/card'
 import type { StatusId } from '../effects/vocabulary'
-import type { Cause, Delayed, Dose, Pile, Power, Statuses, UnitId } from './state'
+import type { Aura, Cause, Delayed, Dose, Pile, Power, Statuses, Enemy, UnitId } from './state'
 
 export type Damaged = Readonly<{
   type: 'damaged'
@@ -25,7 +25,7 @@ export type BattleEvent =
       | { type: 'round-began'; round: number }
       | { type: 'enemy-turn-began' }
       | { type: 'energy-changed'; change: number; energy: number }
-      | { type: 'card-moved'; card: CardCopy; from: Pile | null; to: Pile }
+      | { type: 'card-moved'; card: CardCopy; from: Pile | null; to: Pile | null }
       | { type: 'card-changed'; card: CardCopy }
       | { type: 'reshuffled'; count: number }
       | { type: 'item-used'; item: string }
@@ -45,6 +45,8 @@ export type BattleEvent =
         }
       | { type: 'poison-changed'; cause: Cause; unit: UnitId; added: Dose | null; poisons: readonly Dose[] }
       | { type: 'powers-changed'; unit: UnitId; powers: readonly Power[] }
+      | { type: 'modifiers-changed'; unit: UnitId; modifiers: readonly Aura[] }
+      | { type: 'summoned'; unit: UnitId; enemy: Readonly<Enemy> }
       | { type: 'triggered'; cause: Cause; unit: UnitId }
       | { type: 'delayed-changed'; delayed: readonly Delayed[] }
       | { type: 'died'; unit: UnitId }

@@ -1,11 +1,14 @@
 import { changeTo } from '../cards/card'
 import { pickOne } from '../chance/pick'
-import type { Amount, Effect, Selector } from '../effects/vocabulary'
+import type { Amount, CardModifier, Effect, Selector } from '../effects/vocabulary'
 import type { Variant } from '../outcome'
-import { addStatus, cleanse, setPoisons } from './afflictions'
+import { addStatus, cleanse, setPoisons, setStatus } from './afflictions'
+import { offerChoice } from './choices'
 import { heal, loseHealth, setArmour, setBlock } from './health'
-import { amountOf, foesOf, holds, poisonDose } from './numbers'
-import { changeEnergy, createCard, discardHand, drawCards, modifyCards } from './piles'
+import { amountOf, foesOf, holds, otherAlliesOf } from './measures'
+import { summon } from './muster'
+import { statOf } from './numbers'
+import { changeEnergy, createCard, drawCards, findCard, modifyCard } from './piles'
 import { doNext, effectSteps, withRolls, type Resolution } from './resolution'
 import {
   HERO_ID,
@@ -17,7 +20,7 @@ import {
   type Step,
   type Unit,
 } from './state'
-import { powersFrom, setPowers } from './triggers'
+import { raise, setPowers } from './triggers'
 
 /** One effect being carried out. */
 interface Action {
@@ -36,6 +39,12 @@ function select({ resolution, battle, actor, target }: Action, selector: Selecto
       return target !== null && isAlive(target) ? [target] : []
     case 'allies':
       return actor.id === HERO_ID ? [actor] : battle.enemies.filter(isAlive)
+    case 'other-allies':
+      return otherAlliesOf(battle, actor)
+    case 'weakest-foe':
+      return foesOf(battle, actor)
+        .sort((a, b) => a.hp - b.hp)
+        .slice(0, 1)
     case 'foes':
       return foesOf(battle, actor)
     case 'random-foe': {
@@ -55,6 +64,11 @@ function toEach(
   }
 }
 
+/** What the acting copy, if there is one, has gained of its own. */
+function growthOf({ battle, origin }: Action, stat: CardModifier['stat']): number {
+  return changeTo(stat, findCard(battle, origin.card)?.card.modifiers ?? [])
+}
+
 export function setDelayed({ battle, events }: Resolution, delayed: readonly Delayed[]): void {
   battle.delayed = delayed
   events.push({ type: 'delayed-changed', delayed })
@@ -64,9 +78,10 @@ type Handlers = { [K in Effect['kind']]: (action: Action, effect: Variant<Effect
 
 const HANDLERS: Handlers = {
   damage: (action, effect) => {
-    const { resolution, battle, origin } = action
-    const played = battle.piles.playing.find(({ instance }) => instance === origin.card)
-    const base = amountOf(effect.amount, action) + changeTo('damage', played?.modifiers ?? [])
+    const { resolution, origin } = action
+    const hits = amountOf(effect.hits, action)
+    if (hits === 0) return
+    const base = amountOf(effect.amount, action) + growthOf(action, 'damage')
     // Each hit is a step of its own, so that deaths and triggers fall between hits.
     const steps = select(action, effect.to).map(({ id }): Step => ({
       kind: 'hit',
@@ -75,12 +90,18 @@ const HANDLERS: Handlers = {
       pierce: effect.pierce,
       origin,
     }))
-    if (effect.hits > 1) steps.push({ kind: 'effect', effect: { ...effect, hits: effect.hits - 1 }, origin })
+    if (hits > 1) steps.push({ kind: 'effect', effect: { ...effect, hits: hits - 1 }, origin })
     doNext(resolution, steps)
   },
   'lose-health': toEach(loseHealth),
   heal: toEach(heal),
-  block: toEach((resolution, unit, amount, cause) => setBlock(resolution, unit, unit.block + amount, cause)),
+  block: (action, { to, amount }) => {
+    const { resolution, actor, origin } = action
+    const base = amountOf(amount, action)
+    const gained =
+      origin.card === null ? base : statOf(actor, 'block-gained', base + growthOf(action, 'block'))
+    for (const unit of select(action, to)) setBlock(resolution, unit, unit.block + gained, origin.cause)
+  },
   armour: toEach((resolution, unit, amount, cause) =>
     setArmour(resolution, unit, unit.armour + amount, cause),
   ),
@@ -88,13 +109,19 @@ const HANDLERS: Handlers = {
     setArmour(resolution, unit, Math.max(0, unit.armour - amount), cause),
   ),
   status: (action, { to, status, amount }) => {
-    for (const unit of select(action, to)) addStatus(action.resolution, unit, status, amount, action.origin)
+    const stacks = amountOf(amount, action)
+    for (const unit of select(action, to)) addStatus(action.resolution, unit, status, stacks, action.origin)
+  },
+  strip: (action, { to, status }) => {
+    for (const unit of select(action, to)) setStatus(action.resolution, unit, status, 0, action.origin.cause)
   },
   poison: (action, { to, amount, turns }) => {
-    const dose = { amount: poisonDose(action.actor, amount), turns }
-    for (const unit of select(action, to)) {
-      setPoisons(action.resolution, unit, [...unit.poisons, dose], action.origin.cause, dose)
-    }
+    const { resolution, actor, origin } = action
+    const base = amountOf(amount, action)
+    const victims = base > 0 ? select(action, to) : []
+    const dose = { amount: statOf(actor, 'poison-applied', base), turns }
+    for (const unit of victims) setPoisons(resolution, unit, [...unit.poisons, dose], origin.cause, dose)
+    if (victims.length > 0) raise(resolution, actor, 'poisoned')
   },
   'prolong-poison': (action, { to, turns }) => {
     for (const unit of select(action, to)) {
@@ -105,23 +132,46 @@ const HANDLERS: Handlers = {
   cleanse: (action, { to }) => {
     for (const unit of select(action, to)) cleanse(action.resolution, unit, action.origin.cause)
   },
-  energy: ({ resolution }, { amount }) => changeEnergy(resolution, amount),
-  draw: ({ resolution }, { count }) => drawCards(resolution, count),
-  discard: ({ resolution, battle }, { count }) => {
-    if (!battle.enemies.some(isAlive)) return
-    if (battle.piles.hand.length <= count) discardHand(resolution)
-    else battle.choice = { action: 'discard', count }
+  fell: (action, { to }) => {
+    for (const unit of select(action, to)) loseHealth(action.resolution, unit, unit.hp, action.origin.cause)
   },
-  'create-card': ({ resolution }, { card }) => createCard(resolution, card),
-  'modify-cards': ({ resolution }, { cards, modifier }) =>
-    modifyCards(resolution, cards === 'this' ? 'playing' : 'hand', modifier),
+  summon: ({ resolution }, { enemy, count }) => {
+    for (let summoned = 0; summoned < count; summoned++) summon(resolution, enemy)
+  },
+  energy: ({ resolution }, { amount }) => changeEnergy(resolution, amount),
+  draw: (action, { count }) => drawCards(action.resolution, amountOf(count, action)),
+  choose: ({ resolution }, { action, count }) => offerChoice(resolution, action, count),
+  'create-card': (action, { card, count, into, upgraded }) => {
+    for (let left = amountOf(count, action); left > 0; left--)
+      createCard(action.resolution, card, upgraded, into)
+  },
+  'modify-cards': ({ resolution, battle, origin }, { cards, modifier }) => {
+    if (cards === 'hand') {
+      for (const card of battle.piles.hand) modifyCard(resolution, 'hand', card, modifier)
+      return
+    }
+    const found = findCard(battle, origin.card)
+    if (found !== null) modifyCard(resolution, found.pile, found.card, modifier)
+  },
   when: (action, { condition, effects }) => {
-    if (holds(condition, action)) doNext(action.resolution, effectSteps(effects, action.origin))
+    const { resolution, origin } = action
+    if (holds(resolution.catalogue, condition, action)) doNext(resolution, effectSteps(effects, origin))
+  },
+  flare: ({ resolution, actor, origin }, { embers, effects }) => {
+    const left = (actor.statuses.embers ?? 0) - embers
+    if (left < 0) return
+    setStatus(resolution, actor, 'embers', left, origin.cause)
+    resolution.raised.push(...effectSteps(effects, origin))
+    raise(resolution, actor, 'flared')
   },
   later: ({ resolution, battle, origin }, { turns, effects }) =>
     setDelayed(resolution, [...battle.delayed, { turns, effects, origin: { ...origin, card: null } }]),
   power: ({ resolution, actor, origin }, { trigger }) =>
-    setPowers(resolution, actor, [...actor.powers, ...powersFrom(origin.cause, [trigger])]),
+    setPowers(resolution, actor, [...actor.powers, { cause: origin.cause, trigger, count: 0 }]),
+  aura: ({ resolution, actor, origin }, { modifier }) => {
+    actor.modifiers = [...actor.modifiers, { ...modifier, cause: origin.cause }]
+    resolution.events.push({ type: 'modifiers-changed', unit: actor.id, modifiers: actor.modifiers })
+  },
 }
 
 export function resolveEffect(resolution: Resolution, effect: Effect, origin: Origin): void {

@@ -16,6 +16,15 @@ export function endBattle({ battle, events }: Resolution, result: 'won' | 'lost'
   events.push({ type: 'battle-ended', result })
 }
 
+function die(resolution: Resolution, unit: Unit): void {
+  const { hero, enemies } = resolution.battle
+  resolution.events.push({ type: 'died', unit: unit.id })
+  if (unit === hero) return endBattle(resolution, 'lost')
+  raise(resolution, unit, 'slain', HERO_ID)
+  for (const ally of enemies) if (isAlive(ally)) raise(resolution, ally, 'ally-slain', HERO_ID)
+  raise(resolution, hero, 'foe-slain')
+}
+
 /** All loss of health comes through here, so no death can go unnoticed. */
 function harm(resolution: Resolution, unit: Unit, { cause, source, amount, pierce }: Blow): void {
   const blocked = pierce ? 0 : Math.min(unit.block, amount)
@@ -38,9 +47,11 @@ function harm(resolution: Resolution, unit: Unit, { cause, source, amount, pierc
     block,
     armour,
   })
-  if (isAlive(unit)) return
-  resolution.events.push({ type: 'died', unit: id })
-  if (id === HERO_ID) endBattle(resolution, 'lost')
+  if (!isAlive(unit)) return die(resolution, unit)
+  const { battle } = resolution
+  if (id !== HERO_ID || lost === 0 || battle.turn !== 'hero') return
+  battle.tally = { ...battle.tally, wounded: true }
+  raise(resolution, unit, 'wounded')
 }
 
 export function hit(

@@ -1,6 +1,6 @@
 import { pickWeighted } from '../chance/pick'
 import { moveOf, type EnemyDefinition, type Pattern } from './enemy'
-import { doNext, effectSteps, reveal, withRolls, type Resolution } from './resolution'
+import { doNext, effectSteps, looksAhead, reveal, withRolls, type Resolution } from './resolution'
 import { HERO_ID, isAlive, type Enemy, type Origin } from './state'
 
 const LONGEST_STREAK = 2
@@ -23,7 +23,8 @@ function nextMove(resolution: Resolution, enemy: Enemy, pattern: Pattern): strin
 }
 
 export function chooseIntent(resolution: Resolution, enemy: Enemy): void {
-  if (resolution.dry) return
+  // Those of the next round are left out of a forecast. One that a play brings about makes it uncertain.
+  if (resolution.dry && (resolution.battle.turn === 'enemies' || looksAhead(resolution))) return
   reveal(resolution)
   const move = nextMove(
     resolution,

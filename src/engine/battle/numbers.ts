@@ -1,29 +1,44 @@
 import type { Lens } from '../effects/describe'
 import { STATUSES } from '../effects/statuses'
-import { STATUS_IDS, type Amount, type Condition, type Measure, type Stat } from '../effects/vocabulary'
-import { HERO_ID, isAlive, poisonOn, type Battle, type Unit } from './state'
+import { STATS, STATUS_IDS, type Modifier, type Stat } from '../effects/vocabulary'
+import { measure } from './measures'
+import type { Battle, Unit } from './state'
+
+const STATUSES_BY_STAT = new Map(
+  STATS.map((stat) => [stat, STATUS_IDS.filter((status) => STATUSES[status].modifier?.stat === stat)]),
+)
 
 /** A number after a unit's statuses and relics have had their say. Not yet rounded. */
-export function modified(unit: Unit, stat: Stat, base: number): number {
+export function modified(
+  unit: Pick<Unit, 'statuses'> & { readonly modifiers: readonly Modifier[] },
+  stat: Stat,
+  base: number,
+): number {
   let sum = base
   let factor = 1
-  for (const status of STATUS_IDS) {
+  let cap = Infinity
+  for (const status of STATUSES_BY_STAT.get(stat) ?? []) {
     const stacks = unit.statuses[status]
+    if (stacks === undefined) continue
     const { modifier } = STATUSES[status]
-    if (stacks === undefined || modifier.stat !== stat) continue
-    sum += (modifier.add ?? 0) * stacks
-    factor *= modifier.times ?? 1
+    sum += (modifier?.add ?? 0) * stacks
+    factor *= modifier?.times ?? 1
   }
   for (const modifier of unit.modifiers) {
     if (modifier.stat !== stat) continue
     sum += modifier.add ?? 0
     factor *= modifier.times ?? 1
+    cap = Math.min(cap, modifier.most ?? Infinity)
   }
-  return sum * factor
+  return Math.min(cap, sum * factor)
 }
 
 function wholeNumber(value: number): number {
   return Math.max(0, Math.floor(value))
+}
+
+export function statOf(unit: Unit, stat: Stat, base: number): number {
+  return wholeNumber(modified(unit, stat, base))
 }
 
 /** The one damage formula. Without a target it gives the number on a card's face. */
@@ -32,47 +47,19 @@ export function hitDamage(attacker: Unit, target: Unit | null, base: number): nu
   return wholeNumber(target === null ? dealt : modified(target, 'damage-taken', dealt))
 }
 
-export function poisonDose(poisoner: Unit, amount: number): number {
-  return wholeNumber(modified(poisoner, 'poison-applied', amount))
-}
-
-export function foesOf(battle: Battle, unit: Unit): Unit[] {
-  return unit.id === HERO_ID ? battle.enemies.filter(isAlive) : [battle.hero]
-}
-
-interface Parties {
-  readonly battle: Battle
-  readonly actor: Unit
-  readonly target: Unit | null
-}
-
-const MEASURERS: Readonly<Record<Measure, (parties: Parties) => number | null>> = {
-  'own-block': ({ actor }) => actor.block,
-  foes: ({ battle, actor }) => foesOf(battle, actor).length,
-  'target-poison': ({ target }) => target && poisonOn(target),
-}
-
-const TESTS: Readonly<Record<Condition, (parties: Parties) => boolean>> = {
-  'target-slain': ({ target }) => target !== null && !isAlive(target),
-  bloodied: ({ actor }) => actor.hp * 2 <= actor.maxHp,
-}
-
-export function amountOf(amount: Amount, parties: Parties): number {
-  return typeof amount === 'number'
-    ? amount
-    : amount.base + amount.each * (MEASURERS[amount.per](parties) ?? 0)
-}
-
-export function holds(condition: Condition, parties: Parties): boolean {
-  return TESTS[condition](parties)
-}
-
 /** Makes rules text show the hero's live numbers, by the same functions that a play uses. */
 export function heroLens(battle: Battle): Lens {
-  const { hero } = battle
+  const { hero, piles, tally, energy } = battle
+  // A face tells what its card would find once played: itself out of the hand, and X paid.
+  const played = {
+    ...battle,
+    piles: { ...piles, hand: piles.hand.slice(1) },
+    tally: { ...tally, spent: energy },
+  }
   return {
     hit: (base) => hitDamage(hero, null, base),
-    poison: (amount) => poisonDose(hero, amount),
-    measure: (measure) => MEASURERS[measure]({ battle, actor: hero, target: null }),
+    block: (base) => statOf(hero, 'block-gained', base),
+    poison: (amount) => statOf(hero, 'poison-applied', amount),
+    measure: (what) => measure(what, { battle: played, actor: hero, target: null }),
   }
 }

@@ -1,18 +1,69 @@
-import { freshCopy, withModifier, type CardCopy } from '../cards/card'
+import {
+  freshCopy,
+  versionOf,
+  withModifier,
+  type CardCopy,
+  type CardDefinition,
+  type InstanceId,
+} from '../cards/card'
 import { shuffled } from '../chance/pick'
-import type { CardModifier } from '../effects/vocabulary'
-import { reveal, withRolls, type Resolution } from './resolution'
-import { HAND_LIMIT, PILES, type Pile } from './state'
+import type { CardModifier, Destination, Effect } from '../effects/vocabulary'
+import { looksAhead, reveal, withRolls, type Resolution } from './resolution'
+import { HAND_LIMIT, HERO_ID, PILES, type Battle, type Pile } from './state'
+import { raise, setOff } from './triggers'
 
-export function moveCard({ battle, events }: Resolution, card: CardCopy, from: Pile | null, to: Pile): void {
+/** Where a card that is acting can be, likeliest first. */
+const SEARCH_ORDER: readonly Pile[] = ['playing', 'hand', 'discard', 'draw', 'exhaust']
+
+export function rulesOf({ catalogue }: Resolution, copy: CardCopy): CardDefinition {
+  return versionOf(catalogue.cards.get(copy.card), copy.upgraded)
+}
+
+/** A null pile is outside the battle. */
+export function moveCard(
+  { battle, events }: Resolution,
+  card: CardCopy,
+  from: Pile | null,
+  to: Pile | null,
+): void {
   const { piles } = battle
   if (from !== null) piles[from] = piles[from].filter(({ instance }) => instance !== card.instance)
-  piles[to] = [...piles[to], card]
+  if (to !== null) piles[to] = [...piles[to], card]
   events.push({ type: 'card-moved', card, from, to })
 }
 
-export function discardHand(resolution: Resolution): void {
-  for (const card of resolution.battle.piles.hand) moveCard(resolution, card, 'hand', 'discard')
+/** Sets off what a card does without being played. */
+export function setOffCard(
+  resolution: Resolution,
+  { card, instance }: CardCopy,
+  effects: readonly Effect[],
+): void {
+  const cause = { kind: 'card', id: card } as const
+  setOff(resolution, effects, { actor: HERO_ID, target: null, cause, card: instance, reaction: false })
+}
+
+/** By an effect, as opposed to the end of the turn. */
+export function discardCard(resolution: Resolution, card: CardCopy): void {
+  const { battle } = resolution
+  const { lament } = rulesOf(resolution, card)
+  moveCard(resolution, card, 'hand', 'discard')
+  battle.tally = { ...battle.tally, discarded: battle.tally.discarded + 1 }
+  if (lament !== undefined) setOffCard(resolution, card, lament)
+  raise(resolution, battle.hero, 'card-discarded')
+}
+
+export function exhaustCard(resolution: Resolution, card: CardCopy, from: Pile): void {
+  moveCard(resolution, card, from, 'exhaust')
+  raise(resolution, resolution.battle.hero, 'card-exhausted')
+}
+
+/** At the end of the turn. */
+export function clearHand(resolution: Resolution): void {
+  for (const card of resolution.battle.piles.hand) {
+    const { retains, fleeting } = rulesOf(resolution, card)
+    if (fleeting) exhaustCard(resolution, card, 'hand')
+    else if (!retains) moveCard(resolution, card, 'hand', 'discard')
+  }
 }
 
 function reshuffle(resolution: Resolution): void {
@@ -20,9 +71,11 @@ function reshuffle(resolution: Resolution): void {
   piles.draw = withRolls(resolution, 'shuffle', (roll) => shuffled(roll, piles.discard))
   piles.discard = []
   resolution.events.push({ type: 'reshuffled', count: piles.draw.length })
+  raise(resolution, resolution.battle.hero, 'reshuffled')
 }
 
 export function drawCards(resolution: Resolution, count: number): void {
+  if (looksAhead(resolution)) return
   const { piles } = resolution.battle
   for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn++) {
     if (piles.draw.length === 0 && piles.discard.length > 0) reshuffle(resolution)
@@ -33,36 +86,54 @@ export function drawCards(resolution: Resolution, count: number): void {
   }
 }
 
-/** Brings a copy into the battle: to the hand, or to the discards when the hand is full. */
-export function addCard(resolution: Resolution, card: CardCopy): void {
-  moveCard(resolution, card, null, resolution.battle.piles.hand.length < HAND_LIMIT ? 'hand' : 'discard')
+/** To the hand, or to the discards when the hand is full. */
+export function takeCard(resolution: Resolution, card: CardCopy, from: Pile | null): void {
+  const to = resolution.battle.piles.hand.length < HAND_LIMIT ? 'hand' : 'discard'
+  if (from !== to) moveCard(resolution, card, from, to)
 }
 
-export function createCard(resolution: Resolution, id: string, upgraded = false): void {
-  addCard(resolution, freshCopy(resolution.battle.nextInstance++, id, upgraded))
+export function createCard(
+  resolution: Resolution,
+  id: string,
+  upgraded = false,
+  into: Destination = 'hand',
+): void {
+  const card = freshCopy(resolution.battle.nextInstance++, id, upgraded)
+  if (into === 'hand') takeCard(resolution, card, null)
+  else moveCard(resolution, card, null, into)
 }
 
-function replaceCard({ battle, events }: Resolution, pile: Pile, card: CardCopy): void {
+export function findCard(
+  { piles }: Battle,
+  instance: InstanceId | null,
+): { card: CardCopy; pile: Pile } | null {
+  if (instance === null) return null
+  for (const pile of SEARCH_ORDER) {
+    const card = piles[pile].find((copy) => copy.instance === instance)
+    if (card !== undefined) return { card, pile }
+  }
+  return null
+}
+
+export function replaceCard({ battle, events }: Resolution, pile: Pile, card: CardCopy): void {
   battle.piles[pile] = battle.piles[pile].map((other) => (other.instance === card.instance ? card : other))
   events.push({ type: 'card-changed', card })
 }
 
 /** A gain that outlasts the battle is made once a battle by each copy, so stalling cannot pay. */
-export function modifyCards(resolution: Resolution, pile: Pile, modifier: CardModifier): void {
+export function modifyCard(resolution: Resolution, pile: Pile, card: CardCopy, modifier: CardModifier): void {
   const { battle } = resolution
-  for (const card of battle.piles[pile]) {
-    if (modifier.lasts === 'run') {
-      if (battle.grown.includes(card.instance)) continue
-      battle.grown = [...battle.grown, card.instance]
-    }
-    replaceCard(resolution, pile, withModifier(card, modifier))
+  if (modifier.lasts === 'run') {
+    if (battle.grown.includes(card.instance)) return
+    battle.grown = [...battle.grown, card.instance]
   }
+  replaceCard(resolution, pile, withModifier(card, modifier))
 }
 
 export function expireTurnModifiers(resolution: Resolution): void {
   for (const pile of PILES) {
     for (const card of resolution.battle.piles[pile]) {
-      if (!card.modifiers.some(({ lasts }) => lasts === 'turn')) continue
+      if (card.modifiers.length === 0 || !card.modifiers.some(({ lasts }) => lasts === 'turn')) continue
       replaceCard(resolution, pile, {
         ...card,
         modifiers: card.modifiers.filter(({ lasts }) => lasts !== 'turn'),

@@ -2,20 +2,10 @@ import { tickPoison } from './afflictions'
 import { resolveEffect } from './handlers'
 import { endBattle, hit } from './health'
 import { beginDuePhase, makeMove } from './intents'
-import { moveCard } from './piles'
+import { finishPlay } from './play'
 import { doNext, type Resolution } from './resolution'
-import { beginVictory, endRound, openEnemyTurn, refill, startRound } from './round'
+import { beginVictory, closeTurn, endRound, openEnemyTurn, refill, startRound } from './round'
 import { enemyOf, isAlive, unitOf, type Step } from './state'
-import { raise } from './triggers'
-
-function finishPlay(resolution: Resolution): void {
-  const { catalogue, battle } = resolution
-  for (const card of battle.piles.playing) {
-    const { type, exhausts } = catalogue.cards.get(card.card)
-    moveCard(resolution, card, 'playing', type === 'Power' ? 'powers' : exhausts ? 'exhaust' : 'discard')
-    if (type === 'Attack') raise(resolution, battle.hero, 'attack-played')
-  }
-}
 
 function perform(resolution: Resolution, step: Step): void {
   const { battle } = resolution
@@ -33,17 +23,19 @@ function perform(resolution: Resolution, step: Step): void {
       return tickPoison(resolution, unitOf(battle, step.unit))
     case 'enemy-move': {
       const enemy = enemyOf(battle, step.unit)
-      if (enemy !== undefined && isAlive(enemy)) makeMove(resolution, enemy)
+      if (enemy !== undefined && isAlive(enemy) && enemy.intent !== '') makeMove(resolution, enemy)
       return
     }
     case 'finish-play':
-      return finishPlay(resolution)
+      return finishPlay(resolution, step.target)
     case 'win':
       return endBattle(resolution, 'won')
     case 'start-round':
       return startRound(resolution)
     case 'refill':
       return refill(resolution)
+    case 'close-turn':
+      return closeTurn(resolution)
     case 'open-enemy-turn':
       return openEnemyTurn(resolution)
     case 'end-round':

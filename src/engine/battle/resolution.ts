@@ -12,8 +12,10 @@ export interface Resolution {
   readonly catalogue: Catalogue
   readonly battle: Battle
   readonly events: BattleEvent[]
-  /** A forecast's dry run leaves out new intents and the next hand, which cost no health. */
+  /** A forecast's dry run leaves out new intents and the next round's cards, which cost no health. */
   readonly dry: boolean
+  /** The round in which the command was given. */
+  readonly firstRound: number
   /** The number of events that came before anything hidden was read. Null while nothing has been. */
   revealedAt: number | null
   /** Triggers that the current step set off. They run next, in the order gained. */
@@ -27,6 +29,7 @@ export function beginResolution(catalogue: Catalogue, battle: Battle, dry = fals
     battle: copyBattle(battle),
     events: [],
     dry,
+    firstRound: battle.round,
     revealedAt: null,
     raised: [],
     triggersLeft: TRIGGER_LIMIT,
@@ -53,4 +56,9 @@ export function effectSteps(effects: readonly Effect[], origin: Origin): Step[] 
 
 export function doNext({ battle }: Resolution, steps: readonly Step[]): void {
   battle.queue.unshift(...steps)
+}
+
+/** Whether a dry run has reached the next round, whose cards it does not deal. */
+export function looksAhead({ dry, battle, firstRound }: Resolution): boolean {
+  return dry && battle.round > firstRound
 }

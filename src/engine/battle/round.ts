@@ -1,13 +1,14 @@
+import { isPlayable } from '../cards/card'
 import type { Effect } from '../effects/vocabulary'
 import { BY_ROUND, countDownStatuses, tickPoison } from './afflictions'
 import { setDelayed } from './handlers'
 import { loseHealth, setBlock } from './health'
 import { chooseIntent } from './intents'
-import { modified } from './numbers'
-import { changeEnergy, discardHand, drawCards, expireTurnModifiers } from './piles'
+import { statOf } from './numbers'
+import { changeEnergy, clearHand, drawCards, expireTurnModifiers, rulesOf, setOffCard } from './piles'
 import { doNext, effectSteps, type Resolution } from './resolution'
-import { CARDS_PER_TURN, collapseIn, ENERGY_PER_TURN, HERO_ID, isAlive, type Step } from './state'
-import { raise } from './triggers'
+import { CARDS_PER_TURN, collapseIn, ENERGY_PER_TURN, HERO_ID, isAlive, NEW_TALLY, type Step } from './state'
+import { raise, rearm } from './triggers'
 
 function fireDelayed(resolution: Resolution): void {
   const { delayed } = resolution.battle
@@ -23,14 +24,18 @@ export function startRound(resolution: Resolution): void {
   battle.round++
   battle.turn = 'hero'
   battle.plays = 0
+  battle.tally = NEW_TALLY
   resolution.events.push({ type: 'round-began', round: battle.round })
-  setBlock(resolution, hero, 0, BY_ROUND)
+  for (const unit of [hero, ...battle.enemies]) rearm(resolution, unit)
+  setBlock(resolution, hero, Math.min(hero.block, statOf(hero, 'block-kept', 0)), BY_ROUND)
   tickPoison(resolution, hero)
   loseHealth(resolution, hero, collapseIn(battle.round), { kind: 'collapse' })
   if (!isAlive(hero)) return
   fireDelayed(resolution)
-  if (battle.round === 1)
-    for (const unit of [hero, ...battle.enemies]) raise(resolution, unit, 'battle-start')
+  if (battle.round === 1) {
+    raise(resolution, hero, 'battle-start')
+    for (const enemy of battle.enemies) raise(resolution, enemy, 'battle-start', HERO_ID)
+  }
   raise(resolution, hero, 'turn-start')
   doNext(resolution, [{ kind: 'refill' }])
 }
@@ -38,15 +43,29 @@ export function startRound(resolution: Resolution): void {
 /** Energy was emptied when the last turn ended, so only what this round's start gave is added to. */
 export function refill(resolution: Resolution): void {
   if (resolution.dry) return
-  changeEnergy(resolution, modified(resolution.battle.hero, 'energy', ENERGY_PER_TURN))
-  drawCards(resolution, CARDS_PER_TURN)
+  const { hero } = resolution.battle
+  changeEnergy(resolution, statOf(hero, 'energy', ENERGY_PER_TURN))
+  drawCards(resolution, statOf(hero, 'draw', CARDS_PER_TURN))
+}
+
+/** The turn is the enemies' from here on, so that nothing which these last effects cause can change an intent. */
+export function closeTurn(resolution: Resolution): void {
+  const { battle } = resolution
+  battle.turn = 'enemies'
+  resolution.events.push({ type: 'enemy-turn-began' })
+  for (const card of battle.piles.hand) {
+    const rules = rulesOf(resolution, card)
+    if (rules.held === undefined) continue
+    setOffCard(resolution, card, rules.held)
+    if (isPlayable(rules)) raise(resolution, battle.hero, 'vigil')
+  }
+  raise(resolution, battle.hero, 'turn-end')
+  doNext(resolution, [{ kind: 'open-enemy-turn' }])
 }
 
 export function openEnemyTurn(resolution: Resolution): void {
   const { battle } = resolution
-  battle.turn = 'enemies'
-  resolution.events.push({ type: 'enemy-turn-began' })
-  discardHand(resolution)
+  clearHand(resolution)
   expireTurnModifiers(resolution)
   changeEnergy(resolution, -battle.energy)
   const steps: Step[] = []

@@ -1,60 +1,44 @@
-import type { CardCopy, InstanceId } from '../cards/card'
+import { versionOf, type CardCopy, type InstanceId } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
 import { deriveStream } from '../chance/stream'
-import type { Relic } from '../items/item'
+import type { Traits } from '../effects/vocabulary'
 import { chooseIntent } from './intents'
+import { newEnemy, newUnit } from './muster'
 import { runQueue } from './queue'
 import { beginResolution, withRolls, type Resolution } from './resolution'
-import { HERO_ID, type Battle, type Enemy, type Unit, type UnitId } from './state'
-import { powersFrom } from './triggers'
+import { HERO_ID, NEW_TALLY, type Battle, type Cause, type Enemy, type Setting } from './state'
+import { withTraits } from './triggers'
 
 export interface BattleSetup {
   readonly seed: string
   /** Names this battle's streams, so that no battle's chance depends on another's. */
   readonly site: string
+  readonly setting: Setting
   readonly hp: number
   readonly maxHp: number
   readonly deck: readonly CardCopy[]
-  readonly relics: readonly Relic[]
+  /** Cards to draw first, besides the Foremost ones: one copy for each mention. */
+  readonly firstCards: readonly string[]
+  /** The hero's relics, and the rule of a Temple's trial. */
+  readonly traits: readonly (readonly [Cause, Traits])[]
   readonly enemies: readonly string[]
   readonly nextInstance: InstanceId
 }
 
-function newUnit(id: UnitId, hp: number, maxHp: number): Unit {
-  return {
-    id,
-    hp,
-    maxHp,
-    block: 0,
-    armour: 0,
-    statuses: {},
-    fresh: [],
-    poisons: [],
-    powers: [],
-    modifiers: [],
+function withFirstOnTop(
+  catalogue: Catalogue,
+  pile: readonly CardCopy[],
+  firstCards: readonly string[],
+): CardCopy[] {
+  const first = new Set(
+    pile.filter(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded).foremost),
+  )
+  for (const id of firstCards) {
+    const copy = pile.find((candidate) => candidate.card === id && !first.has(candidate))
+    if (copy !== undefined) first.add(copy)
   }
-}
-
-export function withRelic(hero: Unit, { id, triggers, modifiers = [] }: Relic): Unit {
-  return {
-    ...hero,
-    powers: [...hero.powers, ...powersFrom({ kind: 'item', id }, triggers)],
-    modifiers: [...hero.modifiers, ...modifiers],
-  }
-}
-
-function newEnemy(catalogue: Catalogue, id: string, place: number, group: readonly string[]): Enemy {
-  const { health, triggers } = catalogue.enemies.get(id)
-  return {
-    ...newUnit(HERO_ID + 1 + place, health, health),
-    powers: powersFrom({ kind: 'enemy', id }, triggers),
-    enemy: id,
-    phase: 0,
-    intent: '',
-    step: group.slice(0, place).filter((other) => other === id).length,
-    streak: 0,
-  }
+  return [...pile.filter((copy) => !first.has(copy)), ...[...first].reverse()]
 }
 
 export function battleStreams(seed: string, site: string): Battle['streams'] {
@@ -67,14 +51,23 @@ export function battleStreams(seed: string, site: string): Battle['streams'] {
 
 /** Sets the table and plays up to the hero's first decision. */
 export function startBattle(catalogue: Catalogue, setup: BattleSetup): Resolution {
+  const { setting } = setup
+  const enemies: Enemy[] = []
+  for (const id of setup.enemies)
+    enemies.push(newEnemy(catalogue, setting.level, id, enemies.length, enemies))
   const resolution = beginResolution(catalogue, {
+    setting,
     round: 0,
     turn: 'hero',
     energy: 0,
     plays: 0,
-    hero: setup.relics.reduce(withRelic, newUnit(HERO_ID, setup.hp, setup.maxHp)),
-    enemies: setup.enemies.map((id, place, group) => newEnemy(catalogue, id, place, group)),
-    piles: { draw: [], hand: [], playing: [], discard: [], exhaust: [], powers: [] },
+    tally: NEW_TALLY,
+    hero: setup.traits.reduce(
+      (hero, [cause, traits]) => withTraits(hero, cause, traits),
+      newUnit(HERO_ID, setup.hp, setup.maxHp),
+    ),
+    enemies,
+    piles: { draw: [], hand: [], playing: [], discard: [], exhaust: [], powers: [], conjured: [] },
     delayed: [],
     grown: [],
     queue: [{ kind: 'start-round' }],
@@ -84,7 +77,8 @@ export function startBattle(catalogue: Catalogue, setup: BattleSetup): Resolutio
     nextInstance: setup.nextInstance,
   })
   const { battle } = resolution
-  battle.piles.draw = withRolls(resolution, 'shuffle', (roll) => shuffled(roll, setup.deck))
+  const pile = withRolls(resolution, 'shuffle', (roll) => shuffled(roll, setup.deck))
+  battle.piles.draw = withFirstOnTop(catalogue, pile, setup.firstCards)
   for (const enemy of battle.enemies) chooseIntent(resolution, enemy)
   runQueue(resolution)
   return resolution

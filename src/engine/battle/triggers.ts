@@ -1,9 +1,25 @@
-import type { Hook, Trigger } from '../effects/vocabulary'
+import { STATUSES } from '../effects/statuses'
+import { STATUS_IDS, type Effect, type Hook, type Traits } from '../effects/vocabulary'
 import { effectSteps, type Resolution } from './resolution'
-import type { Cause, Power, Unit, UnitId } from './state'
+import type { Aura, Cause, Origin, Power, Unit, UnitId } from './state'
 
-export function powersFrom(cause: Cause, triggers: readonly Trigger[] = []): Power[] {
-  return triggers.map((trigger) => ({ cause, trigger, count: 0 }))
+const BY_STATUS: Cause = { kind: 'status' }
+
+const STATUS_TRIGGERS = STATUS_IDS.flatMap((status) => {
+  const { trigger } = STATUSES[status]
+  return trigger ? [{ status, trigger }] : []
+})
+
+export function withTraits<Holder extends Unit>(
+  unit: Holder,
+  cause: Cause,
+  { triggers = [], modifiers = [] }: Traits,
+): Holder {
+  return {
+    ...unit,
+    powers: [...unit.powers, ...triggers.map((trigger): Power => ({ cause, trigger, count: 0 }))],
+    modifiers: [...unit.modifiers, ...modifiers.map((modifier): Aura => ({ ...modifier, cause }))],
+  }
 }
 
 export function setPowers(resolution: Resolution, unit: Unit, powers: readonly Power[]): void {
@@ -11,25 +27,50 @@ export function setPowers(resolution: Resolution, unit: Unit, powers: readonly P
   resolution.events.push({ type: 'powers-changed', unit: unit.id, powers })
 }
 
-/** Counts one occasion, and says whether it is the one on which the power fires. */
-function comesDue(resolution: Resolution, unit: Unit, power: Power, index: number): boolean {
-  const { every } = power.trigger
-  if (every === undefined) return true
-  const count = (power.count + 1) % every
-  setPowers(resolution, unit, unit.powers.with(index, { ...power, count }))
-  return count === 0
+/** Makes ready again what fires once a turn. */
+export function rearm(resolution: Resolution, unit: Unit): void {
+  const spent = ({ trigger, count }: Power): boolean => trigger.once === 'turn' && count > 0
+  if (!unit.powers.some(spent)) return
+  setPowers(
+    resolution,
+    unit,
+    unit.powers.map((power) => (spent(power) ? { ...power, count: 0 } : power)),
+  )
 }
 
-/** Queues the unit's answers to a hook, in the order in which it gained them. */
+/** Counts one occasion, and says whether it is the one on which the power fires. */
+function comesDue(resolution: Resolution, unit: Unit, power: Power, index: number): boolean {
+  const { every, once } = power.trigger
+  if (every === undefined && once === undefined) return true
+  if (once !== undefined && power.count > 0) return false
+  const count = every === undefined ? 1 : (power.count + 1) % every
+  setPowers(resolution, unit, unit.powers.with(index, { ...power, count }))
+  return every === undefined || count === 0
+}
+
+/** Queues effects that something set off, to run as soon as the current step is over. */
+export function setOff(resolution: Resolution, effects: readonly Effect[], origin: Origin): void {
+  if (resolution.triggersLeft === 0) return
+  resolution.triggersLeft--
+  resolution.events.push({ type: 'triggered', cause: origin.cause, unit: origin.actor })
+  resolution.raised.push(...effectSteps(effects, origin))
+}
+
+function answerOf(unit: Unit, target: UnitId | null, cause: Cause): Origin {
+  return { actor: unit.id, target, cause, card: null, reaction: true }
+}
+
+/** Queues the unit's answers to a hook: its statuses', then its powers' in the order in which it gained them. */
 export function raise(resolution: Resolution, unit: Unit, hook: Hook, other: UnitId | null = null): void {
-  unit.powers.forEach((power, index) => {
-    if (power.trigger.on !== hook || resolution.triggersLeft === 0) return
-    if (!comesDue(resolution, unit, power, index)) return
-    const { cause, trigger } = power
-    resolution.triggersLeft--
-    resolution.events.push({ type: 'triggered', cause, unit: unit.id })
-    resolution.raised.push(
-      ...effectSteps(trigger.effects, { actor: unit.id, target: other, cause, card: null, reaction: true }),
-    )
-  })
+  for (const { status, trigger } of STATUS_TRIGGERS) {
+    if (trigger.on === hook && unit.statuses[status])
+      setOff(resolution, trigger.effects, answerOf(unit, other, BY_STATUS))
+  }
+  let index = 0
+  for (const power of unit.powers) {
+    if (power.trigger.on === hook && comesDue(resolution, unit, power, index)) {
+      setOff(resolution, power.trigger.effects, answerOf(unit, other, power.cause))
+    }
+    index++
+  }
 }

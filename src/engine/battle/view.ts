@@ -1,12 +1,21 @@
 import { inNeutralOrder, type CardCopy } from '../cards/card'
 import type { BattleEvent } from './events'
-import { HERO_ID, PILES, type Battle, type Enemy, type Piles, type Unit, type UnitId } from './state'
+import {
+  HERO_ID,
+  PILES,
+  withNewcomer,
+  type Battle,
+  type Enemy,
+  type Piles,
+  type Unit,
+  type UnitId,
+} from './state'
 
 export type UnitView = Readonly<
-  Pick<Unit, 'id' | 'hp' | 'maxHp' | 'block' | 'armour' | 'statuses' | 'poisons' | 'powers'>
+  Pick<Unit, 'id' | 'hp' | 'maxHp' | 'block' | 'armour' | 'statuses' | 'poisons' | 'powers' | 'modifiers'>
 >
 
-export type EnemyView = UnitView & Readonly<Pick<Enemy, 'enemy' | 'phase' | 'intent'>>
+export type EnemyView = UnitView & Readonly<Pick<Enemy, 'enemy' | 'place' | 'phase' | 'intent'>>
 
 /** What the table shows of a battle. Nothing in it is hidden: the draw pile is sorted. */
 export interface BattleView extends Readonly<
@@ -17,8 +26,13 @@ export interface BattleView extends Readonly<
   readonly piles: Readonly<Piles>
 }
 
-function unitView({ id, hp, maxHp, block, armour, statuses, poisons, powers }: Unit): UnitView {
-  return { id, hp, maxHp, block, armour, statuses, poisons, powers }
+function unitView({ id, hp, maxHp, block, armour, statuses, poisons, powers, modifiers }: Unit): UnitView {
+  return { id, hp, maxHp, block, armour, statuses, poisons, powers, modifiers }
+}
+
+function enemyView(unit: Enemy): EnemyView {
+  const { enemy, place, phase, intent } = unit
+  return { ...unitView(unit), enemy, place, phase, intent }
 }
 
 export function viewOf({ round, turn, energy, delayed, result, hero, enemies, piles }: Battle): BattleView {
@@ -29,12 +43,7 @@ export function viewOf({ round, turn, energy, delayed, result, hero, enemies, pi
     delayed,
     result,
     hero: unitView(hero),
-    enemies: enemies.map((unit) => ({
-      ...unitView(unit),
-      enemy: unit.enemy,
-      phase: unit.phase,
-      intent: unit.intent,
-    })),
+    enemies: enemies.map(enemyView),
     piles: { ...piles, draw: inNeutralOrder(piles.draw) },
   }
 }
@@ -69,7 +78,7 @@ export function advanceView(view: BattleView, event: BattleEvent): BattleView {
     case 'card-moved': {
       const { card, from, to } = event
       const left = from && { [from]: view.piles[from].filter(({ instance }) => instance !== card.instance) }
-      return withPiles(view, { ...left, [to]: [...view.piles[to], card] })
+      return withPiles(view, { ...left, ...(to && { [to]: [...view.piles[to], card] }) })
     }
     case 'card-changed':
       return withChangedCard(view, event.card)
@@ -89,6 +98,10 @@ export function advanceView(view: BattleView, event: BattleEvent): BattleView {
       return withUnit(view, event.unit, { poisons: event.poisons })
     case 'powers-changed':
       return withUnit(view, event.unit, { powers: event.powers })
+    case 'modifiers-changed':
+      return withUnit(view, event.unit, { modifiers: event.modifiers })
+    case 'summoned':
+      return { ...view, enemies: withNewcomer(view.enemies, enemyView(event.enemy)) }
     case 'intent-chosen':
       return withUnit(view, event.unit, { intent: event.move })
     case 'phase-began':

@@ -1,4 +1,4 @@
-import type { CardModifier, Effect } from '../effects/vocabulary'
+import { allEffectsIn, type CardModifier, type Effect } from '../effects/vocabulary'
 
 export const CARD_TYPES = ['Attack', 'Skill', 'Power', 'Status', 'Curse'] as const
 export const TARGETS = ['Self', 'One Enemy', 'All Enemies'] as const
@@ -13,22 +13,37 @@ export type School = (typeof SCHOOLS)[number]
 /** Names one owned card or item. It is never reused within a run. */
 export type InstanceId = number
 
-export interface CardDefinition {
+/** What a card does, as printed. An upgrade can replace any of it. */
+export interface CardRules {
+  readonly cost: number
+  readonly effects: readonly Effect[]
+  /** Happens if the card is in the hand when the turn ends. On a playable card this is its Vigil. */
+  readonly held?: readonly Effect[]
+  /** Happens when an effect discards the card. */
+  readonly lament?: readonly Effect[]
+  readonly exhausts?: boolean
+  readonly retains?: boolean
+  readonly fleeting?: boolean
+  readonly foremost?: boolean
+}
+
+export interface CardDefinition extends CardRules {
   readonly id: string
   readonly name: string
-  readonly cost: number
   readonly type: CardType
   readonly target: Target
   readonly rarity: Rarity
   readonly school: School
   /** The hero who may be offered it. Without one, the card is shared. */
   readonly hero?: string
-  /** A starting card that is never offered. */
+  /** Which of that hero's archetypes it serves. */
+  readonly archetype?: string
+  /** Never offered: a starting card, or one that is only ever made in a battle. */
   readonly basic?: true
-  readonly exhausts?: true
-  readonly effects: readonly Effect[]
+  /** It costs X: it can always be played, and spends all Energy. Its `cost` is 0. */
+  readonly spendsAll?: true
   /** What the upgrade replaces; the rest is inherited. Null for a Status or a Curse. */
-  readonly upgrade: { readonly cost?: number; readonly effects?: readonly Effect[] } | null
+  readonly upgrade: Partial<CardRules> | null
   readonly lore: string
 }
 
@@ -43,12 +58,24 @@ export function freshCopy(instance: InstanceId, card: string, upgraded = false):
   return { instance, card, upgraded, modifiers: [] }
 }
 
-export function effectsOf(definition: CardDefinition, upgraded: boolean): readonly Effect[] {
-  return (upgraded ? definition.upgrade?.effects : undefined) ?? definition.effects
+const upgrades = new WeakMap<CardDefinition, CardDefinition>()
+
+/** The definition as it reads on a base or an upgraded copy. */
+export function versionOf(definition: CardDefinition, upgraded: boolean): CardDefinition {
+  if (!upgraded) return definition
+  let version = upgrades.get(definition)
+  if (version === undefined) upgrades.set(definition, (version = { ...definition, ...definition.upgrade }))
+  return version
 }
 
-export function printedCostOf(definition: CardDefinition, upgraded: boolean): number {
-  return (upgraded ? definition.upgrade?.cost : undefined) ?? definition.cost
+/** All that a card can do, played, held or discarded, with what is nested in that. */
+export function allEffectsOn({ effects, held = [], lament = [] }: CardRules): Effect[] {
+  return allEffectsIn([...effects, ...held, ...lament])
+}
+
+/** Such a card is never copied, conjured or brought back, so that stalling cannot pay. */
+export function heals(card: CardRules): boolean {
+  return allEffectsOn(card).some(({ kind }) => kind === 'heal')
 }
 
 export function changeTo(stat: CardModifier['stat'], modifiers: readonly CardModifier[]): number {
@@ -58,7 +85,8 @@ export function changeTo(stat: CardModifier['stat'], modifiers: readonly CardMod
 }
 
 export function costOf(definition: CardDefinition, copy: Omit<CardCopy, 'instance'>): number {
-  return Math.max(0, printedCostOf(definition, copy.upgraded) + changeTo('cost', copy.modifiers))
+  if (definition.spendsAll) return 0
+  return Math.max(0, versionOf(definition, copy.upgraded).cost + changeTo('cost', copy.modifiers))
 }
 
 export function canUpgrade(definition: CardDefinition, copy: CardCopy): boolean {

@@ -1,12 +1,13 @@
 import type { Catalogue } from '../catalogue'
-import { describeEffects, PRINTED, type Lens, type Voice } from '../effects/describe'
-import { joinPhrases, plainText, type Phrase } from '../effects/phrase'
+import { clauses, describeEffects, PRINTED, unmeasured, type Lens, type Voice } from '../effects/describe'
+import { joinPhrases, phrase, plainText, withArticle, type Phrase } from '../effects/phrase'
+import type { Effect } from '../effects/vocabulary'
 import {
   changeTo,
   costOf,
-  effectsOf,
   isPlayable,
-  printedCostOf,
+  versionOf,
+  type CardDefinition,
   type CardCopy,
   type CardType,
   type InstanceId,
@@ -23,6 +24,8 @@ export interface ResolvedCard {
   readonly name: string
   readonly cost: number
   readonly printedCost: number
+  /** Its cost is shown as X. */
+  readonly spendsAll: boolean
   readonly type: CardType
   readonly target: Target
   readonly rarity: Rarity
@@ -35,7 +38,42 @@ export interface ResolvedCard {
 }
 
 export function voiceOf(catalogue: Catalogue, lens: Lens = PRINTED): Voice {
-  return { lens, cardName: (id) => catalogue.cards.get(id).name }
+  const several = (name: string, count: string): string =>
+    count === '1' ? withArticle(name) : `${count} ${name}s`
+  return {
+    lens,
+    cards: (id, count, upgraded) => {
+      const card = catalogue.cards.get(id)
+      return isPlayable(card)
+        ? several(`${upgraded ? 'upgraded ' : ''}${card.name}`, count)
+        : `${count} ${card.name}`
+    },
+    enemies: (id, count) => several(catalogue.enemies.get(id).name, String(count)),
+  }
+}
+
+export function enemyVoice(catalogue: Catalogue, lens: Lens = PRINTED): Voice {
+  return { ...voiceOf(catalogue, lens), hostile: true }
+}
+
+function rulesOf(card: CardDefinition, voice: Voice): Phrase {
+  const word = (text: string, applies = false): Phrase => (applies ? [`${text}.`] : [])
+  const aside = (label: string, effects: readonly Effect[] = []): Phrase =>
+    effects.length === 0 ? [] : phrase`${label} ${clauses(effects, unmeasured(voice))}.`
+  const sentences = [
+    word('Unplayable', !isPlayable(card)),
+    word('Foremost', card.foremost),
+    word('Retain', card.retains),
+    describeEffects(card.effects, voice),
+    word('Exhaust', card.exhausts),
+    aside(isPlayable(card) ? 'Vigil:' : 'If you end your turn with it,', card.held),
+    aside('Lament:', card.lament),
+    word('Fleeting', card.fleeting),
+  ]
+  return joinPhrases(
+    sentences.filter((parts) => parts.length > 0),
+    ' ',
+  )
 }
 
 export function resolveCard(
@@ -45,22 +83,18 @@ export function resolveCard(
 ): ResolvedCard {
   const definition = catalogue.cards.get(copy.card)
   const { id, name, type, target, rarity, school, lore } = definition
-  const voice = { ...voiceOf(catalogue, lens), bonus: changeTo('damage', copy.modifiers) }
-  const sentences = [
-    isPlayable(definition) ? [] : ['Unplayable.'],
-    describeEffects(effectsOf(definition, copy.upgraded), voice),
-    definition.exhausts ? ['Exhaust.'] : [],
-  ]
-  const rules = joinPhrases(
-    sentences.filter((parts) => parts.length > 0),
-    ' ',
-  )
+  const version = versionOf(definition, copy.upgraded)
+  const rules = rulesOf(version, {
+    ...voiceOf(catalogue, lens),
+    copy: (stat) => changeTo(stat, copy.modifiers),
+  })
   return {
     instance: copy.instance,
     id,
     name,
     cost: costOf(definition, copy),
-    printedCost: printedCostOf(definition, copy.upgraded),
+    printedCost: version.cost,
+    spendsAll: definition.spendsAll ?? false,
     type,
     target,
     rarity,

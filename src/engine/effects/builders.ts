@@ -1,10 +1,13 @@
 import type {
   Amount,
   CardModifier,
+  ChoiceAction,
   Condition,
+  Destination,
   Effect,
   Hook,
   Measure,
+  Modifier,
   Selector,
   StatusId,
   Trigger,
@@ -12,13 +15,18 @@ import type {
 
 /** Shorthand for content files, so that a definition reads like its rules text. */
 
-export function per(measure: Measure, { each = 1, base = 0 } = {}): Amount {
-  return { base, each, per: measure }
+export { WHOLE_HAND } from './wording'
+
+export function per(measure: Measure, { each = 1, base = 0, step = 1 } = {}): Amount {
+  return { base, each, per: measure, ...(step > 1 && { step }) }
 }
+
+/** The Energy that an X card spent, and so many more. */
+export const x = (plus = 0): Amount => per('spent', { base: plus })
 
 export function damage(
   amount: Amount,
-  { to = 'target', hits = 1, pierce = false }: { to?: Selector; hits?: number; pierce?: boolean } = {},
+  { to = 'target', hits = 1, pierce = false }: { to?: Selector; hits?: Amount; pierce?: boolean } = {},
 ): Effect {
   return { kind: 'damage', to, amount, hits, pierce }
 }
@@ -26,31 +34,48 @@ export function damage(
 export const loseHealth = (amount: Amount, to: Selector): Effect => ({ kind: 'lose-health', to, amount })
 export const heal = (amount: Amount, to: Selector = 'self'): Effect => ({ kind: 'heal', to, amount })
 export const block = (amount: Amount, to: Selector = 'self'): Effect => ({ kind: 'block', to, amount })
-export const armour = (amount: Amount): Effect => ({ kind: 'armour', to: 'self', amount })
+export const armour = (amount: Amount, to: Selector = 'self'): Effect => ({ kind: 'armour', to, amount })
 export const sunder = (amount: Amount): Effect => ({ kind: 'sunder', to: 'target', amount })
-export const cleanse = (): Effect => ({ kind: 'cleanse', to: 'self' })
+export const cleanse = (to: Selector = 'self'): Effect => ({ kind: 'cleanse', to })
+export const strip = (status: StatusId, to: Selector = 'self'): Effect => ({ kind: 'strip', to, status })
+export const fell = (to: Selector): Effect => ({ kind: 'fell', to })
+export const summon = (enemy: string, count = 1): Effect => ({ kind: 'summon', enemy, count })
 export const energy = (amount: number): Effect => ({ kind: 'energy', amount })
-export const draw = (count: number): Effect => ({ kind: 'draw', count })
-export const discard = (count: number): Effect => ({ kind: 'discard', count })
-export const createCard = (card: string): Effect => ({ kind: 'create-card', card })
+export const draw = (count: Amount): Effect => ({ kind: 'draw', count })
+export const choose = (action: ChoiceAction, count = 1): Effect => ({ kind: 'choose', action, count })
+export const discard = (count: number): Effect => choose('discard', count)
 export const prolongPoison = (turns: number): Effect => ({ kind: 'prolong-poison', to: 'target', turns })
 export const power = (trigger: Trigger): Effect => ({ kind: 'power', trigger })
+export const aura = (modifier: Modifier): Effect => ({ kind: 'aura', modifier })
 
-export function inflict(status: StatusId, amount: number, to: Selector = 'target'): Effect {
+export function createCard(
+  card: string,
+  count: Amount = 1,
+  { into = 'hand', upgraded = false }: { into?: Destination; upgraded?: boolean } = {},
+): Effect {
+  return { kind: 'create-card', card, count, into, upgraded }
+}
+
+export function inflict(status: StatusId, amount: Amount, to: Selector = 'target'): Effect {
   return { kind: 'status', to, status, amount }
 }
 
-export function strength(amount: number, to: Selector = 'self'): Effect {
-  return { kind: 'status', to, status: 'strength', amount }
-}
+export const gain = (status: StatusId, amount: Amount, to: Selector = 'self'): Effect =>
+  inflict(status, amount, to)
+export const strength = (amount: Amount, to: Selector = 'self'): Effect => gain('strength', amount, to)
+export const embers = (amount: Amount): Effect => gain('embers', amount)
 
-export function poison(amount: number, turns: number, to: Selector = 'target'): Effect {
+export function poison(amount: Amount, turns: number, to: Selector = 'target'): Effect {
   return { kind: 'poison', to, amount, turns }
 }
 
-/** This copy deals more damage from now on. */
-export function grow(change: number, lasts: CardModifier['lasts']): Effect {
-  return { kind: 'modify-cards', cards: 'this', modifier: { stat: 'damage', change, lasts } }
+/** Changes this copy from now on. */
+export function grow(
+  change: number,
+  lasts: CardModifier['lasts'],
+  stat: CardModifier['stat'] = 'damage',
+): Effect {
+  return { kind: 'modify-cards', cards: 'this', modifier: { stat, change, lasts } }
 }
 
 export function cheapenHand(by: number, lasts: CardModifier['lasts']): Effect {
@@ -61,6 +86,12 @@ export function when(condition: Condition, ...effects: Effect[]): Effect {
   return { kind: 'when', condition, effects }
 }
 
+export const antiphon = (...effects: Effect[]): Effect => when('antiphon', ...effects)
+
+export function flare(embers: number, ...effects: Effect[]): Effect {
+  return { kind: 'flare', embers, effects }
+}
+
 /** Fires at the start of each of the hero's next `turns` turns. */
 export function later(turns: number, ...effects: Effect[]): Effect {
   return { kind: 'later', turns, effects }
@@ -68,4 +99,12 @@ export function later(turns: number, ...effects: Effect[]): Effect {
 
 export function on(hook: Hook, ...effects: Effect[]): Trigger {
   return { on: hook, effects }
+}
+
+export function every(count: number, hook: Hook, ...effects: Effect[]): Trigger {
+  return { on: hook, every: count, effects }
+}
+
+export function oncePer(once: NonNullable<Trigger['once']>, hook: Hook, ...effects: Effect[]): Trigger {
+  return { on: hook, once, effects }
 }

@@ -34,3 +34,13 @@ export function plainText(parts: Phrase): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}
+
+/** “a”, “a and b”, “a, b and c”. */
+export function listed(phrases: readonly Phrase[]): Phrase {
+  const leading = phrases.length > 1 ? [joinPhrases(phrases.slice(0, -1), ', ')] : []
+  return joinPhrases([...leading, ...phrases.slice(-1)], ' and ')
+}

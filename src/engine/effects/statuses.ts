@@ -1,5 +1,5 @@
 import type { Term } from './glossary'
-import type { Modifier, StatusId } from './vocabulary'
+import type { Modifier, StatusId, Trigger } from './vocabulary'
 
 interface StatusRule {
   readonly name: Term
@@ -8,16 +8,28 @@ interface StatusRule {
   /** Cleanse removes it. */
   readonly harmful: boolean
   /** An addition counts once for each stack. A multiplier never stacks. */
-  readonly modifier: Modifier
+  readonly modifier?: Modifier
+  readonly trigger?: Trigger
 }
 
+const BOON = { timed: false, harmful: false }
+const BANE = { timed: true, harmful: true }
+
 export const STATUSES: Readonly<Record<StatusId, StatusRule>> = {
-  strength: { name: 'Strength', timed: false, harmful: false, modifier: { stat: 'damage-dealt', add: 1 } },
-  vulnerable: {
-    name: 'Vulnerable',
-    timed: true,
-    harmful: true,
-    modifier: { stat: 'damage-taken', times: 1.5 },
+  strength: { name: 'Strength', ...BOON, modifier: { stat: 'damage-dealt', add: 1 } },
+  vulnerable: { name: 'Vulnerable', ...BANE, modifier: { stat: 'damage-taken', times: 1.5 } },
+  feeble: { name: 'Feeble', ...BANE, modifier: { stat: 'damage-dealt', times: 0.75 } },
+  poise: { name: 'Poise', ...BOON, modifier: { stat: 'block-gained', add: 1 } },
+  brittle: { name: 'Brittle', ...BANE, modifier: { stat: 'block-gained', times: 0.75 } },
+  veiled: { name: 'Veiled', timed: true, harmful: false, modifier: { stat: 'damage-taken', times: 0.5 } },
+  thorns: {
+    name: 'Thorns',
+    ...BOON,
+    trigger: {
+      on: 'attacked',
+      effects: [{ kind: 'lose-health', to: 'target', amount: { base: 0, each: 1, per: 'thorns' } }],
+    },
   },
-  feeble: { name: 'Feeble', timed: true, harmful: true, modifier: { stat: 'damage-dealt', times: 0.75 } },
+  embers: { name: 'Embers', ...BOON },
+  encore: { name: 'Encore', ...BOON },
 }

@@ -1,7 +1,8 @@
 import { voiceOf } from '../cards/resolve'
 import type { Catalogue } from '../catalogue'
-import { describeEffects, describeModifier, describeTrigger, type Lens } from '../effects/describe'
-import { plainText } from '../effects/phrase'
+import { describeEffects, describeTraits, type Lens } from '../effects/describe'
+import { plainText, withArticle } from '../effects/phrase'
+import { listConsequences } from '../run/describe'
 
 export function describeItem(catalogue: Catalogue, id: string, lens?: Lens): string {
   const item = catalogue.items.get(id)
@@ -11,11 +12,14 @@ export function describeItem(catalogue: Catalogue, id: string, lens?: Lens): str
       return plainText(describeEffects(item.effects, voice))
     case 'relic':
       return [
-        ...(item.triggers ?? []).map((trigger) => describeTrigger(trigger, voice)),
-        ...(item.modifiers ?? []).map(describeModifier),
-      ]
-        .map(plainText)
-        .join(' ')
+        ...describeTraits(item, voice),
+        ...(item.gained ? [`When you find it, ${listConsequences(catalogue, item.gained)}.`] : []),
+        ...(item.visit
+          ? [
+              `On reaching ${withArticle(item.visit.node)}, ${listConsequences(catalogue, item.visit.consequences)}.`,
+            ]
+          : []),
+      ].join(' ')
     case 'shard':
       return `Spent when you next take Gold at a victory, for a bonus of ${item.bonusPercent}% of all your gold, at most ${item.bonusLimit}.`
   }

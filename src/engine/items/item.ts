@@ -1,5 +1,7 @@
 import type { InstanceId, Target } from '../cards/card'
-import type { Effect, Modifier, Trigger } from '../effects/vocabulary'
+import type { Effect, Traits } from '../effects/vocabulary'
+import type { Consequence } from '../run/definitions'
+import type { NodeKind } from '../run/map'
 
 interface ItemBase {
   readonly id: string
@@ -16,13 +18,20 @@ export interface Consumable extends ItemBase {
   readonly effects: readonly Effect[]
 }
 
+export type RelicSource = 'starter' | 'boss' | 'temple'
+
 /** Works by itself for the rest of the run. */
-export interface Relic extends ItemBase {
+export interface Relic extends ItemBase, Traits {
   readonly kind: 'relic'
-  /** Found only as a Temple's prize. */
-  readonly rare?: true
-  readonly triggers?: readonly Trigger[]
-  readonly modifiers?: readonly Modifier[]
+  /** Where alone it is found. Without this, it is among the common relics. */
+  readonly source?: RelicSource
+  /** The one hero who can find it. */
+  readonly hero?: string
+
+  /** Happens once, when it is gained. */
+  readonly gained?: readonly Consequence[]
+  /** Happens on entering a node of that kind. */
+  readonly visit?: { readonly node: NodeKind; readonly consequences: readonly Consequence[] }
 }
 
 /** Takes no slot, and is spent for a bonus when Gold is taken at a victory. */

@@ -1,7 +1,7 @@
 import type { EnemyDefinition, EnemyTier } from '../battle/enemy'
 import type { CardDefinition } from '../cards/card'
 import { printedCard, type ResolvedCard } from '../cards/resolve'
-import type { Catalogue } from '../catalogue'
+import type { Catalogue, Registry } from '../catalogue'
 import type { DuelCardDefinition } from '../duel/cards/card'
 import { printedDuelCard, type FaceCard } from '../duel/cards/resolve'
 import type { DuelCatalogue } from '../duel/catalogue'
@@ -46,9 +46,6 @@ export interface Discovery {
 /** The Duel's cards are filed as if it were one more hero, who shares none with the others. */
 export const DUEL_SHELF = 'Lane Duel'
 
-/** Stands in a rules text for the name of a locked card. */
-const UNNAMED = 'hidden card'
-
 const LOCKED: Locked = { state: 'locked' }
 
 export function isKnown<Entry extends { readonly state: string }>(
@@ -63,11 +60,13 @@ export function knownOrNull<Entry extends { readonly state: string }>(
   return isKnown(entry) ? entry : null
 }
 
-/** The catalogue with the locked cards' names taken out, so that no text written from it can hold one. */
-function veil(catalogue: Catalogue, seen: (card: string) => boolean): Catalogue {
-  const { cards } = catalogue
-  const get = (id: string): CardDefinition => (seen(id) ? cards.get(id) : { ...cards.get(id), name: UNNAMED })
-  return { ...catalogue, cards: { ...cards, get } }
+/** The registry with the locked names replaced, so that no text written from it can hold one. */
+function veil<Entry extends { readonly name: string }>(
+  registry: Registry<Entry>,
+  seen: (id: string) => boolean,
+  name: string,
+): Registry<Entry> {
+  return { ...registry, get: (id) => (seen(id) ? registry.get(id) : { ...registry.get(id), name }) }
 }
 
 function knownCard(catalogue: Catalogue, definition: CardDefinition): KnownCard {
@@ -131,7 +130,12 @@ function enemyEntry(
 export function disclose(catalogue: Catalogue, profile: Profile, everything = false): Discovery {
   const [cards, items] = [new Set(profile.cards), new Set(profile.items)]
   const seen = (card: string): boolean => everything || cards.has(card)
-  const veiled = veil(catalogue, seen)
+  const met = (enemy: string): boolean => everything || (profile.enemies[enemy]?.met ?? 0) > 0
+  const veiled = {
+    ...catalogue,
+    cards: veil(catalogue.cards, seen, 'hidden card'),
+    enemies: veil(catalogue.enemies, met, 'hidden foe'),
+  }
   return {
     heroes: catalogue.heroes.all.map(({ name }) => name),
     cards: [

@@ -1,7 +1,7 @@
 import { moveOf, type EnemyDefinition, type Pattern } from '../battle/enemy'
-import { voiceOf } from '../cards/resolve'
+import { enemyVoice } from '../cards/resolve'
 import type { Catalogue } from '../catalogue'
-import { describeEffects, describeTrigger, type Voice } from '../effects/describe'
+import { describeEffects, describeTraits, type Voice } from '../effects/describe'
 import { plainText } from '../effects/phrase'
 import type { EnemyRecord } from './profile'
 
@@ -53,10 +53,10 @@ function tellPattern(enemy: EnemyDefinition, pattern: Pattern, voice: Voice): To
 }
 
 export function dossierOf(catalogue: Catalogue, enemy: EnemyDefinition, record: EnemyRecord): Dossier {
-  const voice = voiceOf(catalogue)
+  const voice = enemyVoice(catalogue)
   return {
     health: enemy.health,
-    traits: (enemy.triggers ?? []).map((trigger) => plainText(describeTrigger(trigger, voice))),
+    traits: describeTraits(enemy, voice),
     pattern: tellPattern(enemy, enemy.pattern, voice),
     phases: (enemy.phases ?? []).map(({ name, atHealth, entry, pattern }) => ({
       name,

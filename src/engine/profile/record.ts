@@ -3,7 +3,18 @@ import { endingOf, type Ending, type Run } from '../run/state'
 /** A finished run, as the history keeps it. */
 export interface RunRecord extends Pick<
   Run,
-  'id' | 'seed' | 'hero' | 'hp' | 'maxHp' | 'gold' | 'deck' | 'items' | 'trail' | 'victories'
+  | 'id'
+  | 'seed'
+  | 'hero'
+  | 'level'
+  | 'hp'
+  | 'maxHp'
+  | 'gold'
+  | 'deck'
+  | 'items'
+  | 'trail'
+  | 'victories'
+  | 'trials'
 > {
   readonly ending: Ending
   /** Milliseconds since 1970, UTC. */
@@ -13,6 +24,23 @@ export interface RunRecord extends Pick<
 /** Null while the run goes on. */
 export function recordOf(run: Run, endedAt: number): RunRecord | null {
   const ending = endingOf(run)
-  const { id, seed, hero, hp, maxHp, gold, deck, items, trail, victories } = run
-  return ending && { id, seed, hero, hp, maxHp, gold, deck, items, trail, victories, ending, endedAt }
+  const { id, seed, hero, level, hp, maxHp, gold, deck, items, trail, victories, trials } = run
+  return (
+    ending && {
+      id,
+      seed,
+      hero,
+      level,
+      hp,
+      maxHp,
+      gold,
+      deck,
+      items,
+      trail,
+      victories,
+      trials,
+      ending,
+      endedAt,
+    }
+  )
 }

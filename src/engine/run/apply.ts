@@ -4,6 +4,7 @@ import type { Refusal } from '../refusal'
 import { rest, upgrade } from './campfire'
 import { cheat } from './cheats'
 import type { Command, CommandOf } from './commands'
+import { unwrapRelics } from './consequences'
 import { decide } from './decision'
 import type { Draft, Rule, Ruling } from './draft'
 import type { GameEvent } from './events'
@@ -60,5 +61,7 @@ export function apply(catalogue: Catalogue, run: Run, command: Command): Outcome
   if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
   const draft: Draft = { catalogue, run: { ...run }, events: [] }
   ruling(draft)
+  // Only the console gives a relic in a battle, whose own health and cards such a gift could not reach.
+  if (draft.run.scene.kind !== 'battle') unwrapRelics(draft)
   return { ok: true, state: draft.run, events: draft.events }
 }

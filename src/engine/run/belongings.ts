@@ -1,9 +1,14 @@
+import { modified } from '../battle/numbers'
 import { canUpgrade, freshCopy, type CardCopy, type InstanceId } from '../cards/card'
+import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
-import type { ItemCopy, ItemDefinition, Relic } from '../items/item'
+import { pickOne } from '../chance/pick'
+import type { Stat } from '../effects/vocabulary'
+import type { ItemCopy, ItemDefinition, Relic, RelicSource } from '../items/item'
 import type { Refusal } from '../refusal'
 import type { DeckAction } from './definitions'
-import type { Draft, Ruling } from './draft'
+import { rollsHere, type Draft, type Ruling } from './draft'
+import { hardshipsAt } from './levels'
 import type { Run } from './state'
 
 export const CONSUMABLE_SLOTS = 3
@@ -40,6 +45,30 @@ export function gainCard(draft: Draft, id: string, upgraded = false): CardCopy {
   return addToDeck(draft, freshCopy(0, id, upgraded))
 }
 
+export function upgradeCopy({ run, events }: Draft, card: CardCopy): void {
+  const upgraded = { ...card, upgraded: true }
+  run.deck = run.deck.map((copy) => (copy.instance === card.instance ? upgraded : copy))
+  events.push({ type: 'card-upgraded', card: upgraded })
+}
+
+export function removeCopy({ run, events }: Draft, card: CardCopy): void {
+  run.deck = run.deck.filter(({ instance }) => instance !== card.instance)
+  events.push({ type: 'card-removed', card })
+}
+
+function transformCopy(draft: Draft, card: CardCopy): void {
+  const others = offerableCards(draft.catalogue, draft.run.hero).filter(({ id }) => id !== card.card)
+  removeCopy(draft, card)
+  gainCard(draft, pickOne(rollsHere(draft.run, 'transform'), others).id)
+}
+
+const DECK_CHANGES: Readonly<Record<DeckAction, (draft: Draft, card: CardCopy) => unknown>> = {
+  upgrade: upgradeCopy,
+  remove: removeCopy,
+  duplicate: addToDeck,
+  transform: transformCopy,
+}
+
 /** The copies that a campfire, a shop or an event may do this to. */
 export function eligibleCopies(catalogue: Catalogue, run: Run, action: DeckAction): readonly CardCopy[] {
   if (action === 'upgrade') return run.deck.filter((copy) => canUpgrade(catalogue.cards.get(copy.card), copy))
@@ -58,15 +87,7 @@ export function changeDeck(
   const card = run.deck.find((copy) => copy.instance === instance)
   if (card === undefined) return { code: 'not-in-deck' }
   if (!eligible.includes(card)) return { code: 'cannot-upgrade' }
-  return (draft) => {
-    if (action === 'duplicate') return void addToDeck(draft, card)
-    const after = action === 'upgrade' ? [{ ...card, upgraded: true }] : []
-    draft.run.deck = draft.run.deck.flatMap((copy) => (copy === card ? after : [copy]))
-    draft.events.push({
-      type: action === 'upgrade' ? 'card-upgraded' : 'card-removed',
-      card: after[0] ?? card,
-    })
-  }
+  return (draft) => void DECK_CHANGES[action](draft, card)
 }
 
 export function itemsOfKind(catalogue: Catalogue, run: Run, kind: ItemDefinition['kind']): ItemCopy[] {
@@ -81,10 +102,22 @@ export function owns(run: Run, id: string): boolean {
   return run.items.some(({ item }) => item === id)
 }
 
-export function unownedRelics(catalogue: Catalogue, run: Run, { rare = false } = {}): Relic[] {
+/** Those that this hero could still find: the common ones, or those of one source. */
+export function unownedRelics(catalogue: Catalogue, run: Run, source?: RelicSource): Relic[] {
   return catalogue.items.all
     .filter((item) => item.kind === 'relic')
-    .filter((relic) => (relic.rare ?? false) === rare && !owns(run, relic.id))
+    .filter(
+      (relic) => relic.source === source && (relic.hero ?? run.hero) === run.hero && !owns(run, relic.id),
+    )
+}
+
+/** A number of the run, after its relics and its level have had their say. */
+export function runStat(catalogue: Catalogue, run: Run, stat: Stat, base: number): number {
+  const modifiers = [
+    ...relicsOf(catalogue, run).flatMap((relic) => relic.modifiers ?? []),
+    ...hardshipsAt(catalogue, run.level).flatMap((each) => (each.kind === 'modifier' ? [each.modifier] : [])),
+  ]
+  return Math.round(modified({ statuses: {}, modifiers }, stat, base))
 }
 
 export function gainItem({ run, events }: Draft, item: string): void {

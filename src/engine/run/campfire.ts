@@ -1,4 +1,5 @@
-import { changeDeck, changeHealth } from './belongings'
+import type { Catalogue } from '../catalogue'
+import { changeDeck, changeHealth, runStat } from './belongings'
 import type { CommandOf } from './commands'
 import { WRONG_PHASE, type Rule, type Ruling } from './draft'
 import { changesIn } from './events'
@@ -7,8 +8,12 @@ import type { Run } from './state'
 export const REST_PERCENT = 30
 
 /** The health that a rest would really restore. */
-export function restHealing({ hp, maxHp }: Run): number {
-  return Math.min(maxHp - hp, Math.floor((maxHp * REST_PERCENT) / 100))
+export function restHealing(catalogue: Catalogue, run: Run): number {
+  const { hp, maxHp } = run
+  return Math.min(
+    maxHp - hp,
+    runStat(catalogue, run, 'rest-healing', Math.floor((maxHp * REST_PERCENT) / 100)),
+  )
 }
 
 function once({ scene }: Run, ruling: Ruling): Ruling {
@@ -21,8 +26,8 @@ function once({ scene }: Run, ruling: Ruling): Ruling {
   }
 }
 
-export const rest: Rule<CommandOf<'rest'>> = (_catalogue, run) =>
-  once(run, (draft) => changeHealth(draft, restHealing(run)))
+export const rest: Rule<CommandOf<'rest'>> = (catalogue, run) =>
+  once(run, (draft) => changeHealth(draft, restHealing(catalogue, run)))
 
 export const upgrade: Rule<CommandOf<'upgrade'>> = (catalogue, run, { card }) =>
   once(run, changeDeck(catalogue, run, 'upgrade', card))

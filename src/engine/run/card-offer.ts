@@ -1,5 +1,4 @@
-import { isPlayable, RARITIES, type CardDefinition, type Rarity } from '../cards/card'
-import type { Catalogue } from '../catalogue'
+import { RARITIES, type Rarity } from '../cards/card'
 import { pickOne, pickWeighted } from '../chance/pick'
 import type { Roll } from '../chance/stream'
 import type { RarityWeights } from './definitions'
@@ -8,11 +7,6 @@ export const CANDIDATES = 3
 
 export function weightOf(weights: RarityWeights, rarity: Rarity): number {
   return weights[rarity.toUpperCase() as Uppercase<Rarity>]
-}
-
-/** The hero's own cards and the shared ones, never a basic card, a Status or a Curse. */
-export function offerableCards(catalogue: Catalogue, hero: string): CardDefinition[] {
-  return catalogue.cards.all.filter((card) => !card.basic && isPlayable(card) && (card.hero ?? hero) === hero)
 }
 
 /** For each candidate: a rarity by weight among those that still have cards, then a card of it uniformly. */

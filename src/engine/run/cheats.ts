@@ -1,9 +1,11 @@
+import { dismissConjured } from '../battle/choices'
 import { loseHealth } from '../battle/health'
-import { addCard, changeEnergy, createCard, discardHand } from '../battle/piles'
+import { changeEnergy, createCard, moveCard, takeCard } from '../battle/piles'
 import { runQueue } from '../battle/queue'
 import { beginResolution, type Resolution } from '../battle/resolution'
-import { withRelic } from '../battle/start'
+
 import { ENEMY_LIMIT, HAND_LIMIT, type Cause } from '../battle/state'
+import { withTraits } from '../battle/triggers'
 import type { Catalogue } from '../catalogue'
 import type { Refusal } from '../refusal'
 import { changeGold, gainCard, takeItem } from './belongings'
@@ -35,6 +37,7 @@ function tamper(draft: Draft, change: (resolution: Resolution) => void): void {
   const { scene, nextInstance } = draft.run
   if (scene.kind !== 'battle') return
   const resolution = beginResolution(draft.catalogue, { ...scene.battle, choice: null, nextInstance })
+  dismissConjured(resolution)
   change(resolution)
   runQueue(resolution)
   settle(draft, scene.engagement, resolution)
@@ -67,7 +70,7 @@ function giveItem(catalogue: Catalogue, run: Run, id: string): Ruling {
   return (draft) => {
     ruling(draft)
     tamper(draft, ({ battle }) => {
-      if (item.kind === 'relic') battle.hero = withRelic(battle.hero, item)
+      if (item.kind === 'relic') battle.hero = withTraits(battle.hero, { kind: 'item', id }, item)
     })
   }
 }
@@ -95,7 +98,7 @@ function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
         unknownCard(catalogue, cheat.cards) ??
         outside('The number of cards', cheat.cards.length, [0, HAND_LIMIT]) ??
         onlyInBattle(run, (resolution) => {
-          discardHand(resolution)
+          for (const card of resolution.battle.piles.hand) moveCard(resolution, card, 'hand', 'discard')
           for (const { card, upgraded } of cheat.cards) createCard(resolution, card, upgraded)
         })
       )
@@ -104,7 +107,7 @@ function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
         unknownCard(catalogue, [cheat]) ??
         ((draft) => {
           const copy = gainCard(draft, cheat.card, cheat.upgraded)
-          tamper(draft, (resolution) => addCard(resolution, copy))
+          tamper(draft, (resolution) => takeCard(resolution, copy, null))
         })
       )
     case 'give-item':
@@ -116,12 +119,14 @@ function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
     case 'win':
       return onlyInBattle(run, (resolution) => {
         for (const enemy of resolution.battle.enemies) loseHealth(resolution, enemy, enemy.hp, BY_CONSOLE)
+        // Nothing answers these deaths, or an enemy that splits would keep the battle going.
+        resolution.raised = []
       })
     case 'lose':
       return (draft) => {
         tamper(draft, (resolution) => loseHealth(resolution, resolution.battle.hero, run.hp, BY_CONSOLE))
         draft.run.hp = 0
-        if (run.scene.kind !== 'battle')
+        if (draft.run.scene.kind !== 'ended')
           draft.run.scene = { kind: 'ended', ending: { result: 'lost', enemies: [] } }
       }
     default:

@@ -1,103 +1,52 @@
-import type { InstanceId } from '../cards/card'
+import type { CardDefinition } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { pickOne } from '../chance/pick'
-import type { Roll } from '../chance/stream'
-import type { Refusal } from '../refusal'
-import {
-  affording,
-  changeDeck,
-  changeGold,
-  changeHealth,
-  gainCard,
-  gainItem,
-  raiseMaxHealth,
-  takeItem,
-  unownedRelics,
-} from './belongings'
-import { offerableCards } from './card-offer'
+import { owns } from './belongings'
+import { bless } from './blessing'
 import type { CommandOf } from './commands'
-import type { Consequence, DeckAction, EventChoice } from './definitions'
-import { rollsHere, WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
+import { ruleAll } from './consequences'
+import type { DeckAction, EventChoice, Requirement } from './definitions'
+import { describeRequirement } from './describe'
+import { rollsHere, WRONG_PHASE, type Rule } from './draft'
 import { changesIn } from './events'
 import type { Run } from './state'
 
 /** What the player must pick a copy for, if the choice asks for one. */
-export function deckActionOf({ consequences }: EventChoice): DeckAction | null {
+export function deckActionOf({ consequences }: Pick<EventChoice, 'consequences'>): DeckAction | null {
   return consequences.find((consequence) => consequence.kind === 'deck')?.action ?? null
 }
 
-interface Decision {
-  readonly catalogue: Catalogue
-  readonly run: Run
-  readonly card: InstanceId | undefined
-  readonly roll: Roll
-}
-
-function rule(decision: Decision, consequence: Consequence): Ruling {
-  const { catalogue, run, card, roll } = decision
-  switch (consequence.kind) {
-    case 'gain-gold':
-      return (draft) => changeGold(draft, consequence.amount)
-    case 'pay-gold':
-      return affording(run, consequence.amount) ?? ((draft) => changeGold(draft, -consequence.amount))
-    case 'heal':
-      return (draft) => changeHealth(draft, consequence.amount)
-    case 'wound':
-      return run.hp > consequence.amount
-        ? (draft) => changeHealth(draft, -consequence.amount)
-        : { code: 'too-weak' }
-    case 'max-health':
-      return run.maxHp + consequence.amount > 0
-        ? (draft) => raiseMaxHealth(draft, consequence.amount)
-        : { code: 'too-weak' }
+function meets(catalogue: Catalogue, run: Run, requirement: Requirement): boolean {
+  const cards = (test: (card: CardDefinition) => boolean): number =>
+    run.deck.filter(({ card }) => test(catalogue.cards.get(card))).length
+  switch (requirement.kind) {
     case 'item':
-      return takeItem(catalogue, run, consequence.item)
-    case 'random-relic': {
-      const relics = unownedRelics(catalogue, run)
-      return relics.length > 0
-        ? (draft) => gainItem(draft, pickOne(roll, relics).id)
-        : { code: 'no-relic-left' }
-    }
-    case 'random-card': {
-      const pool = offerableCards(catalogue, run.hero).filter(({ rarity }) => rarity === consequence.rarity)
-      return pool.length > 0 ? (draft) => gainCard(draft, pickOne(roll, pool).id) : { code: 'not-offered' }
-    }
-    case 'deck':
-      return changeDeck(catalogue, run, consequence.action, card)
-    case 'gamble': {
-      // Both outcomes must be bearable, so that a refusal says nothing about the roll.
-      const won = ruleAll(decision, consequence.won)
-      const lost = ruleAll(decision, consequence.lost)
-      if (typeof won !== 'function') return won
-      if (typeof lost !== 'function') return lost
-      return (draft) => (roll() * 100 < consequence.percent ? won : lost)(draft)
-    }
+      return owns(run, requirement.item)
+    case 'school':
+      return cards(({ school }) => school === requirement.school) >= requirement.count
+    case 'type':
+      return cards(({ type }) => type === requirement.type) >= requirement.count
+    case 'upgraded':
+      return run.deck.filter(({ upgraded }) => upgraded).length >= requirement.count
   }
 }
 
-function ruleAll(decision: Decision, consequences: readonly Consequence[]): Ruling {
-  const steps: ((draft: Draft) => void)[] = []
-  const refusals: Refusal[] = []
-  for (const consequence of consequences) {
-    const ruling = rule(decision, consequence)
-    if (typeof ruling === 'function') steps.push(ruling)
-    else refusals.push(ruling)
-  }
-  // A missing pick is the last thing to complain of: it is no use picking for a choice that is closed.
-  const refusal = refusals.find(({ code }) => code !== 'needs-card') ?? refusals[0]
-  return refusal ?? ((draft) => steps.forEach((step) => step(draft)))
-}
-
-export const decide: Rule<CommandOf<'decide'>> = (catalogue, run, { choice: id, card }) => {
+export const decide: Rule<CommandOf<'decide'>> = (catalogue, run, command) => {
   const { scene } = run
+  if (scene.kind === 'blessing') return bless(catalogue, run, scene, command)
   if (scene.kind !== 'event') return WRONG_PHASE
   if (scene.done !== null) return { code: 'already-done' }
-  const choice = catalogue.events.get(scene.event).choices.find((candidate) => candidate.id === id)
+  const choice = catalogue.events.get(scene.event).choices.find(({ id }) => id === command.choice)
   if (choice === undefined) return { code: 'not-offered' }
-  const ruling = ruleAll({ catalogue, run, card, roll: rollsHere(run, 'event') }, choice.consequences)
+  if (choice.requires && !meets(catalogue, run, choice.requires)) {
+    return { code: 'unmet', requirement: describeRequirement(catalogue, choice.requires) }
+  }
+  const ruling = ruleAll(
+    { catalogue, run, card: command.card, roll: rollsHere(run, 'event') },
+    choice.consequences,
+  )
   if (typeof ruling !== 'function') return ruling
   return (draft) => {
     ruling(draft)
-    draft.run.scene = { ...scene, done: { choice: id, changes: changesIn(draft.events) } }
+    draft.run.scene = { ...scene, done: { choice: choice.id, changes: changesIn(draft.events) } }
   }
 }

@@ -1,6 +1,9 @@
+import type { EnemyTier } from '../battle/enemy'
+import { isPlayable } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { plainText, sentence } from '../effects/phrase'
-import type { Consequence } from './definitions'
+import { describeModifier } from '../effects/describe'
+import { counted, listed, plainText, sentence, withArticle } from '../effects/phrase'
+import type { Consequence, Hardship, Requirement } from './definitions'
 import type { RunChange } from './events'
 
 function clause(catalogue: Catalogue, consequence: Consequence): string {
@@ -16,18 +19,69 @@ function clause(catalogue: Catalogue, consequence: Consequence): string {
     case 'max-health':
       return `${consequence.amount > 0 ? 'gain' : 'lose'} ${Math.abs(consequence.amount)} maximum health`
     case 'item':
-      return `gain a ${catalogue.items.get(consequence.item).name}`
+      return `gain ${withArticle(catalogue.items.get(consequence.item).name)}`
+    case 'give-up':
+      return `give up your ${catalogue.items.get(consequence.item).name}`
+    case 'give-up-consumable':
+      return 'give up your oldest consumable'
+    case 'card': {
+      const card = catalogue.cards.get(consequence.card)
+      return `gain the ${isPlayable(card) ? 'card' : 'Curse'} ${card.name}`
+    }
+    case 'random-consumable':
+      return 'gain a random consumable'
+    case 'random-upgrades':
+      return `upgrade ${counted(consequence.count, 'random card')}`
+    case 'lift-curses':
+      return 'remove all your Curses'
     case 'random-relic':
       return 'gain a random relic'
     case 'random-card':
       return `gain a random ${consequence.rarity} card`
     case 'deck':
-      return `${consequence.action} a card`
+      return consequence.action === 'transform'
+        ? 'turn a card into a random one'
+        : `${consequence.action} a card`
     case 'gamble': {
-      const all = (outcome: readonly Consequence[]): string =>
-        outcome.map((part) => clause(catalogue, part)).join(' and ') || 'nothing happens'
+      const all = (outcome: readonly Consequence[]): string => listConsequences(catalogue, outcome)
       return `${consequence.percent}%: ${all(consequence.won)}. ${100 - consequence.percent}%: ${all(consequence.lost)}`
     }
+  }
+}
+
+export function listConsequences(catalogue: Catalogue, consequences: readonly Consequence[]): string {
+  return plainText(listed(consequences.map((part) => [clause(catalogue, part)]))) || 'nothing happens'
+}
+
+export function describeRequirement(catalogue: Catalogue, requirement: Requirement): string {
+  switch (requirement.kind) {
+    case 'item':
+      return withArticle(catalogue.items.get(requirement.item).name)
+    case 'school':
+      return counted(requirement.count, `${requirement.school} card`)
+    case 'type':
+      return counted(requirement.count, requirement.type)
+    case 'upgraded':
+      return counted(requirement.count, 'upgraded card')
+  }
+}
+
+const TIER_WORDS: Readonly<Record<EnemyTier, string>> = {
+  normal: 'Normal enemies',
+  elite: 'Elites',
+  boss: 'Bosses',
+}
+
+export function describeHardship(catalogue: Catalogue, hardship: Hardship): string {
+  switch (hardship.kind) {
+    case 'enemy-health':
+      return `${TIER_WORDS[hardship.tier]} have ${hardship.percent}% more health.`
+    case 'enemy-strength':
+      return `${TIER_WORDS[hardship.tier]} begin with ${hardship.amount} Strength.`
+    case 'modifier':
+      return plainText(describeModifier(hardship.modifier))
+    case 'start':
+      return `At the start, ${clause(catalogue, hardship.consequence)}.`
   }
 }
 

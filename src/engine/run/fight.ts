@@ -1,16 +1,17 @@
 import { chooseCard, consumeItem, endTurn, playCard, type BattleRuling } from '../battle/actions'
 import { runQueue } from '../battle/queue'
 import { beginResolution, type Resolution } from '../battle/resolution'
-import { startBattle } from '../battle/start'
-import { PILES, type Battle } from '../battle/state'
+import { startBattle, type BattleSetup } from '../battle/start'
+import { onTable, PILES, type Battle } from '../battle/state'
 import type { CardCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import type { Refusal } from '../refusal'
 import { loseItem, relicsOf } from './belongings'
+import { offerBlessings } from './blessing'
 import type { CommandOf } from './commands'
 import type { BattleTier, Encounter } from './definitions'
 import type { Draft, Rule } from './draft'
-import type { Checkpoint, Engagement, Run } from './state'
+import { TUTORIAL_SITE, type Checkpoint, type Engagement, type Run } from './state'
 import { openVictory } from './victory'
 
 export const NOT_IN_BATTLE: Refusal = { code: 'not-in-battle' }
@@ -32,6 +33,13 @@ function follow({ run }: Draft, battle: Battle): void {
   run.nextInstance = battle.nextInstance
 }
 
+/** However it went, the tutorial costs nothing and gives nothing. */
+export function leaveTutorial({ catalogue, run }: Draft): void {
+  run.hp = run.maxHp
+  run.tutorial = false
+  run.scene = offerBlessings(catalogue, run)
+}
+
 /** Takes a resolved battle back into the run, and moves on if it is over. */
 export function settle(
   draft: Draft,
@@ -44,10 +52,12 @@ export function settle(
   follow(draft, battle)
   if (battle.result === null) {
     run.scene = { kind: 'battle', engagement, battle, undo }
+  } else if (engagement.site === TUTORIAL_SITE) {
+    leaveTutorial(draft)
   } else if (battle.result === 'lost') {
     run.scene = {
       kind: 'ended',
-      ending: { result: 'lost', enemies: battle.enemies.map(({ enemy }) => enemy) },
+      ending: { result: 'lost', enemies: onTable(battle.enemies).map(({ enemy }) => enemy) },
     }
   } else {
     run.deck = withLastingGains(run.deck, battle)
@@ -57,13 +67,28 @@ export function settle(
 
 export function engage(draft: Draft, site: string, tier: BattleTier, enemies: Encounter): void {
   const { catalogue, run } = draft
-  const { seed, hp, maxHp, deck, nextInstance } = run
-  const relics = relicsOf(catalogue, run)
-  const engagement: Engagement = { site, tier, profile: tier === 'normal' ? 'normal' : 'elite' }
+  const { seed, hero, level, act, hp, maxHp, deck, nextInstance } = run
+  const traits: BattleSetup['traits'] = [
+    ...relicsOf(catalogue, run).map((relic) => [{ kind: 'item', id: relic.id }, relic] as const),
+    ...(tier === 'temple' ? [[{ kind: 'act', id: act }, catalogue.acts.get(act).trial] as const] : []),
+  ]
+  const firstCards = site === TUTORIAL_SITE ? catalogue.tutorial.hand : []
+  const setup = {
+    seed,
+    site,
+    setting: { hero, level },
+    hp,
+    maxHp,
+    deck,
+    firstCards,
+    traits,
+    enemies,
+    nextInstance,
+  }
   settle(
     draft,
-    engagement,
-    startBattle(catalogue, { seed, site, hp, maxHp, deck, relics, enemies, nextInstance }),
+    { site, tier, profile: tier === 'normal' ? 'normal' : 'elite' },
+    startBattle(catalogue, setup),
   )
 }
 
@@ -77,7 +102,7 @@ export function ruleInBattle(
     case 'play':
       return playCard(catalogue, battle, command.card, command.target)
     case 'choose':
-      return chooseCard(battle, command.card)
+      return chooseCard(catalogue, battle, command.card)
     case 'end-turn':
       return endTurn(battle)
     case 'use-item': {

@@ -1,3 +1,4 @@
+import { candidatesFor } from '../battle/choices'
 import { isAlive, type Battle, type UnitId } from '../battle/state'
 import type { InstanceId, Target } from '../cards/card'
 import type { Catalogue } from '../catalogue'
@@ -5,12 +6,18 @@ import { refusalOf } from './apply'
 import { CONSUMABLE_SLOTS, itemsOfKind } from './belongings'
 import type { Command } from './commands'
 import { deckActionOf } from './decision'
+import type { EventChoice } from './definitions'
 import { nodesAfter } from './map'
 import { positionOf, type Run } from './state'
 
 function inBattle(catalogue: Catalogue, run: Run, battle: Battle): Command[] {
   const { hand } = battle.piles
-  if (battle.choice !== null) return hand.map(({ instance }) => ({ type: 'choose', card: instance }))
+  if (battle.choice !== null) {
+    return candidatesFor(catalogue, battle, battle.choice.action).map(({ instance }) => ({
+      type: 'choose',
+      card: instance,
+    }))
+  }
   const commands: Command[] = []
   const living = battle.enemies.filter(isAlive).map(({ id }) => ({ target: id }))
   const aims = (reach: Target): { target?: UnitId }[] => (reach === 'One Enemy' ? living : [{}])
@@ -38,6 +45,10 @@ function candidates(catalogue: Catalogue, run: Run): Command[] {
   const { scene } = run
   const forEachCopy = (command: (card: InstanceId) => Command): Command[] =>
     run.deck.map(({ instance }) => command(instance))
+  const decisions = (choice: Pick<EventChoice, 'id' | 'consequences'>): Command[] =>
+    deckActionOf(choice) === null
+      ? [{ type: 'decide', choice: choice.id }]
+      : forEachCopy((card) => ({ type: 'decide', choice: choice.id, card }))
   switch (scene.kind) {
     case 'battle':
       return inBattle(catalogue, run, scene.battle)
@@ -69,14 +80,12 @@ function candidates(catalogue: Catalogue, run: Run): Command[] {
         { type: 'proceed' },
       ]
     case 'event':
+      return [...catalogue.events.get(scene.event).choices.flatMap(decisions), { type: 'proceed' }]
+    case 'blessing':
+      return scene.offers.flatMap(({ id }) => decisions(catalogue.blessings.get(id)))
+    case 'boon':
       return [
-        ...catalogue.events
-          .get(scene.event)
-          .choices.flatMap((choice): Command[] =>
-            deckActionOf(choice) === null
-              ? [{ type: 'decide', choice: choice.id }]
-              : forEachCopy((card) => ({ type: 'decide', choice: choice.id, card })),
-          ),
+        ...scene.cards.map((card): Command => ({ type: 'claim', offer: 'card', card })),
         { type: 'proceed' },
       ]
     case 'narration':

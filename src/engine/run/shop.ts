@@ -1,15 +1,16 @@
 import type { Rarity } from '../cards/card'
+import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
-import { affording, changeDeck, changeGold, gainCard, takeItem, unownedRelics } from './belongings'
-import { drawCandidates, offerableCards } from './card-offer'
+import { affording, changeDeck, changeGold, gainCard, runStat, takeItem, unownedRelics } from './belongings'
+import { drawCandidates } from './card-offer'
 import type { CommandOf } from './commands'
 import { rollsHere, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import type { Run, Scene, Ware } from './state'
 
 export const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }
 
-const STOCK = { cards: 5, supplies: 2, relics: 1 }
+const STOCK = { cards: 5, supplies: 2, relics: 2 }
 const REMOVAL = { first: 40, step: 15 }
 
 export function stockShop(catalogue: Catalogue, run: Run): Scene {
@@ -20,6 +21,7 @@ export function stockShop(catalogue: Catalogue, run: Run): Scene {
     catalogue.rewardPolicy.elite,
     STOCK.cards,
   )
+  const asking = (price: number): number => runStat(catalogue, run, 'shop-prices', price)
   const supplies = catalogue.items.all.filter(({ kind }) => kind !== 'relic')
   const items = [
     ...shuffled(roll, supplies).slice(0, STOCK.supplies),
@@ -28,10 +30,10 @@ export function stockShop(catalogue: Catalogue, run: Run): Scene {
   return {
     kind: 'shop',
     cards: cards
-      .map(({ id, rarity }) => ({ id, price: CARD_PRICES[rarity], sold: false }))
+      .map(({ id, rarity }) => ({ id, price: asking(CARD_PRICES[rarity]), sold: false }))
       .sort((a, b) => a.price - b.price),
-    items: items.map(({ id, price }) => ({ id, price, sold: false })),
-    removal: { price: REMOVAL.first + REMOVAL.step * run.removals, sold: false },
+    items: items.map(({ id, price }) => ({ id, price: asking(price), sold: false })),
+    removal: { price: asking(REMOVAL.first + REMOVAL.step * run.removals), sold: false },
   }
 }
 

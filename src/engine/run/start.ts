@@ -1,7 +1,10 @@
 import { freshCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { rollsOf } from '../chance/stream'
-import { generateMap } from './map'
+import { footOf } from './acts'
+import { gainItem } from './belongings'
+import { befall } from './consequences'
+import type { Draft } from './draft'
+import { hardshipsAt, highestLevel } from './levels'
 import type { Run } from './state'
 
 /** In characters as a person counts them, not in UTF-16 units. */
@@ -13,6 +16,9 @@ export interface RunSetup {
   readonly seed: string
   /** The first of the catalogue's heroes, if left out. */
   readonly hero?: string
+  /** 0, the lowest, if left out. */
+  readonly level?: number
+  readonly tutorial?: boolean
 }
 
 export function isSeed(text: string): boolean {
@@ -20,27 +26,52 @@ export function isSeed(text: string): boolean {
   return text.length <= SEED_LIMIT * 16 && [...new Intl.Segmenter('en').segment(text)].length <= SEED_LIMIT
 }
 
-export function startRun(catalogue: Catalogue, { id, seed, hero: heroId }: RunSetup): Run {
-  const hero = heroId === undefined ? catalogue.heroes.all[0] : catalogue.heroes.get(heroId)
+const DAILY = 'daily-'
+const DAY = 24 * 60 * 60 * 1000
+
+/** The same for everyone on a day, by UTC. `now` is in milliseconds since 1970. */
+export function dailySetup(
+  { heroes }: Catalogue,
+  now: number,
+): Required<Pick<RunSetup, 'seed' | 'hero' | 'level'>> {
+  const hero = heroes.all[Math.floor(now / DAY) % heroes.all.length]
+  if (hero === undefined) throw new Error('A run needs a hero.')
+  return { seed: DAILY + new Date(now).toISOString().slice(0, 10), hero: hero.id, level: 0 }
+}
+
+export function startRun(catalogue: Catalogue, setup: RunSetup): Run {
+  const { id, seed, level = 0, tutorial = false } = setup
+  const hero = setup.hero === undefined ? catalogue.heroes.all[0] : catalogue.heroes.get(setup.hero)
   const [act] = catalogue.acts.all
   if (hero === undefined || act === undefined) throw new Error('A run needs a hero and an act.')
-  return {
+  if (!Number.isInteger(level) || level < 0 || level > highestLevel(catalogue)) {
+    throw new RangeError(`A level is a whole number from 0 to ${highestLevel(catalogue)}.`)
+  }
+  const run: Run = {
     id,
     seed,
     hero: hero.id,
+    level,
+    tutorial,
     practice: false,
-    act: act.id,
     hp: hero.health,
     maxHp: hero.health,
     nextInstance: hero.deck.length + 1,
     gold: hero.gold,
     deck: hero.deck.map((card, index) => freshCopy(index + 1, card)),
     items: [],
-    map: generateMap(rollsOf(seed, `map:${act.id}`)),
     trail: [],
     victories: 0,
+    trials: 0,
     removals: 0,
-    portalOpened: false,
-    scene: { kind: 'narration', part: 'opening' },
+    ...footOf(act, seed),
   }
+  const draft: Draft = { catalogue, run, events: [] }
+  gainItem(draft, hero.relic)
+  befall(
+    draft,
+    'start',
+    hardshipsAt(catalogue, level).flatMap((each) => (each.kind === 'start' ? [each.consequence] : [])),
+  )
+  return run
 }

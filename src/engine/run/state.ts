@@ -13,6 +13,8 @@ export interface Engagement {
   readonly profile: RewardProfile
 }
 
+export const TUTORIAL_SITE = 'tutorial'
+
 /** All that a play or an item can change. */
 export interface Checkpoint {
   readonly battle: Battle
@@ -32,12 +34,23 @@ export interface Ware {
   readonly sold: boolean
 }
 
+export interface OfferedBlessing {
+  readonly id: string
+  /** The card or item that it gives, if that was left to chance. */
+  readonly prize: string | null
+}
+
+/** An `interlude` follows any boss but the last, and the `closing` follows that one. */
+export const NARRATION_PARTS = ['opening', 'interlude', 'closing'] as const
+
 export type Ending = Readonly<
   { result: 'won' } | { result: 'lost'; enemies: Encounter } | { result: 'abandoned' }
 >
 
 export type Scene = Readonly<
-  | { kind: 'narration'; part: 'opening' | 'closing' }
+  | { kind: 'narration'; part: (typeof NARRATION_PARTS)[number] }
+  | { kind: 'blessing'; offers: readonly OfferedBlessing[] }
+  | { kind: 'boon'; cards: readonly string[] }
   | { kind: 'map' }
   | { kind: 'battle'; engagement: Engagement; battle: Battle; undo: readonly Checkpoint[] }
   | { kind: 'victory'; engagement: Engagement; offers: Offers; opensPortal: boolean; showingCards: boolean }
@@ -69,6 +82,9 @@ export interface Run {
   readonly id: string
   readonly seed: string
   readonly hero: string
+  readonly level: number
+  /** The tutorial battle follows the first narration. */
+  readonly tutorial: boolean
   /** The console has changed it, so it counts for nothing. */
   readonly practice: boolean
   readonly act: string
@@ -81,8 +97,12 @@ export interface Run {
   /** In the order gained. */
   readonly items: readonly ItemCopy[]
   readonly map: ActMap
+  /** Who waits at the top of this act. */
+  readonly boss: Encounter
   readonly trail: readonly Visit[]
   readonly victories: number
+  /** Temple trials won. */
+  readonly trials: number
   /** Cards removed at shops. Each makes the next dearer. */
   readonly removals: number
   readonly portalOpened: boolean
@@ -99,4 +119,8 @@ export function positionOf(run: Run): Visit | null {
 export function endingOf({ scene }: Run): Ending | null {
   if (scene.kind === 'ended') return scene.ending
   return scene.kind === 'narration' && scene.part === 'closing' ? { result: 'won' } : null
+}
+
+export function inTutorial({ scene }: Run): boolean {
+  return scene.kind === 'battle' && scene.engagement.site === TUTORIAL_SITE
 }

@@ -1,13 +1,16 @@
 import { between, pickOne, shuffled } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
-import { changeGold, gainItem, owns, unownedRelics } from './belongings'
+import { beginNextAct, openBoon } from './acts'
+import { changeGold, gainItem, owns, relicsOf, unownedRelics } from './belongings'
+import { offerBlessings } from './blessing'
 import type { CommandOf } from './commands'
+import { befall } from './consequences'
 import type { ActDefinition, BattleTier } from './definitions'
-import { rollsHere, siteOf, WRONG_PHASE, type Draft, type Rule } from './draft'
-import { engage } from './fight'
+import { rollsHere, siteOf, WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
+import { engage, leaveTutorial } from './fight'
 import { nodeAt, nodesAfter, type NodeKind } from './map'
 import { stockShop } from './shop'
-import { positionOf, type Run, type Scene } from './state'
+import { inTutorial, positionOf, TUTORIAL_SITE, type Run, type Scene, type SceneOf } from './state'
 import { onward } from './victory'
 
 const EARLY_BATTLES = 2
@@ -50,8 +53,9 @@ function arrive(draft: Draft, kind: NodeKind, earlier: number): void {
     case 'battle':
       return fight(draft, 'normal', earlier)
     case 'elite':
-    case 'boss':
       return fight(draft, kind, earlier)
+    case 'boss':
+      return engage(draft, siteOf(run), kind, run.boss)
     case 'event':
       run.scene = {
         kind,
@@ -70,13 +74,16 @@ function arrive(draft: Draft, kind: NodeKind, earlier: number): void {
   }
 }
 
-export const travel: Rule<CommandOf<'travel'>> = (_catalogue, run, { floor, lane }) => {
+export const travel: Rule<CommandOf<'travel'>> = (catalogue, run, { floor, lane }) => {
   if (run.scene.kind !== 'map') return WRONG_PHASE
   const node = nodeAt(nodesAfter(run.map, positionOf(run)), floor, lane)
   if (node === undefined) return { code: 'out-of-reach' }
   return (draft) => {
     const { act, hp, trail } = run
     draft.run.trail = [...trail, { act, floor, lane, kind: node.kind, hp }]
+    for (const { id, visit } of relicsOf(catalogue, run)) {
+      if (visit?.node === node.kind) befall(draft, id, visit.consequences)
+    }
     arrive(draft, node.kind, trail.filter((visit) => visit.act === act && visit.kind === node.kind).length)
   }
 }
@@ -84,36 +91,44 @@ export const travel: Rule<CommandOf<'travel'>> = (_catalogue, run, { floor, lane
 export const enterPortal: Rule<CommandOf<'enter-portal'>> = (_catalogue, run) =>
   run.scene.kind === 'portal' ? (draft) => fight(draft, 'temple', 0, `${run.act}:temple`) : WRONG_PHASE
 
-export const takeTreasure: Rule<CommandOf<'take-treasure'>> = (_catalogue, run) => {
+export const takeTreasure: Rule<CommandOf<'take-treasure'>> = (catalogue, run) => {
   const { scene } = run
   if (scene.kind !== 'treasure') return WRONG_PHASE
   return (draft) => {
     if (scene.relic !== null && !owns(run, scene.relic)) gainItem(draft, scene.relic)
     changeGold(draft, scene.gold)
-    draft.run.scene = onward(run)
+    draft.run.scene = onward(catalogue, run)
   }
 }
 
-function sceneOnLeaving(run: Run): Scene | null {
+function leaveNarration(draft: Draft, { part }: SceneOf<'narration'>): void {
+  const { catalogue, run } = draft
+  if (part === 'closing') run.scene = { kind: 'ended', ending: { result: 'won' } }
+  else if (part === 'interlude') openBoon(draft)
+  else if (run.act !== catalogue.acts.all[0]?.id) run.scene = { kind: 'map' }
+  else if (run.tutorial) engage(draft, TUTORIAL_SITE, 'normal', catalogue.tutorial.enemies)
+  else run.scene = offerBlessings(catalogue, run)
+}
+
+export const proceed: Rule<CommandOf<'proceed'>> = (catalogue, run) => {
   const { scene } = run
+  const goOn: Ruling = (draft) => {
+    draft.run.scene = onward(catalogue, run)
+  }
   switch (scene.kind) {
     case 'narration':
-      return scene.part === 'opening' ? { kind: 'map' } : { kind: 'ended', ending: { result: 'won' } }
+      return (draft) => leaveNarration(draft, scene)
+    case 'battle':
+      return inTutorial(run) ? leaveTutorial : WRONG_PHASE
+    case 'boon':
+      return beginNextAct
     case 'event':
-      return scene.done === null ? null : onward(run)
+      return scene.done === null ? WRONG_PHASE : goOn
     case 'portal':
     case 'campfire':
     case 'shop':
-      return onward(run)
+      return goOn
     default:
-      return null
-  }
-}
-
-export const proceed: Rule<CommandOf<'proceed'>> = (_catalogue, run) => {
-  const scene = sceneOnLeaving(run)
-  if (scene === null) return WRONG_PHASE
-  return (draft) => {
-    draft.run.scene = scene
+      return WRONG_PHASE
   }
 }

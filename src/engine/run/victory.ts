@@ -1,9 +1,11 @@
+import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { between, pickOne } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
 import type { ItemDefinition } from '../items/item'
-import { changeGold, gainCard, itemsOfKind, loseItem, takeItem, unownedRelics } from './belongings'
-import { drawCandidates, offerableCards } from './card-offer'
+import { afterBoss, beginNextAct } from './acts'
+import { changeGold, gainCard, itemsOfKind, loseItem, runStat, takeItem, unownedRelics } from './belongings'
+import { drawCandidates } from './card-offer'
 import type { Claim, CommandOf } from './commands'
 import type { BattleTier } from './definitions'
 import { WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
@@ -13,7 +15,7 @@ export const PORTAL_HEALTH_PERCENT = 80
 
 /** The best kind of prize that the tier allows and that is still to be had. */
 function prizes(catalogue: Catalogue, run: Run, tier: BattleTier): readonly ItemDefinition[] {
-  const rare = tier === 'temple' ? unownedRelics(catalogue, run, { rare: true }) : []
+  const rare = tier === 'temple' || tier === 'boss' ? unownedRelics(catalogue, run, tier) : []
   if (rare.length > 0) return rare
   const relics = tier === 'normal' ? [] : unownedRelics(catalogue, run)
   return relics.length > 0 ? relics : catalogue.items.all.filter(({ kind }) => kind !== 'relic')
@@ -22,7 +24,7 @@ function prizes(catalogue: Catalogue, run: Run, tier: BattleTier): readonly Item
 function rollOffers(catalogue: Catalogue, run: Run, { site, tier, profile }: Engagement): Offers {
   const roll = rollsOf(run.seed, `rewards:${site}`)
   return {
-    gold: between(roll, ...catalogue.acts.get(run.act).gold[tier]),
+    gold: runStat(catalogue, run, 'victory-gold', between(roll, ...catalogue.acts.get(run.act).gold[tier])),
     item: pickOne(roll, prizes(catalogue, run, tier)).id,
     cards: drawCandidates(roll, offerableCards(catalogue, run.hero), catalogue.rewardPolicy[profile]).map(
       ({ id }) => id,
@@ -34,6 +36,7 @@ export function openVictory({ catalogue, run }: Draft, engagement: Engagement): 
   const hale = run.hp * 100 >= run.maxHp * PORTAL_HEALTH_PERCENT
   const opensPortal = engagement.tier === 'elite' && hale && !run.portalOpened
   run.victories++
+  if (engagement.tier === 'temple') run.trials++
   run.portalOpened ||= opensPortal
   const offers = rollOffers(catalogue, run, engagement)
   run.scene = { kind: 'victory', engagement, offers, opensPortal, showingCards: false }
@@ -47,13 +50,13 @@ export function shardBonus(catalogue: Catalogue, run: Run, base: number): number
 }
 
 /** Back to the map, unless the hero stands at its top. */
-export function onward(run: Run): Scene {
-  return positionOf(run)?.kind === 'boss' ? { kind: 'narration', part: 'closing' } : { kind: 'map' }
+export function onward(catalogue: Catalogue, run: Run): Scene {
+  return positionOf(run)?.kind === 'boss' ? afterBoss(catalogue, run) : { kind: 'map' }
 }
 
-function sceneAfter(run: Run, { engagement, opensPortal }: SceneOf<'victory'>): Scene {
-  if (engagement.tier === 'boss') return { kind: 'narration', part: 'closing' }
-  return opensPortal ? { kind: 'portal' } : onward(run)
+function sceneAfter(catalogue: Catalogue, run: Run, { engagement, opensPortal }: SceneOf<'victory'>): Scene {
+  if (engagement.tier === 'boss') return afterBoss(catalogue, run)
+  return opensPortal ? { kind: 'portal' } : onward(catalogue, run)
 }
 
 function grant(catalogue: Catalogue, run: Run, offers: Offers, claim: Claim): Ruling {
@@ -75,14 +78,23 @@ function grant(catalogue: Catalogue, run: Run, offers: Offers, claim: Claim): Ru
   }
 }
 
+function takeBoon({ cards }: SceneOf<'boon'>, claim: Claim): Ruling {
+  if (claim.offer !== 'card' || !cards.includes(claim.card)) return { code: 'not-offered' }
+  return (draft) => {
+    gainCard(draft, claim.card)
+    beginNextAct(draft)
+  }
+}
+
 export const claim: Rule<CommandOf<'claim'>> = (catalogue, run, command) => {
   const { scene } = run
+  if (scene.kind === 'boon') return takeBoon(scene, command)
   if (scene.kind !== 'victory') return WRONG_PHASE
   const ruling = grant(catalogue, run, scene.offers, command)
   if (typeof ruling !== 'function') return ruling
   return (draft) => {
     ruling(draft)
-    draft.run.scene = sceneAfter(run, scene)
+    draft.run.scene = sceneAfter(catalogue, run, scene)
   }
 }
 

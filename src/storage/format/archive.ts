@@ -12,6 +12,7 @@ const profile = exactly<Profile>()(
     cards: listOf(id, MOST_CARDS),
     items: listOf(id, MOST_CARDS),
     enemies: notAList(v.record(v.string(), v.strictObject({ met: count, slain: count, defeats: count }))),
+    levels: notAList(v.record(v.string(), count)),
   }),
 )
 

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import {
   BATTLE_STREAMS,
+  CARD_TYPES,
+  CHOICE_ACTIONS,
   ENEMY_LIMIT,
   HAND_LIMIT,
   PILES,
@@ -10,7 +12,7 @@ import {
   type Battle,
   type Step,
 } from '../../engine'
-import { cardCopy, effect, effects, modifier, trigger, turns } from './effects'
+import { cardCopy, effect, effects, modifierFields, trigger, turns } from './effects'
 import { exactly } from './exactly'
 import {
   count,
@@ -28,9 +30,12 @@ import {
   whole,
 } from './values'
 
+/** The fallen stay in the list, and a summoner can go on until the temple collapses. */
+const MOST_ENEMIES = 500
+
 const cause = v.variant('kind', [
-  v.strictObject({ kind: v.picklist(['card', 'item', 'enemy']), id }),
-  v.strictObject({ kind: v.picklist(['poison', 'collapse', 'round', 'console']) }),
+  v.strictObject({ kind: v.picklist(['card', 'item', 'enemy', 'act']), id }),
+  v.strictObject({ kind: v.picklist(['poison', 'status', 'collapse', 'round', 'console']) }),
 ])
 
 const origin = v.strictObject({
@@ -52,17 +57,26 @@ const unit = {
   poisons: listOf(v.strictObject({ amount: count, turns: positive }), MOST_ENTRIES),
   powers: listOf(v.strictObject({ cause, trigger, count }), MOST_ENTRIES),
   // With the bound on `times`, their product stays finite.
-  modifiers: listOf(modifier, 200),
+  modifiers: listOf(v.strictObject({ ...modifierFields, cause }), 200),
 }
 
-const enemy = v.strictObject({ ...unit, enemy: id, phase: count, intent: id, step: count, streak: count })
+const enemy = v.strictObject({
+  ...unit,
+  enemy: id,
+  place: whole(0, ENEMY_LIMIT - 1),
+  phase: count,
+  intent: id,
+  step: count,
+  streak: count,
+})
 
 const step = exactly<Step>()(
   v.variant('kind', [
     v.strictObject({ kind: v.literal('effect'), effect, origin }),
     v.strictObject({ kind: v.literal('hit'), target: count, base: signed, pierce: flag, origin }),
     v.strictObject({ kind: v.picklist(['poison-tick', 'enemy-move']), unit: count }),
-    v.strictObject({ kind: v.picklist(['finish-play', 'win', ...ROUND_STEPS]) }),
+    v.strictObject({ kind: v.literal('finish-play'), target: v.nullable(count) }),
+    v.strictObject({ kind: v.picklist(['win', ...ROUND_STEPS]) }),
   ]),
 )
 
@@ -73,12 +87,21 @@ const stream = v.pipe(
 
 export const battle = exactly<Battle>()(
   v.strictObject({
+    setting: v.strictObject({ hero: id, level: count }),
     round: positive,
     turn: v.picklist(['hero', 'enemies']),
     energy: count,
     plays: whole(0, PLAY_LIMIT),
+    tally: v.strictObject({
+      attacks: count,
+      antiphons: count,
+      discarded: count,
+      wounded: flag,
+      lastType: v.nullable(v.picklist(CARD_TYPES)),
+      spent: count,
+    }),
     hero: v.strictObject(unit),
-    enemies: listOf(enemy, ENEMY_LIMIT, 1),
+    enemies: listOf(enemy, MOST_ENEMIES, 1),
     piles: v.strictObject({
       ...each(PILES, listOf(cardCopy, MOST_CARDS)),
       hand: listOf(cardCopy, HAND_LIMIT),
@@ -86,7 +109,7 @@ export const battle = exactly<Battle>()(
     delayed: listOf(v.strictObject({ turns, effects, origin }), MOST_ENTRIES),
     grown: listOf(positive, MOST_CARDS),
     queue: listOf(step, MOST_ENTRIES),
-    choice: v.nullable(v.strictObject({ action: v.literal('discard'), count: whole(1, HAND_LIMIT) })),
+    choice: v.nullable(v.strictObject({ action: v.picklist(CHOICE_ACTIONS), count: whole(1, HAND_LIMIT) })),
     result: v.nullable(v.picklist(['won', 'lost'])),
     streams: v.strictObject(each(BATTLE_STREAMS, stream)),
     nextInstance: positive,

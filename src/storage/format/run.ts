@@ -5,6 +5,7 @@ import {
   ENEMY_LIMIT,
   isSeed,
   LANES,
+  NARRATION_PARTS,
   NODE_KINDS,
   REWARD_PROFILES,
   SEED_LIMIT,
@@ -70,7 +71,12 @@ const shelf = listOf(v.strictObject({ id, ...forSale }), MOST_ON_SHOW)
 
 const scene = exactly<Scene>()(
   v.variant('kind', [
-    v.strictObject({ kind: v.literal('narration'), part: v.picklist(['opening', 'closing']) }),
+    v.strictObject({ kind: v.literal('narration'), part: v.picklist(NARRATION_PARTS) }),
+    v.strictObject({
+      kind: v.literal('blessing'),
+      offers: listOf(v.strictObject({ id, prize: v.nullable(id) }), MOST_ON_SHOW, 1),
+    }),
+    v.strictObject({ kind: v.literal('boon'), cards: listOf(id, MOST_ON_SHOW) }),
     v.strictObject({ kind: v.picklist(['map', 'portal']) }),
     v.strictObject({
       kind: v.literal('battle'),
@@ -102,6 +108,7 @@ const career = {
   id,
   seed,
   hero: id,
+  level: count,
   hp: health,
   maxHp: maxHealth,
   gold: count,
@@ -109,15 +116,18 @@ const career = {
   items,
   trail: listOf(v.strictObject({ act: id, ...node, hp: health }), MOST_ENTRIES),
   victories: count,
+  trials: count,
 }
 
 export const run = exactly<Run>()(
   v.strictObject({
     ...career,
     practice: flag,
+    tutorial: flag,
     act: id,
     nextInstance: positive,
     map: listOf(v.strictObject({ ...node, exits: listOf(lane, LANES) }), LANES * BOSS_FLOOR),
+    boss: listOf(id, ENEMY_LIMIT, 1),
     removals: count,
     portalOpened: flag,
     scene,

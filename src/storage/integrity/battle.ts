@@ -1,4 +1,5 @@
 import {
+  candidatesFor,
   HERO_ID,
   isAlive,
   PILES,
@@ -19,7 +20,15 @@ import {
 } from '../../engine'
 import { quoted, refuse } from '../fault'
 import { checkEffect } from './effects'
-import { checkCopies, checkDistinct, checkHealth, checkKnown, forEachAt, type Copies } from './ids'
+import {
+  checkCopies,
+  checkDistinct,
+  checkHealth,
+  checkKnown,
+  checkLevel,
+  forEachAt,
+  type Copies,
+} from './ids'
 
 /** For all the powers, delayed effects and queued steps of one battle together. */
 const TOTAL_WORK_LIMIT = 50_000
@@ -28,17 +37,20 @@ function checkCause(catalogue: Catalogue, cause: Cause, place: string): void {
   if ('id' in cause) checkKnown(catalogue, cause.kind, cause.id, `${place}.cause.id`)
 }
 
-function checkEnemy(catalogue: Catalogue, { id, enemy, intent, phase }: Enemy, place: string): void {
+function checkEnemy(catalogue: Catalogue, { id, enemy, intent, phase, hp }: Enemy, place: string): void {
   if (id === HERO_ID) refuse(`${place}.id`, `the unit id ${HERO_ID} is the hero’s`)
   checkKnown(catalogue, 'enemy', enemy, `${place}.enemy`)
   const { moves, phases = [] } = catalogue.enemies.get(enemy)
-  if (!moves.some((move) => move.id === intent)) {
+  // One can be summoned and slain before it has chosen a move.
+  if (!moves.some((move) => move.id === intent) && !(intent === '' && hp === 0)) {
     refuse(`${place}.intent`, `${quoted(enemy)} has no move ${quoted(intent)}`)
   }
   if (phase > phases.length) refuse(`${place}.phase`, `${quoted(enemy)} has no phase ${phase}`)
 }
 
-function checkUnits(catalogue: Catalogue, { hero, enemies }: Battle, place: string): void {
+function checkUnits(catalogue: Catalogue, { hero, enemies, setting }: Battle, place: string): void {
+  checkKnown(catalogue, 'hero', setting.hero, `${place}.setting.hero`)
+  checkLevel(catalogue, setting.level, `${place}.setting.level`)
   if (hero.id !== HERO_ID) refuse(`${place}.hero.id`, `the hero’s unit id must be ${HERO_ID}`)
   if (!isAlive(hero)) refuse(`${place}.hero.hp`, 'the hero has no health left, yet the battle goes on')
   if (!enemies.some(isAlive)) refuse(`${place}.enemies`, 'no enemy is alive, yet the battle goes on')
@@ -48,6 +60,13 @@ function checkUnits(catalogue: Catalogue, { hero, enemies }: Battle, place: stri
     `${place}.enemies`,
     'unit id',
   )
+  forEachAt(enemies, `${place}.enemies`, (enemy, at, index) => {
+    const next = enemies[index + 1]?.place ?? Infinity
+    if (enemy.id > enemies.length) refuse(`${at}.id`, 'the enemies’ ids must count up from 1')
+    if (next < enemy.place || (next === enemy.place && isAlive(enemy))) {
+      refuse(`${at}.place`, 'the enemies must be in the order of their places, and no two living ones in one')
+    }
+  })
 }
 
 /** Everything that is in force or waiting to happen, and the units that it refers to. */
@@ -70,6 +89,7 @@ function checkPending(catalogue: Catalogue, battle: Battle, place: string): void
     checkHealth(unit, at)
     const overdue = STATUS_IDS.find((status) => STATUSES[status].timed && (unit.statuses[status] ?? 0) < 0)
     if (overdue) refuse(`${at}.statuses.${overdue}`, 'a number of rounds cannot be negative')
+    forEachAt(unit.modifiers, `${at}.modifiers`, ({ cause }, auraAt) => checkCause(catalogue, cause, auraAt))
     forEachAt(unit.powers, `${at}.powers`, ({ cause, trigger }, powerAt) => {
       checkCause(catalogue, cause, powerAt)
       weigh({ kind: 'power', trigger }, powerAt)
@@ -90,14 +110,18 @@ function checkPending(catalogue: Catalogue, battle: Battle, place: string): void
 }
 
 /** A battle is only ever saved while it waits for the player. */
-function checkAtRest({ result, choice, queue, turn, piles }: Battle, place: string): void {
+function checkAtRest(catalogue: Catalogue, battle: Battle, place: string): void {
+  const { result, choice, queue, turn, piles } = battle
   const queued = (...kinds: Step['kind'][]): number => queue.filter(({ kind }) => kinds.includes(kind)).length
   if (result !== null) refuse(`${place}.result`, 'the battle is over, yet the run is still in it')
   if (choice === null && queue.length > 0) {
     refuse(`${place}.queue`, 'steps are waiting, but there is no choice for them to wait for')
   }
-  if (choice !== null && piles.hand.length < choice.count) {
-    refuse(`${place}.choice`, 'the hand has too few cards for this choice')
+  if (choice !== null && candidatesFor(catalogue, battle, choice.action).length < choice.count) {
+    refuse(`${place}.choice`, 'there are too few cards for this choice')
+  }
+  if (piles.conjured.length > 0 && choice?.action !== 'conjure') {
+    refuse(`${place}.piles.conjured`, 'cards are on offer, but there is no choice of them')
   }
   if (queued(...ROUND_STEPS) > 1) refuse(`${place}.queue`, 'the round is set to move on more than once')
   if (turn === 'enemies' && queued('end-round', 'start-round') === 0) {
@@ -128,5 +152,5 @@ export function checkBattle(
   }
   checkUnits(catalogue, battle, places.battle)
   checkPending(catalogue, battle, places.battle)
-  checkAtRest(battle, places.battle)
+  checkAtRest(catalogue, battle, places.battle)
 }

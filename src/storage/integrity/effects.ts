@@ -1,4 +1,4 @@
-import type { Catalogue, Effect } from '../../engine'
+import type { Amount, Catalogue, Effect } from '../../engine'
 import { refuse, within } from '../fault'
 import { checkKnown } from './ids'
 
@@ -8,6 +8,14 @@ const WORK_LIMIT = 200
 const GROWTH = 10
 /** Answers to a hit can set each other off. */
 const ECHO = 4
+const TYPICAL_X = 3
+
+/** X is bounded by the Energy, and nothing else may be counted to repeat a thing. */
+function repeatsOf(amount: Amount, place: string): number {
+  if (typeof amount === 'number') return amount
+  if (amount.per !== 'spent') refuse(place, 'only the Energy spent can say how many times a thing is done')
+  return amount.base + TYPICAL_X
+}
 
 function workOfAll(catalogue: Catalogue, effects: readonly Effect[], place: string): number {
   return effects.reduce(
@@ -19,10 +27,14 @@ function workOfAll(catalogue: Catalogue, effects: readonly Effect[], place: stri
 function workOf(catalogue: Catalogue, effect: Effect, place: string): number {
   switch (effect.kind) {
     case 'damage':
-      return effect.hits
+      return repeatsOf(effect.hits, `${place}.hits`)
     case 'create-card':
       checkKnown(catalogue, 'card', effect.card, `${place}.card`)
-      return GROWTH
+      return GROWTH * repeatsOf(effect.count, `${place}.count`)
+    case 'summon':
+      checkKnown(catalogue, 'enemy', effect.enemy, `${place}.enemy`)
+      return GROWTH * effect.count
+    case 'aura':
     case 'poison':
     case 'prolong-poison':
       return GROWTH

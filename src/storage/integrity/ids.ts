@@ -1,4 +1,4 @@
-import type { CardCopy, Catalogue, InstanceId, ItemCopy } from '../../engine'
+import { highestLevel, type CardCopy, type Catalogue, type InstanceId, type ItemCopy } from '../../engine'
 import { quoted, refuse, within } from '../fault'
 
 const REGISTRIES = {
@@ -8,6 +8,7 @@ const REGISTRIES = {
   enemy: 'enemies',
   event: 'events',
   act: 'acts',
+  blessing: 'blessings',
 } as const
 
 type Kind = keyof typeof REGISTRIES
@@ -15,9 +16,9 @@ type Kind = keyof typeof REGISTRIES
 export function forEachAt<T>(
   list: readonly T[],
   place: string,
-  check: (entry: T, place: string) => void,
+  check: (entry: T, place: string, index: number) => void,
 ): void {
-  list.forEach((entry, index) => check(entry, within(place, index)))
+  list.forEach((entry, index) => check(entry, within(place, index), index))
 }
 
 export function checkKnown(catalogue: Catalogue, kind: Kind, id: string, place: string): void {
@@ -63,4 +64,9 @@ export function checkCopies(catalogue: Catalogue, lists: readonly Copies[], next
 
 export function checkHealth({ hp, maxHp }: { hp: number; maxHp: number }, place: string): void {
   if (hp > maxHp) refuse(`${place}.hp`, `health is ${hp}, which is above its maximum of ${maxHp}`)
+}
+
+export function checkLevel(catalogue: Catalogue, level: number, place: string): void {
+  if (level > highestLevel(catalogue))
+    refuse(place, `the highest level is ${highestLevel(catalogue)}, not ${level}`)
 }

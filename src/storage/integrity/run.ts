@@ -1,4 +1,6 @@
 import {
+  consequencesOf,
+  legalCommands,
   positionOf,
   type Catalogue,
   type Ending,
@@ -10,11 +12,12 @@ import {
 } from '../../engine'
 import { quoted, refuse } from '../fault'
 import { checkBattle } from './battle'
-import { checkCopies, checkHealth, checkKnown, checkSet, forEachAt } from './ids'
+import { checkCopies, checkHealth, checkKnown, checkLevel, checkSet, forEachAt } from './ids'
 import { checkMap, checkTrail } from './map'
 
 function checkCareer(catalogue: Catalogue, run: Run | RunRecord, next: InstanceId, place: string): void {
   checkKnown(catalogue, 'hero', run.hero, `${place}.hero`)
+  checkLevel(catalogue, run.level, `${place}.level`)
   checkHealth(run, place)
   checkCopies(
     catalogue,
@@ -72,6 +75,24 @@ function checkFight(
   })
 }
 
+function checkBlessings(
+  catalogue: Catalogue,
+  run: Run,
+  { offers }: SceneOf<'blessing'>,
+  place: string,
+): void {
+  if (run.trail.length > 0) refuse(place, 'a blessing is offered only before the first floor')
+  forEachAt(offers, `${place}.offers`, (offer, at) => {
+    checkKnown(catalogue, 'blessing', offer.id, `${at}.id`)
+    for (const consequence of consequencesOf(catalogue, offer)) {
+      if (consequence.kind === 'card') checkKnown(catalogue, 'card', consequence.card, `${at}.prize`)
+      if (consequence.kind === 'item') checkKnown(catalogue, 'item', consequence.item, `${at}.prize`)
+    }
+  })
+  if (legalCommands(catalogue, run).length === 0)
+    refuse(`${place}.offers`, 'none of these blessings can be taken')
+}
+
 /** The console can start a battle anywhere, so a scene need not match the node that the hero stands on. */
 function checkScene(catalogue: Catalogue, run: Run, place: string): void {
   const { scene } = run
@@ -82,6 +103,12 @@ function checkScene(catalogue: Catalogue, run: Run, place: string): void {
       if (positionOf(run)?.kind === 'boss' && (scene.kind === 'map' || scene.part === 'opening')) {
         refuse(at, 'the hero is at the top of the map, with nowhere left to go')
       }
+      break
+    case 'blessing':
+      checkBlessings(catalogue, run, scene, at)
+      break
+    case 'boon':
+      checkSet(catalogue, 'card', scene.cards, `${at}.cards`)
       break
     case 'battle':
       checkFight(catalogue, run, scene, place)
@@ -135,6 +162,7 @@ export function checkRun(catalogue: Catalogue, run: Run, place: string): void {
   if (run.hp === 0 && run.scene.kind !== 'ended') {
     refuse(`${place}.hp`, 'the hero has no health left, yet the run goes on')
   }
+  forEachAt(run.boss, `${place}.boss`, (id, at) => checkKnown(catalogue, 'enemy', id, at))
   checkMap(run.map, `${place}.map`)
   checkTrail(run, `${place}.trail`)
   checkScene(catalogue, run, place)

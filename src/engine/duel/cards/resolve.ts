@@ -46,6 +46,7 @@ export function resolveDuelCard(
     name,
     cost,
     printedCost: cost,
+    spendsAll: false,
     type,
     target: targetOf(definition),
     rarity,

@@ -1,4 +1,4 @@
-import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../../engine'
+import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../engine'
 
 /** The view after a command that is known to be legal. */
 export function after(catalogue: Catalogue, view: Run, command: Command): Run {

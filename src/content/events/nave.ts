@@ -1,13 +1,7 @@
-import type { EventChoice, EventDefinition } from '../engine'
+import type { EventDefinition } from '../../engine'
+import { leave } from './leave'
 
-const leave = (label: string, aftermath: string): EventChoice => ({
-  id: 'leave',
-  label,
-  consequences: [],
-  aftermath,
-})
-
-export const EVENTS: readonly EventDefinition[] = [
+export const NAVE_EVENTS: readonly EventDefinition[] = [
   {
     id: 'weeping-statue',
     name: 'The Weeping Statue',
@@ -178,6 +172,64 @@ export const EVENTS: readonly EventDefinition[] = [
         consequences: [{ kind: 'heal', amount: 12 }],
         aftermath: 'The ripples break it up. You feel better for not being compared.',
       },
+    ],
+  },
+  {
+    id: 'bell-rope',
+    name: 'The Bell Rope',
+    story:
+      'A rope comes down out of the dark, worn smooth at the height of your hands. The tower that it belongs to fell long ago.',
+    choices: [
+      {
+        id: 'ring',
+        label: 'Ring for help',
+        consequences: [{ kind: 'random-relic' }, { kind: 'card', card: 'misgiving' }],
+        aftermath: 'Something answers, and drops you a present. You would give much to know what.',
+      },
+      {
+        id: 'climb',
+        label: 'Climb it',
+        consequences: [
+          { kind: 'wound', amount: 9 },
+          { kind: 'random-upgrades', count: 2 },
+        ],
+        aftermath: 'It goes up a long way, and ends in a neat knot. You come down wiser.',
+      },
+      leave('Keep your hands by your sides', 'It sways after you a little.'),
+    ],
+  },
+  {
+    id: 'lost-cherub',
+    name: 'The Lost Cherub',
+    story:
+      'Under the last whole pew, something with too many dimples is pretending to be a carving. It has been told to wait here until it is fetched.',
+    choices: [
+      {
+        id: 'shield',
+        label: 'Show it how to keep a door',
+        requires: { kind: 'school', school: 'Guardian', count: 5 },
+        consequences: [
+          { kind: 'max-health', amount: 8 },
+          { kind: 'random-card', rarity: 'Uncommon' },
+        ],
+        aftermath: 'It practises the stance until it falls over. You leave feeling taller.',
+      },
+      {
+        id: 'feed',
+        label: 'Give it something from your pouch',
+        consequences: [{ kind: 'give-up-consumable' }, { kind: 'random-relic' }],
+        aftermath: 'It pays you with the thing that it was sitting on.',
+      },
+      {
+        id: 'rob',
+        label: 'Take its collection plate',
+        consequences: [
+          { kind: 'gain-gold', amount: 70 },
+          { kind: 'card', card: 'old-debt' },
+        ],
+        aftermath: 'It writes you a receipt, in very round letters.',
+      },
+      leave('Tell it that someone will come', 'It nods. It has been told that before.'),
     ],
   },
 ]

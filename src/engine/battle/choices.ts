@@ -1,0 +1,108 @@
+import {
+  canUpgrade,
+  freshCopy,
+  heals,
+  inNeutralOrder,
+  withModifier,
+  type CardCopy,
+  type CardDefinition,
+} from '../cards/card'
+import { offerableCards } from '../cards/pool'
+import type { Catalogue } from '../catalogue'
+import { shuffled } from '../chance/pick'
+import type { ChoiceAction } from '../effects/vocabulary'
+import { discardCard, exhaustCard, moveCard, replaceCard, takeCard } from './piles'
+import { looksAhead, withRolls, type Resolution } from './resolution'
+import { isAlive, type Battle, type Pile } from './state'
+
+const CONJURED_CARDS = 3
+
+interface ChoiceRule {
+  readonly from: Pile
+  readonly allows?: (definition: CardDefinition, copy: CardCopy) => boolean
+  readonly act: (resolution: Resolution, card: CardCopy) => void
+}
+
+const taking = (from: Pile): ChoiceRule => ({
+  from,
+  act: (resolution, card) => takeCard(resolution, card, from),
+})
+
+const RULES: Readonly<Record<ChoiceAction, ChoiceRule>> = {
+  discard: { from: 'hand', act: discardCard },
+  exhaust: { from: 'hand', act: (resolution, card) => exhaustCard(resolution, card, 'hand') },
+  copy: {
+    from: 'hand',
+    allows: (definition) => !heals(definition),
+    act: (resolution, card) =>
+      takeCard(resolution, { ...card, instance: resolution.battle.nextInstance++ }, null),
+  },
+  upgrade: {
+    from: 'hand',
+    allows: canUpgrade,
+    act: (resolution, card) => replaceCard(resolution, 'hand', { ...card, upgraded: true }),
+  },
+  fetch: taking('draw'),
+  recall: taking('discard'),
+  rekindle: { ...taking('exhaust'), allows: (definition) => !heals(definition) },
+  conjure: {
+    from: 'conjured',
+    act: (resolution, card) => {
+      takeCard(resolution, card, 'conjured')
+      dismissConjured(resolution)
+    },
+  },
+}
+
+export function pileChosenFrom(action: ChoiceAction): Pile {
+  return RULES[action].from
+}
+
+/** The draw pile's come sorted, so that they say nothing of its order. */
+export function candidatesFor(
+  catalogue: Catalogue,
+  { piles }: Battle,
+  action: ChoiceAction,
+): readonly CardCopy[] {
+  const { from, allows } = RULES[action]
+  const cards = from === 'draw' ? inNeutralOrder(piles.draw) : piles[from]
+  return allows ? cards.filter((copy) => allows(catalogue.cards.get(copy.card), copy)) : cards
+}
+
+export function dismissConjured(resolution: Resolution): void {
+  for (const card of resolution.battle.piles.conjured) moveCard(resolution, card, 'conjured', null)
+}
+
+function conjure(resolution: Resolution): void {
+  const { catalogue, battle } = resolution
+  const pool = offerableCards(catalogue, battle.setting.hero).filter((card) => !heals(card))
+  for (const { id } of withRolls(resolution, 'effects', (roll) => shuffled(roll, pool)).slice(
+    0,
+    CONJURED_CARDS,
+  )) {
+    const card = withModifier(freshCopy(battle.nextInstance++, id), {
+      stat: 'cost',
+      change: -1,
+      lasts: 'battle',
+    })
+    moveCard(resolution, card, null, 'conjured')
+  }
+}
+
+/** Pauses the battle for the hero to choose, unless there is nothing to decide. */
+export function offerChoice(resolution: Resolution, action: ChoiceAction, count: number): void {
+  const { catalogue, battle } = resolution
+  if (!battle.enemies.some(isAlive) || looksAhead(resolution)) return
+  if (action === 'conjure') conjure(resolution)
+  const candidates = candidatesFor(catalogue, battle, action)
+  if (candidates.length > count) battle.choice = { action, count }
+  else for (const card of candidates) RULES[action].act(resolution, card)
+}
+
+export function makeChoice(resolution: Resolution, card: CardCopy): void {
+  const { battle } = resolution
+  if (battle.choice === null) return
+  const { action, count } = battle.choice
+  RULES[action].act(resolution, card)
+  battle.choice = count > 1 ? { action, count: count - 1 } : null
+}

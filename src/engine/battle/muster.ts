@@ -1,0 +1,61 @@
+import type { Catalogue } from '../catalogue'
+import { hardeningOf } from '../run/levels'
+import { chooseIntent } from './intents'
+import type { Resolution } from './resolution'
+import { ENEMY_LIMIT, HERO_ID, isAlive, withNewcomer, type Enemy, type Unit, type UnitId } from './state'
+import { raise, withTraits } from './triggers'
+
+/** How units come to the table. */
+
+export function newUnit(id: UnitId, hp: number, maxHp: number): Unit {
+  return {
+    id,
+    hp,
+    maxHp,
+    block: 0,
+    armour: 0,
+    statuses: {},
+    fresh: [],
+    poisons: [],
+    powers: [],
+    modifiers: [],
+  }
+}
+
+/** `others` are those who came before it, the fallen included. */
+export function newEnemy(
+  catalogue: Catalogue,
+  level: number,
+  id: string,
+  place: number,
+  others: readonly Enemy[],
+): Enemy {
+  const definition = catalogue.enemies.get(id)
+  const { healthPercent, strength } = hardeningOf(catalogue, level, definition.tier)
+  const health = Math.round((definition.health * (100 + healthPercent)) / 100)
+  const enemy: Enemy = {
+    ...newUnit(others.length + 1, health, health),
+    statuses: strength > 0 ? { strength } : {},
+    enemy: id,
+    place,
+    phase: 0,
+    intent: '',
+    step: others.filter((other) => other.enemy === id && isAlive(other)).length,
+    streak: 0,
+  }
+  return withTraits(enemy, { kind: 'enemy', id }, definition)
+}
+
+/** Does nothing if every place is taken. */
+export function summon(resolution: Resolution, id: string): void {
+  const { catalogue, battle, events } = resolution
+  const taken = new Set(battle.enemies.filter(isAlive).map(({ place }) => place))
+  let place = 0
+  while (taken.has(place)) place++
+  if (place >= ENEMY_LIMIT) return
+  const enemy = newEnemy(catalogue, battle.setting.level, id, place, battle.enemies)
+  battle.enemies = withNewcomer(battle.enemies, enemy)
+  events.push({ type: 'summoned', unit: enemy.id, enemy: { ...enemy } })
+  if (battle.turn === 'hero') chooseIntent(resolution, enemy)
+  raise(resolution, enemy, 'battle-start', HERO_ID)
+}

@@ -1,0 +1,69 @@
+import type { CardCopy, CardType } from '../cards/card'
+import type { Hook } from '../effects/vocabulary'
+import { setStatus } from './afflictions'
+import { isAntiphon } from './measures'
+import { changeEnergy, exhaustCard, moveCard, rulesOf } from './piles'
+import { doNext, effectSteps, type Resolution } from './resolution'
+import { HERO_ID, isAlive, type Origin, type UnitId } from './state'
+import { raise } from './triggers'
+
+const COSTLY = 2
+
+/** What the hero's own powers, and the enemies', hear of a card of each type. */
+const HOOKS_BY_TYPE: Readonly<Partial<Record<CardType, { own: Hook; hostile?: Hook }>>> = {
+  Attack: { own: 'attack-played' },
+  Skill: { own: 'skill-played', hostile: 'hero-skill' },
+  Power: { own: 'power-played', hostile: 'hero-power' },
+}
+
+export function beginPlay(resolution: Resolution, card: CardCopy, cost: number, target: UnitId | null): void {
+  const { battle } = resolution
+  const { type, effects, spendsAll } = rulesOf(resolution, card)
+  const origin: Origin = {
+    actor: HERO_ID,
+    target,
+    cause: { kind: 'card', id: card.card },
+    card: card.instance,
+    reaction: false,
+  }
+  battle.plays++
+  battle.tally = { ...battle.tally, spent: spendsAll ? battle.energy : cost }
+  changeEnergy(resolution, -battle.tally.spent)
+  moveCard(resolution, card, 'hand', 'playing')
+  const steps = effectSteps(effects, origin)
+  const encores = type === 'Power' ? 0 : (battle.hero.statuses.encore ?? 0)
+  if (encores > 0) setStatus(resolution, battle.hero, 'encore', encores - 1, origin.cause)
+  doNext(resolution, [...steps, ...(encores > 0 ? steps : []), { kind: 'finish-play', target }])
+}
+
+function announce(resolution: Resolution, type: CardType, target: UnitId | null): void {
+  const { battle } = resolution
+  const { hero, enemies, tally } = battle
+  const hooks = HOOKS_BY_TYPE[type]
+  const antiphon = isAntiphon(battle, type)
+  battle.tally = {
+    ...tally,
+    attacks: tally.attacks + Number(type === 'Attack'),
+    antiphons: tally.antiphons + Number(antiphon),
+    lastType: type,
+  }
+  raise(resolution, hero, 'card-played', target)
+  if (hooks) raise(resolution, hero, hooks.own, target)
+  if (tally.spent === 0) raise(resolution, hero, 'free-played', target)
+  if (tally.spent >= COSTLY) raise(resolution, hero, 'costly-played', target)
+  if (antiphon) raise(resolution, hero, 'antiphon', target)
+  for (const enemy of enemies) {
+    if (!isAlive(enemy)) continue
+    raise(resolution, enemy, 'hero-card', HERO_ID)
+    if (hooks?.hostile) raise(resolution, enemy, hooks.hostile, HERO_ID)
+  }
+}
+
+export function finishPlay(resolution: Resolution, target: UnitId | null): void {
+  for (const card of resolution.battle.piles.playing) {
+    const { type, exhausts } = rulesOf(resolution, card)
+    if (exhausts) exhaustCard(resolution, card, 'playing')
+    else moveCard(resolution, card, 'playing', type === 'Power' ? 'powers' : 'discard')
+    announce(resolution, type, target)
+  }
+}

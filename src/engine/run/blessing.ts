@@ -1,0 +1,49 @@
+import type { Catalogue } from '../catalogue'
+import { pickOne } from '../chance/pick'
+import type { CommandOf } from './commands'
+import { prizesOf, ruleAll } from './consequences'
+import { BLESSING_KINDS, type Consequence } from './definitions'
+import { rollsHere, type Ruling } from './draft'
+import type { OfferedBlessing, Run, Scene, SceneOf } from './state'
+
+export function offerBlessings(catalogue: Catalogue, run: Run): Scene {
+  const roll = rollsHere(run, 'blessings')
+  const offers = BLESSING_KINDS.flatMap((kind): OfferedBlessing[] => {
+    const ofKind = catalogue.blessings.all.filter((blessing) => blessing.kind === kind)
+    if (ofKind.length === 0) return []
+    const { id, consequences } = pickOne(roll, ofKind)
+    const prizes = consequences.flatMap((consequence) => prizesOf(catalogue, run, consequence) ?? [])
+    return [{ id, prize: prizes.length > 0 ? pickOne(roll, prizes) : null }]
+  })
+  return offers.length > 0 ? { kind: 'blessing', offers } : { kind: 'map' }
+}
+
+/** What the blessing does, with its prize named. */
+export function consequencesOf(catalogue: Catalogue, { id, prize }: OfferedBlessing): Consequence[] {
+  return catalogue.blessings.get(id).consequences.map((consequence) => {
+    const { kind } = consequence
+    if (prize !== null && kind === 'random-card') return { kind: 'card', card: prize }
+    if (prize !== null && (kind === 'random-relic' || kind === 'random-consumable'))
+      return { kind: 'item', item: prize }
+    return consequence
+  })
+}
+
+export function bless(
+  catalogue: Catalogue,
+  run: Run,
+  { offers }: SceneOf<'blessing'>,
+  { choice, card }: CommandOf<'decide'>,
+): Ruling {
+  const offer = offers.find(({ id }) => id === choice)
+  if (offer === undefined) return { code: 'not-offered' }
+  const ruling = ruleAll(
+    { catalogue, run, card, roll: rollsHere(run, 'blessing') },
+    consequencesOf(catalogue, offer),
+  )
+  if (typeof ruling !== 'function') return ruling
+  return (draft) => {
+    ruling(draft)
+    draft.run.scene = { kind: 'map' }
+  }
+}

@@ -1,0 +1,152 @@
+import { isPlayable, type InstanceId } from '../cards/card'
+import { offerableCards } from '../cards/pool'
+import type { Catalogue } from '../catalogue'
+import { pickOne, shuffled } from '../chance/pick'
+import type { Roll } from '../chance/stream'
+import type { Refusal } from '../refusal'
+import {
+  affording,
+  changeDeck,
+  changeGold,
+  changeHealth,
+  CONSUMABLE_SLOTS,
+  eligibleCopies,
+  gainCard,
+  gainItem,
+  itemsOfKind,
+  loseItem,
+  raiseMaxHealth,
+  removeCopy,
+  takeItem,
+  unownedRelics,
+  upgradeCopy,
+} from './belongings'
+import type { Consequence } from './definitions'
+import { rollsHere, type Draft, type Ruling } from './draft'
+import type { Run } from './state'
+
+export interface Decision {
+  readonly catalogue: Catalogue
+  readonly run: Run
+  /** The copy that the player picked, if one was asked for. */
+  readonly card?: InstanceId
+  readonly roll: Roll
+}
+
+/** The ids that a random card or item is drawn from. Null for any other consequence. */
+export function prizesOf(catalogue: Catalogue, run: Run, consequence: Consequence): string[] | null {
+  const ids = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id)
+  switch (consequence.kind) {
+    case 'random-relic':
+      return ids(unownedRelics(catalogue, run))
+    case 'random-consumable':
+      return ids(catalogue.items.all.filter(({ kind }) => kind === 'consumable'))
+    case 'random-card':
+      return ids(offerableCards(catalogue, run.hero).filter(({ rarity }) => rarity === consequence.rarity))
+    default:
+      return null
+  }
+}
+
+function drawPrize(
+  { catalogue, run, roll }: Decision,
+  consequence: Consequence,
+  none: Refusal,
+  give: (draft: Draft, id: string) => unknown,
+): Ruling {
+  const prizes = prizesOf(catalogue, run, consequence) ?? []
+  return prizes.length === 0 ? none : (draft) => void give(draft, pickOne(roll, prizes))
+}
+
+function rule(decision: Decision, consequence: Consequence): Ruling {
+  const { catalogue, run, card, roll } = decision
+  switch (consequence.kind) {
+    case 'gain-gold':
+      return (draft) => changeGold(draft, consequence.amount)
+    case 'pay-gold':
+      return affording(run, consequence.amount) ?? ((draft) => changeGold(draft, -consequence.amount))
+    case 'heal':
+      return (draft) => changeHealth(draft, consequence.amount)
+    case 'wound':
+      return run.hp > consequence.amount
+        ? (draft) => changeHealth(draft, -consequence.amount)
+        : { code: 'too-weak' }
+    case 'max-health':
+      return run.maxHp + consequence.amount > 0
+        ? (draft) => raiseMaxHealth(draft, consequence.amount)
+        : { code: 'too-weak' }
+    case 'item':
+      return takeItem(catalogue, run, consequence.item)
+    case 'give-up': {
+      const held = run.items.find(({ item }) => item === consequence.item)
+      return held ? (draft) => loseItem(draft, held) : { code: 'not-held' }
+    }
+    case 'give-up-consumable': {
+      const [oldest] = itemsOfKind(catalogue, run, 'consumable')
+      return oldest ? (draft) => loseItem(draft, oldest) : { code: 'unmet', requirement: 'a consumable' }
+    }
+    case 'card':
+      return (draft) => void gainCard(draft, consequence.card)
+    case 'random-relic':
+      return drawPrize(decision, consequence, { code: 'no-relic-left' }, gainItem)
+    case 'random-consumable':
+      return itemsOfKind(catalogue, run, 'consumable').length < CONSUMABLE_SLOTS
+        ? drawPrize(decision, consequence, { code: 'not-offered' }, gainItem)
+        : { code: 'slots-full' }
+    case 'random-card':
+      return drawPrize(decision, consequence, { code: 'not-offered' }, gainCard)
+    case 'random-upgrades':
+      if (eligibleCopies(catalogue, run, 'upgrade').length === 0) return { code: 'nothing-to-upgrade' }
+      return (draft) => {
+        const eligible = shuffled(roll, eligibleCopies(catalogue, draft.run, 'upgrade'))
+        for (const copy of eligible.slice(0, consequence.count)) upgradeCopy(draft, copy)
+      }
+    case 'lift-curses': {
+      const curses = run.deck.filter((copy) => !isPlayable(catalogue.cards.get(copy.card)))
+      if (curses.length === 0) return { code: 'unmet', requirement: 'a Curse' }
+      if (curses.length === run.deck.length) return { code: 'last-card' }
+      return (draft) => curses.forEach((curse) => removeCopy(draft, curse))
+    }
+    case 'deck':
+      return changeDeck(catalogue, run, consequence.action, card)
+    case 'gamble': {
+      // Both outcomes must be bearable, so that a refusal says nothing about the roll.
+      const won = ruleAll(decision, consequence.won)
+      const lost = ruleAll(decision, consequence.lost)
+      if (typeof won !== 'function') return won
+      if (typeof lost !== 'function') return lost
+      return (draft) => (roll() * 100 < consequence.percent ? won : lost)(draft)
+    }
+  }
+}
+
+/** All of them, or none. */
+export function ruleAll(decision: Decision, consequences: readonly Consequence[]): Ruling {
+  const steps: ((draft: Draft) => void)[] = []
+  const refusals: Refusal[] = []
+  for (const consequence of consequences) {
+    const ruling = rule(decision, consequence)
+    if (typeof ruling === 'function') steps.push(ruling)
+    else refusals.push(ruling)
+  }
+  // A missing pick is the last thing to complain of: it is no use picking for a choice that is closed.
+  const refusal = refusals.find(({ code }) => code !== 'needs-card') ?? refusals[0]
+  return refusal ?? ((draft) => steps.forEach((step) => step(draft)))
+}
+
+/** For what happens unasked: each that can be done is done. */
+export function befall(draft: Draft, purpose: string, consequences: readonly Consequence[]): void {
+  const roll = rollsHere(draft.run, purpose)
+  for (const consequence of consequences) {
+    const ruling = rule({ catalogue: draft.catalogue, run: draft.run, roll }, consequence)
+    if (typeof ruling === 'function') ruling(draft)
+  }
+}
+
+/** Does what the relics gained by this command do when they are found. */
+export function unwrapRelics(draft: Draft): void {
+  for (const event of draft.events) {
+    const item = event.type === 'item-gained' ? draft.catalogue.items.get(event.item) : null
+    if (item?.kind === 'relic' && item.gained) befall(draft, item.id, item.gained)
+  }
+}
