@@ -30,6 +30,7 @@ export const PARTIAL_PROFILE: Profile = {
     'sealed-pact',
   ],
   items: ['dawn-draught', 'saints-salt', 'thorn-crown'],
+  levels: {},
   enemies: {
     'lesser-shade': { met: 9, slain: 8, defeats: 1 },
     'bone-crawler': { met: 1, slain: 0, defeats: 1 },
@@ -37,11 +38,12 @@ export const PARTIAL_PROFILE: Profile = {
   },
 }
 
-export function fullProfile({ cards, items, enemies }: Catalogue = catalogue): Profile {
+export function fullProfile({ cards, items, enemies, heroes, hardships }: Catalogue = catalogue): Profile {
   return {
     cards: cards.all.map(({ id }) => id),
     items: items.all.map(({ id }) => id),
     enemies: Object.fromEntries(enemies.all.map(({ id }) => [id, { met: 7, slain: 5, defeats: 2 }])),
+    levels: Object.fromEntries(heroes.all.map(({ id }) => [id, hardships.length])),
   }
 }
 
