@@ -9,8 +9,11 @@ export interface Situation {
   readonly legal: readonly Command[]
 }
 
-/** Returns one of `legal`. */
-export type Bot = (situation: Situation) => Command
+/** Commands to give in a row. None but the last may reveal anything, since the bot is not asked again. */
+export type Plan = readonly Command[]
+
+/** Returns one of `legal`, or a plan that begins with one. */
+export type Bot = (situation: Situation) => Command | Plan
 
 /** Tells games and moments apart by what is on show, and by nothing else. */
 function guessFor({ map, trail, hp, gold, deck, items, scene }: Run): string {
@@ -29,11 +32,17 @@ function guessFor({ map, trail, hp, gold, deck, items, scene }: Run): string {
 }
 
 /**
- * What the bot would do now, or null once the run has ended. It keeps nothing between calls: runs that look
- * the same to a player get the same answer.
+ * What the bot would do now: nothing once the run has ended. It keeps nothing between calls, so runs that
+ * look the same to a player get the same answer.
  */
-export function chooseCommand(catalogue: Catalogue, run: Run, bot: Bot): Command | null {
+export function choosePlan(catalogue: Catalogue, run: Run, bot: Bot): Plan {
   const view = playerView(run, guessFor(run))
   const legal = legalCommands(catalogue, view)
-  return legal.length === 0 ? null : bot({ catalogue, view, legal })
+  if (legal.length === 0) return []
+  const answer = bot({ catalogue, view, legal })
+  return 'type' in answer ? [answer] : answer
+}
+
+export function chooseCommand(catalogue: Catalogue, run: Run, bot: Bot): Command | null {
+  return choosePlan(catalogue, run, bot)[0] ?? null
 }

@@ -1,10 +1,11 @@
 import type { Bot } from './bot'
 import { greedy } from './greedy/greedy'
 import { random } from './random'
+import { search, searchFor } from './search/search'
 
 export * from './bot'
 export * from './play-run'
-export { greedy, random }
+export { greedy, random, search, searchFor }
 
-export const BOTS = { random, greedy } as const satisfies Record<string, Bot>
+export const BOTS = { random, greedy, search } as const satisfies Record<string, Bot>
 export type BotName = keyof typeof BOTS

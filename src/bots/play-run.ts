@@ -1,5 +1,5 @@
 import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../engine'
-import { chooseCommand, type Bot } from './bot'
+import { choosePlan, type Bot } from './bot'
 
 /** Far more than a run needs, even if every battle lasts until the collapse. */
 export const COMMAND_LIMIT = 20_000
@@ -38,6 +38,7 @@ export function playRun(
 ): PlayedRun {
   let run = start
   let commands = 0
+  let plan: Command[] = []
   const stop = (kind: Fault['kind'], detail: string): PlayedRun => ({
     run,
     commands,
@@ -46,8 +47,10 @@ export function playRun(
   try {
     while (run.scene.kind !== 'ended') {
       if (commands >= commandLimit) return stop('unfinished', `The limit is ${commandLimit} commands.`)
-      const command = chooseCommand(catalogue, run, bot)
-      if (command === null) return stop('unfinished', `No command is legal in the ${run.scene.kind} scene.`)
+      if (plan.length === 0) plan = [...choosePlan(catalogue, run, bot)]
+      const command = plan.shift()
+      if (command === undefined)
+        return stop('unfinished', `No command is legal in the ${run.scene.kind} scene.`)
       const outcome = apply(catalogue, run, command)
       if (!outcome.ok)
         return stop('refused', `${JSON.stringify(command)}: ${explainRefusal(outcome.refusal)}`)

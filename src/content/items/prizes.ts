@@ -56,8 +56,8 @@ export const PRIZE_ITEMS: readonly ItemDefinition[] = [
     kind: 'relic',
     price: 200,
     source: 'boss',
-    modifiers: [{ stat: 'damage-dealt', times: 1.5 }],
-    gained: [{ kind: 'max-health', amount: -25 }],
+    modifiers: [{ stat: 'damage-dealt', times: 1.25 }],
+    gained: [{ kind: 'max-health', amount: -12 }],
     lore: 'Whoever draws it becomes a little like it.',
   },
   {
@@ -111,7 +111,7 @@ export const PRIZE_ITEMS: readonly ItemDefinition[] = [
     kind: 'relic',
     price: 200,
     source: 'temple',
-    triggers: [every(2, 'turn-start', gain('encore', 1))],
+    triggers: [every(3, 'turn-start', gain('encore', 2))],
     lore: 'The last of the harp of heaven, and still sounding.',
   },
   {

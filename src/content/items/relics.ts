@@ -236,7 +236,7 @@ export const RELIC_ITEMS: readonly ItemDefinition[] = [
     name: 'First Stone',
     kind: 'relic',
     price: 80,
-    triggers: [oncePer('battle', 'attack-played', loseHealth(8, 'foes'))],
+    triggers: [oncePer('battle', 'attack-played', loseHealth(6, 'foes'))],
     lore: 'Somebody qualified turned up after all.',
   },
 ]

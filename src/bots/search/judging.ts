@@ -1,0 +1,144 @@
+import {
+  isAlive,
+  STATUS_IDS,
+  STATUSES,
+  type Battle,
+  type BattleTier,
+  type CardCopy,
+  type Catalogue,
+  type Run,
+  type SceneOf,
+  type Unit,
+} from '../../engine'
+import { sum } from '../look-ahead'
+import { appraiseCard, itemWorth } from '../worth/belongings'
+import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from '../worth/effects'
+import type { Habits } from '../worth/habits'
+import { floorsLeft } from './drafting'
+import { study } from './study'
+import { addThreats, type Threat } from './threat'
+import { K } from './knobs'
+
+const DEFEAT = -1000
+/** How dearly consumables are held: saved in small battles, spent on the boss. */
+const THRIFT: Readonly<Record<BattleTier, number>> = { normal: 1.1, elite: 0.8, temple: 0.5, boss: 0.3 }
+
+/** Scores positions at the start of the hero's turn, in points of health. */
+export interface Judge {
+  readonly habits: Habits
+  readonly cardWorth: (copy: CardCopy) => number
+  readonly score: (run: Run) => number
+}
+
+/** What a unit's statuses are worth to its own side. An enemy's Strength and Thorns are in its threat already. */
+function statusesWorth({ statuses }: Unit, habits: Habits, hostile: boolean): number {
+  let worth = 0
+  for (const id of STATUS_IDS) {
+    const amount = statuses[id]
+    if (amount === undefined || (hostile && !STATUSES[id].timed)) continue
+    const { timed, harmful } = STATUSES[id]
+    const stacks = timed
+      ? Math.min(amount, habits.rounds)
+      : id === 'embers'
+        ? amount * Math.min(1, habits.rounds / 2)
+        : amount
+    worth += statusWorth(habits, id) * stacks * (harmful ? -1 : 1)
+  }
+  return worth
+}
+
+/** The damage still to come if the enemies are killed in the best order, and the rounds that this takes. */
+function prospect(
+  catalogue: Catalogue,
+  { enemies }: Battle,
+  offence: number,
+): { damage: number; rounds: number } {
+  const threats: Threat[] = []
+  for (const enemy of enemies) if (isAlive(enemy)) addThreats(catalogue, enemy, threats)
+  threats.sort((a, b) => b.damage * a.toughness - a.damage * b.toughness)
+  let [rounds, damage] = [0, 0]
+  for (const threat of threats) {
+    rounds += threat.toughness / offence
+    damage += threat.damage * (rounds + K.presence)
+  }
+  return { damage, rounds }
+}
+
+export function judgeFor(
+  catalogue: Catalogue,
+  view: Run,
+  { battle: now, engagement }: SceneOf<'battle'>,
+): Judge {
+  const studied = study(catalogue, view)
+  const offence = Math.max(8, studied.offence * K.allOut)
+  const start = prospect(catalogue, now, offence)
+  const foes = now.enemies.filter(isAlive).length
+  const perRound = start.damage / (start.rounds + K.presence)
+  const base: Habits = {
+    ...studied.habits,
+    rounds: Math.max(0.5, start.rounds - 0.5),
+    damage: Math.min(1.2, (perRound * K.alpha) / offence),
+    taken: perRound,
+    measures: { ...studied.habits.measures, foes },
+  }
+  const worths = new Map<CardCopy, number>()
+  const cardWorth = (copy: CardCopy): number => {
+    let worth = worths.get(copy)
+    if (worth === undefined) {
+      const { played, cost, idle } = appraiseCard({ catalogue, habits: base }, copy)
+      worths.set(copy, (worth = Math.max(idle, played - cost * base.energy * 0.7)))
+    }
+    return worth
+  }
+  const quality = ({ piles: { draw, hand, discard } }: Battle): number =>
+    (sum(draw, cardWorth) + sum(hand, cardWorth) + sum(discard, cardWorth)) /
+    Math.max(studied.draw, draw.length + hand.length + discard.length)
+  const qualityNow = quality(now)
+  const thrift = floorsLeft(catalogue, view) === 0 ? 0.1 : THRIFT[engagement.tier]
+  const kept = new Map(
+    view.items
+      .map(({ item }) => catalogue.items.get(item))
+      .map((item) => [
+        item.id,
+        item.kind === 'consumable' ? itemWorth({ catalogue, habits: studied.habits }, item) * thrift : 0,
+      ]),
+  )
+
+  function tableCost(battle: Battle): number {
+    const { hero, enemies, delayed, energy, piles } = battle
+    const { damage, rounds } = prospect(catalogue, battle, offence)
+    const habits = { ...base, rounds }
+    const appraiser = { catalogue, habits }
+    // Relics are left out: no play gains or loses one.
+    const advantages =
+      statusesWorth(hero, habits, false) -
+      sum(enemies, (enemy) => (isAlive(enemy) ? statusesWorth(enemy, habits, true) : 0)) +
+      sum(hero.powers, ({ cause, trigger }) =>
+        cause.kind === 'card' ? triggerWorth(appraiser, trigger) : 0,
+      ) +
+      sum(hero.modifiers, (aura) => (aura.cause.kind === 'card' ? modifierWorth(habits, aura) : 0)) +
+      sum(delayed, ({ effects, turns }) => effectsWorth(appraiser, effects) * turns) +
+      hero.armour * 0.9 +
+      hero.block * 0.7 +
+      (energy - studied.energy) * base.energy +
+      (piles.hand.length - studied.draw) * base.card * 0.6 +
+      (quality(battle) - qualityNow) * studied.draw * Math.max(0, rounds - 1) * K.quality
+    // Every round costs something, or a hero who could block everything would never attack.
+    const cost = damage * K.alpha + rounds * K.tempo
+    // Advantages end with the battle, so however many there are, ending it is better still.
+    const eased = advantages > 0 ? cost * Math.exp(-advantages / cost) : cost - advantages
+    return eased + sum(hero.poisons, ({ amount, turns }) => amount * Math.min(turns, rounds))
+  }
+
+  function score({ scene, hp, items }: Run): number {
+    if (scene.kind === 'ended') return DEFEAT
+    const health = hp - K.fear * Math.exp(-hp / 15)
+    return (
+      health +
+      sum(items, ({ item }) => kept.get(item) ?? 0) -
+      (scene.kind === 'battle' ? tableCost(scene.battle) : 0)
+    )
+  }
+
+  return { habits: base, cardWorth, score }
+}

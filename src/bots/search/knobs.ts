@@ -1,0 +1,16 @@
+export const K = {
+  hp: 2.6,
+  tempo: 1,
+  block: 0.85,
+  race: 1,
+  battles: 6,
+  gold: 0.45,
+  supply: 1.1,
+  presence: 0.4,
+  allOut: 1.5,
+  alpha: 0.7,
+  quality: 0.5,
+  fear: 25,
+  width: 4,
+  toll: 1,
+}

@@ -1,0 +1,148 @@
+import {
+  candidatesFor,
+  legalCommands,
+  STATUS_IDS,
+  versionOf,
+  type Battle,
+  type CardCopy,
+  type Catalogue,
+  type Choice,
+  type Command,
+  type Run,
+  type SceneOf,
+} from '../../engine'
+import type { Plan, Situation } from '../bot'
+import { after } from '../look-ahead'
+import { judgeFor, type Judge } from './judging'
+import { K } from './knobs'
+
+const END_TURN: Command = { type: 'end-turn' }
+const DEEPEST = 12
+/** Of the cards that a choice offers, how many of the likeliest are tried. */
+const CHOICES_TRIED = 3
+/** Energy still in hand when a card is drawn can be spent on it, whichever it turns out to be. */
+const EARLY_DRAW_BONUS = 0.25
+
+/** A way to play the turn so far. */
+interface Line {
+  readonly run: Run
+  /** Only as far as the first command that revealed something: what follows that rests on a guess. */
+  readonly commands: readonly Command[]
+  readonly guessing: boolean
+  readonly bonus: number
+}
+
+interface Scored extends Line {
+  /** If the turn ended here. */
+  readonly score: number
+}
+
+const battleIn = ({ scene }: Run): Battle | null => (scene.kind === 'battle' ? scene.battle : null)
+
+const alike = (a: CardCopy, b: CardCopy): boolean =>
+  a.card === b.card && a.upgraded === b.upgraded && a.modifiers.length + b.modifiers.length === 0
+
+function distinct(copies: readonly CardCopy[]): CardCopy[] {
+  return copies.filter((copy, index) => !copies.some((other, at) => at < index && alike(copy, other)))
+}
+
+/** The same for tables that were reached by the same plays in another order. */
+function fingerprint({ items }: Run, { hero, enemies, energy, piles, tally, delayed }: Battle): number {
+  let hash = items.length
+  const stir = (value: number): void => {
+    hash = Math.imul(hash ^ value, 0x9e3779b1)
+    hash ^= hash >>> 15
+  }
+  for (const { hp, block, armour, statuses, poisons, powers } of [hero, ...enemies]) {
+    for (const value of [hp, block, armour, poisons.length, powers.length]) stir(value)
+    for (const id of STATUS_IDS) stir(statuses[id] ?? 0)
+    for (const { amount, turns } of poisons) stir(amount * 16 + turns)
+  }
+  for (const { instance, upgraded, modifiers } of piles.hand)
+    stir(instance * 8 + modifiers.length * 2 + Number(upgraded))
+  for (const value of [energy, piles.exhaust.length, piles.discard.length, delayed.length, tally.antiphons])
+    stir(value)
+  stir(tally.lastType?.length ?? 0)
+  return hash
+}
+
+function likeliest(catalogue: Catalogue, judge: Judge, battle: Battle, { action, count }: Choice): Command[] {
+  const shedding = action === 'discard' || action === 'exhaust'
+  const appeal = (copy: CardCopy): number => {
+    const laments = action === 'discard' && versionOf(catalogue.cards.get(copy.card), copy.upgraded).lament
+    return laments ? 100 : judge.cardWorth(copy) * (shedding ? -1 : 1)
+  }
+  return distinct(candidatesFor(catalogue, battle, action))
+    .sort((a, b) => appeal(b) - appeal(a))
+    .slice(0, count > 1 ? 1 : CHOICES_TRIED)
+    .map(({ instance }) => ({ type: 'choose', card: instance }))
+}
+
+function playsIn(catalogue: Catalogue, run: Run, { piles }: Battle): Command[] {
+  const cards = distinct(piles.hand)
+  return legalCommands(catalogue, run).filter(
+    (command) =>
+      command.type === 'use-item' ||
+      (command.type === 'play' && cards.some(({ instance }) => instance === command.card)),
+  )
+}
+
+function extend(catalogue: Catalogue, line: Line, command: Command): Line {
+  const run = after(catalogue, line.run, command)
+  if (line.guessing) return { run, commands: line.commands, guessing: true, bonus: line.bonus }
+  // A play that cannot be undone has revealed something.
+  const guessing = run.scene.kind !== 'battle' || run.scene.undo.length === 0
+  const bonus = guessing ? (battleIn(run)?.energy ?? 0) * EARLY_DRAW_BONUS : 0
+  return { run, commands: [...line.commands, command], guessing, bonus }
+}
+
+/** A beam search through the plays of this turn, each line judged after the enemies have answered it. */
+export function planTurn({ catalogue, view }: Situation, scene: SceneOf<'battle'>): Plan {
+  const judge = judgeFor(catalogue, view, scene)
+  const seen = new Set<number>()
+
+  /** The line, or its continuations through any choice that it has come to. */
+  function settled(line: Line): Line[] {
+    const battle = battleIn(line.run)
+    if (!battle?.choice) return [line]
+    return likeliest(catalogue, judge, battle, battle.choice).flatMap((command) =>
+      settled(extend(catalogue, line, command)),
+    )
+  }
+
+  function scored(line: Line): Scored[] {
+    const battle = battleIn(line.run)
+    if (battle === null) return [{ ...line, score: judge.score(line.run) }]
+    const print = fingerprint(line.run, battle)
+    if (seen.has(print)) return []
+    seen.add(print)
+    const next = after(catalogue, line.run, END_TURN)
+    // Where every line is lost, the one that does most harm has most chance that a draw saves it.
+    const tieBreak = next.scene.kind === 'ended' ? judge.score(line.run) / 100 : 0
+    return [{ ...line, score: judge.score(next) + tieBreak + line.bonus }]
+  }
+
+  const promise = ({ run, score }: Scored): number => {
+    const battle = battleIn(run)
+    return battle
+      ? score + Math.min(battle.energy, battle.piles.hand.length) * judge.habits.energy
+      : -Infinity
+  }
+
+  let beam = settled({ run: view, commands: [], guessing: false, bonus: 0 }).flatMap(scored)
+  let best = beam.reduce((a, b) => (b.score > a.score ? b : a))
+  let bestDepth = 0
+  for (let depth = 1; depth <= DEEPEST && beam.length > 0; depth++) {
+    const lines = beam.flatMap((line) => {
+      const battle = battleIn(line.run)
+      const plays = battle ? playsIn(catalogue, line.run, battle) : []
+      return plays.flatMap((command) => settled(extend(catalogue, line, command))).flatMap(scored)
+    })
+    for (const line of lines) if (line.score > best.score + 1e-9) [best, bestDepth] = [line, depth]
+    beam = lines
+      .filter(({ run }) => battleIn(run))
+      .sort((a, b) => promise(b) - promise(a))
+      .slice(0, K.width)
+  }
+  return best.guessing || bestDepth === DEEPEST ? best.commands : [...best.commands, END_TURN]
+}
