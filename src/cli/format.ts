@@ -17,7 +17,7 @@ export function formatTable(heading: readonly string[], rows: readonly (readonly
   const columns = heading.map((title, index) => {
     const cells = body.map((row) => row[index] ?? '')
     const width = Math.max(title.length, ...cells.map((cell) => cell.length))
-    const isFigures = cells.every((cell) => /^[\d.,%]*$/.test(cell))
+    const isFigures = cells.every((cell) => /^[+-]?[\d.,%]*$/.test(cell))
     return (cell = ''): string => (isFigures ? cell.padStart(width) : cell.padEnd(width))
   })
   return [heading, ...body]

@@ -1,56 +1,95 @@
-import { playRun, type Bot, type BotName, type Fault, type PlayedRun, type PlayStep } from '../../bots'
-import { endingOf, startRun, type Catalogue } from '../../engine'
+import { BOTS, playRun, searchFor, type Bot, type BotName, type Fault, type PlayedRun } from '../../bots'
+import { endingOf, highestLevel, startRun, type Catalogue } from '../../engine'
+import { watchBattles } from './battle-watch'
+import { commandLine } from './command-line'
+import { watchDraft } from './draft-watch'
 import { digestOf, seedOfGame, tallyGames, type Games } from './games'
-import { count, emptyTally, noteFault, type Tally } from './tally'
+import { addTally, countIn, emptyTally, keyOf, noteFault, type Tally } from './tally'
+
+export const ALL = 'all'
 
 export interface ClimbSetup {
   readonly seed: string
-  readonly bot: BotName
+  /** Each plays every game. */
+  readonly bots: readonly BotName[]
+  /** An id, or `all`. */
   readonly hero: string
+  readonly level: number | typeof ALL
+  readonly archetype: string | null
   readonly maxCommands: number
 }
 
 export type Batch = ClimbSetup & Games
 
+export interface Entrant {
+  readonly bot: BotName
+  readonly hero: string
+  readonly level: number
+}
+
 /** `run` is null if the game could not even be set up. */
 type PlayedGame = PlayedRun | { readonly run: null; readonly commands: 0; readonly fault: Fault }
 
-function noteStep(tally: Tally, { before: { scene }, command, after }: PlayStep): void {
-  if (command.type === 'claim') count(tally.claims, command.offer)
-  if (scene.kind === 'battle' && after.scene.kind !== 'battle') {
-    count((tally.rounds[scene.engagement.tier] ??= {}), scene.battle.round)
+/** Games go round the heroes, and each time round takes the next level. */
+export function dealOf(
+  catalogue: Catalogue,
+  { hero, level }: ClimbSetup,
+  game: number,
+): Omit<Entrant, 'bot'> {
+  const heroes = hero === ALL ? catalogue.heroes.all.map(({ id }) => id) : [hero]
+  return {
+    hero: heroes[game % heroes.length] ?? hero,
+    level: level === ALL ? Math.floor(game / heroes.length) % (highestLevel(catalogue) + 1) : level,
   }
 }
 
-function playFromSeed(
-  catalogue: Catalogue,
-  bot: Bot,
-  { seed, hero, maxCommands }: ClimbSetup,
-  tally: Tally,
-): PlayedGame {
+function attempt(play: () => PlayedRun): PlayedGame {
   try {
-    // A bot can read the run's id, so the id must say nothing of the seed.
-    const start = startRun(catalogue, { id: 'sim', seed, hero })
-    return playRun(catalogue, start, bot, {
-      commandLimit: maxCommands,
-      onStep: (step) => noteStep(tally, step),
-    })
+    return play()
   } catch (error) {
     return { run: null, commands: 0, fault: { kind: 'threw', detail: String(error) } }
   }
 }
 
-function playGame(catalogue: Catalogue, bot: Bot, setup: ClimbSetup, game: number): Tally {
+function playGame(catalogue: Catalogue, setup: ClimbSetup, game: number, name: BotName, bot: Bot): Tally {
   const tally = emptyTally()
   const seed = seedOfGame(setup.seed, game)
-  const { run, commands, fault } = playFromSeed(catalogue, bot, { ...setup, seed }, tally)
-  const ending = run !== null && fault === null ? endingOf(run) : null
-  if (ending?.result === 'lost') count(tally.defeats, ending.enemies.join(' + '))
-  if (fault !== null) noteFault(tally, { game, seed, commands, ...fault })
-  const digest = digestOf([game, commands, run])
-  return { ...tally, games: 1, wins: ending?.result === 'won' ? 1 : 0, commands, digest }
+  const { hero, level } = dealOf(catalogue, setup, game)
+  const entrant = keyOf(name, hero, level)
+  const noteBattle = watchBattles(tally)
+  const draft = watchDraft(catalogue, tally, entrant)
+  const { run, commands, fault } = attempt(() =>
+    // A bot can read the run's id, so the id must say nothing of the seed.
+    playRun(catalogue, startRun(catalogue, { id: 'sim', seed, hero, level }), bot, {
+      commandLimit: setup.maxCommands,
+      onStep: (step) => {
+        noteBattle(step)
+        draft.note(step)
+      },
+    }),
+  )
+  const won = run !== null && fault === null && endingOf(run)?.result === 'won'
+  if (fault === null) draft.finish(won)
+  else {
+    const replay = commandLine({ ...setup, games: 1, seed, bots: [name], hero, level })
+    noteFault(tally, { game, seed, commands, ...fault, replay })
+  }
+  countIn(tally.entrants, entrant, 'games')
+  countIn(tally.entrants, entrant, 'wins', Number(won))
+  return { ...tally, games: 1, wins: Number(won), commands, digest: digestOf([game, name, commands, run]) }
 }
 
-export function playBatch(catalogue: Catalogue, bot: Bot, batch: Batch): Tally {
-  return tallyGames(batch, (game) => playGame(catalogue, bot, batch, game))
+export function playBatch(
+  catalogue: Catalogue,
+  batch: Batch,
+  bots: Readonly<Record<BotName, Bot>> = BOTS,
+): Tally {
+  return tallyGames(batch, (game) => {
+    const tally = emptyTally()
+    for (const name of batch.bots) {
+      const bot = batch.archetype === null ? bots[name] : searchFor(batch.archetype)
+      addTally(tally, playGame(catalogue, batch, game, name, bot))
+    }
+    return tally
+  })
 }

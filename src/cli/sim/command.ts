@@ -1,18 +1,20 @@
 import { availableParallelism } from 'node:os'
-import { Argument, Option, type Command } from 'commander'
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
 import { BOTS, COMMAND_LIMIT, type BotName } from '../../bots'
 import { DUEL_BOTS, type DuelBotName } from '../../bots/duel'
 import { catalogue } from '../../content'
 import { duelCatalogue } from '../../content/duel'
+import { highestLevel } from '../../engine'
 import { InputError } from '../errors'
 import { formatJson } from '../format'
 import { DEFAULT_SEED, seedText, wholeNumber } from '../options'
+import { ALL, type ClimbSetup } from './climb'
+import { summarise, type Summary } from './climb-summary'
 import { pairingsOf } from './duel'
 import { summariseDuels, type DuelSummary } from './duel-summary'
 import { simulate, type Simulation } from './pool'
 import { progressBar } from './progress'
 import { formatDuelSummary, formatFaults, formatSummary } from './report'
-import { summarise, type Summary } from './summary'
 
 const DEFAULT_GAMES = 100
 const MOST_GAMES = 100_000_000
@@ -24,35 +26,70 @@ type Mode = 'climb' | 'duel'
 interface Options {
   readonly games: number
   readonly seed: string
-  readonly bot: DuelBotName
+  readonly bot: string
   readonly rival: DuelBotName
   readonly pairing: number
   readonly workers: number
   readonly hero: string
+  readonly level: ClimbSetup['level']
+  readonly archetype?: string
   readonly maxCommands: number
   readonly json?: true
 }
 
-const FOREIGN_OPTIONS = { climb: ['rival', 'pairing'], duel: ['hero', 'level'] } as const
+const FOREIGN_OPTIONS = { climb: ['rival', 'pairing'], duel: ['hero', 'level', 'archetype'] } as const
 
-const climbs = (bot: string): bot is BotName => Object.hasOwn(BOTS, bot)
+function botsOf(sim: Command, list: string): BotName[] {
+  const known = Object.keys(BOTS) as BotName[]
+  const names = list === ALL ? known : list.split(',')
+  if (!names.every((name) => Object.hasOwn(BOTS, name))) {
+    sim.error(`error: the Climb's bots are ${known.join(', ')}; name one, several with commas, or ${ALL}`)
+  }
+  return known.filter((name) => names.includes(name))
+}
+
+function climbOf(sim: Command, options: Options): Simulation {
+  const { games, workers, seed, bot, hero, level, archetype = null, maxCommands } = options
+  const climb = { games, workers, seed, bots: botsOf(sim, bot), hero, level, archetype, maxCommands }
+  const owner = catalogue.heroes.all.find(({ archetypes }) => archetypes.some(({ id }) => id === archetype))
+  if (owner === undefined) return climb
+  if (bot !== 'search') sim.error("error: '--archetype' needs '--bot search'")
+  if (sim.getOptionValueSource('hero') === 'cli' && hero !== owner.id) {
+    sim.error(`error: the archetype ${archetype} belongs to the hero ${owner.id}`)
+  }
+  return { ...climb, hero: owner.id }
+}
+
+const duels = (bot: string): bot is DuelBotName => Object.hasOwn(DUEL_BOTS, bot)
 
 function simulationOf(sim: Command, mode: Mode, options: Options): Simulation {
-  const { games, seed, bot, rival, pairing, workers, hero, maxCommands } = options
+  const { games, seed, bot, rival, pairing, workers, maxCommands } = options
   const stray = FOREIGN_OPTIONS[mode].find((name) => sim.getOptionValueSource(name) === 'cli')
   if (stray !== undefined) sim.error(`error: sim ${mode} has no option '--${stray}'`)
-  if (mode === 'duel') return { games, workers, seed, bot, rival, pairing, maxCommands }
-  if (!climbs(bot)) sim.error(`error: the Climb's bots are ${Object.keys(BOTS).join(', ')}`)
-  return { games, workers, seed, bot, hero, maxCommands }
+  if (mode === 'climb') return climbOf(sim, options)
+  if (!duels(bot)) sim.error(`error: a duel takes one bot of ${Object.keys(DUEL_BOTS).join(', ')}`)
+  return { games, workers, seed, bot, rival, pairing, maxCommands }
+}
+
+function levelOrAll(text: string): ClimbSetup['level'] {
+  const highest = highestLevel(catalogue)
+  if (text === ALL) return ALL
+  if (/^\d+$/.test(text) && Number(text) <= highest) return Number(text)
+  throw new InvalidArgumentError(`Expected a whole number from 0 to ${highest}, or ${ALL}.`)
 }
 
 async function runSimulation(simulation: Simulation, json: boolean): Promise<void> {
   const began = performance.now()
-  const progress = progressBar(process.stderr, simulation.games)
+  const progress = progressBar(
+    process.stderr,
+    simulation.games * ('bots' in simulation ? simulation.bots.length : 1),
+  )
   const tally = await simulate(simulation, progress.show).finally(progress.clear)
   const seconds = (performance.now() - began) / 1000
   const summary: Summary | DuelSummary =
-    'rival' in simulation ? summariseDuels(simulation, tally, seconds) : summarise(simulation, tally, seconds)
+    'rival' in simulation
+      ? summariseDuels(simulation, tally, seconds)
+      : summarise(catalogue, simulation, tally, seconds)
   if (json) console.log(formatJson(summary))
   else console.log('rival' in summary ? formatDuelSummary(summary) : formatSummary(summary))
   const faults = formatFaults(summary)
@@ -61,18 +98,19 @@ async function runSimulation(simulation: Simulation, json: boolean): Promise<voi
 
 export function registerSim(program: Command): void {
   const heroes = catalogue.heroes.all.map(({ id }) => id)
+  const archetypes = catalogue.heroes.all.flatMap((hero) => hero.archetypes.map(({ id }) => id))
   const cores = Math.min(MOST_WORKERS, availableParallelism())
   const sim = program
     .command('sim')
     .summary('play whole games with bots')
     .description('Play whole games with a bot, and report how they went.')
     .addArgument(new Argument('<mode>', 'the game to play').choices(['climb', 'duel']))
-    .option('--games <N>', 'how many games', wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
+    .option('--games <N>', 'how many games each bot plays', wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
     .option('--seed <S>', 'any text of up to 64 characters', seedText, DEFAULT_SEED)
-    .addOption(
-      new Option('--bot <BOT>', 'who plays; search only duels')
-        .choices(Object.keys(DUEL_BOTS))
-        .default('greedy'),
+    .option(
+      '--bot <BOT>',
+      `who plays: ${Object.keys(BOTS).join(', ')}; for the Climb also a comma list, or all`,
+      'greedy',
     )
     .addOption(new Option('--rival <BOT>', 'whom it duels').choices(Object.keys(DUEL_BOTS)).default('greedy'))
     .option(
@@ -82,8 +120,9 @@ export function registerSim(program: Command): void {
       0,
     )
     .option('--workers <N>', 'how many threads', wholeNumber(1, MOST_WORKERS), cores)
-    .addOption(new Option('--hero <ID>', 'who climbs').choices(heroes).default(heroes[0]))
-    .addOption(new Option('--level <N>', 'the hardships added; 0 is none').choices(['0']))
+    .addOption(new Option('--hero <ID>', 'who climbs').choices([...heroes, ALL]).default(heroes[0]))
+    .option('--level <N>', `the hardships added, from 0 to ${highestLevel(catalogue)}, or all`, levelOrAll, 0)
+    .addOption(new Option('--archetype <ID>', 'what the search bot must draft').choices(archetypes))
     .option(
       '--max-commands <N>',
       'a game that needs more is unfinished',

@@ -1,21 +1,13 @@
 import type { DuelSimSetup } from './duel'
 import type { Simulation } from './pool'
-import { medianOf, totalsOf, winInterval, type Totals } from './summary'
+import { medianOf, rateOf, totalsOf, type Rate, type Totals } from './summary'
 import type { Tally } from './tally'
-
-interface Rate extends Pick<Totals, 'games' | 'wins' | 'winInterval'> {
-  readonly winRate: number
-}
 
 export interface DuelSummary extends Totals, Omit<Simulation<DuelSimSetup>, 'maxCommands'> {
   readonly firstPlayer: Rate
   readonly decks: Readonly<Record<string, Rate>>
   /** Null if no duel reached its end. */
   readonly turns: { readonly median: number; readonly longest: number } | null
-}
-
-function rateOf(games: number, wins = 0): Rate {
-  return { games, wins, winRate: wins / games, winInterval: winInterval(wins, games) }
 }
 
 export function summariseDuels(

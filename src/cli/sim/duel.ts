@@ -1,5 +1,6 @@
 import { DUEL_BOTS, playDuel, type DuelBotName } from '../../bots/duel'
 import { SIDES, startDuel, type DuelCatalogue, type ReadyDeck, type Side } from '../../engine/duel'
+import { commandLine } from './command-line'
 import { digestOf, seedOfGame, tallyGames, type Games } from './games'
 import { count, emptyTally, noteFault, type Tally } from './tally'
 
@@ -40,8 +41,10 @@ function playGame(catalogue: DuelCatalogue, setup: DuelSimSetup, game: number): 
     commandLimit: setup.maxCommands,
   })
   const tally = { ...emptyTally(), games: 1, commands, digest: digestOf([game, commands, duel]) }
-  if (fault !== null)
-    noteFault(tally, { game, seed, commands, ...fault, detail: `Pairing ${number}. ${fault.detail}` })
+  if (fault !== null) {
+    const replay = commandLine({ ...setup, games: 1, seed, pairing: number })
+    noteFault(tally, { game, seed, commands, ...fault, detail: `Pairing ${number}. ${fault.detail}`, replay })
+  }
   if (duel.result === null) return tally
   const { winner } = duel.result
   count(tally.sideWins, winner)

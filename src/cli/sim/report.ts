@@ -1,17 +1,16 @@
 import { counted } from '../../engine'
-import { formatPercent, formatTable, type Cell } from '../format'
+import { formatPercent, formatTable } from '../format'
 import { printable, quoted } from '../printable'
+import type { Summary } from './climb-summary'
 import type { DuelSummary } from './duel-summary'
-import { totalOf, type Summary, type Totals } from './summary'
-import type { Counts } from './tally'
+import { EFFECT_METHOD } from './effect'
+import type { Totals } from './summary'
+import { climbTables, duelTables, type Figures } from './tables'
 
-function withShares(counts: Readonly<Counts>): Cell[][] {
-  const total = totalOf(counts)
-  return Object.entries(counts).map(([name, times]) => [name, times, formatPercent(times / total)])
-}
-
-function tableIfAny(heading: readonly string[], rows: readonly Cell[][]): string[] {
-  return rows.length === 0 ? [] : [formatTable(heading, rows)]
+function formatTables(tables: Readonly<Record<string, Figures>>): string[] {
+  return Object.values(tables)
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ heading, rows }) => formatTable(heading, rows))
 }
 
 function formatRate(wins: number, games: number, interval: readonly number[]): string {
@@ -32,7 +31,7 @@ function headline(what: string, totals: Totals, ...more: string[]): string {
 }
 
 export function formatDuelSummary(summary: DuelSummary): string {
-  const { games, bot, rival, seed, firstPlayer, turns, decks } = summary
+  const { games, bot, rival, seed, firstPlayer, turns } = summary
   return [
     headline(
       `Lane Duel: ${bot} bot against ${rival}, seed ${quoted(seed)}`,
@@ -40,42 +39,39 @@ export function formatDuelSummary(summary: DuelSummary): string {
       `First     ${formatRate(firstPlayer.wins, games, firstPlayer.winInterval)}`,
       ...(turns === null ? [] : [`Turns     median ${turns.median}, longest ${turns.longest}`]),
     ),
-    ...tableIfAny(
-      ['Deck', 'Games', 'Wins', 'Share'],
-      Object.entries(decks).map(([id, deck]) => [id, deck.games, deck.wins, formatPercent(deck.winRate)]),
-    ),
+    ...formatTables(duelTables(summary)),
   ].join('\n\n')
 }
 
 export function formatSummary(summary: Summary): string {
-  const { bot, hero, seed } = summary
+  const { bot, hero, level, archetype, seed, gained, cards, relics } = summary
+  const drafting = archetype === null ? '' : ` drafting ${archetype}`
+  const measured = [...cards, ...relics].some(({ effect }) => effect !== null)
   return [
-    headline(`the Climb: ${bot} bot, hero ${hero}, seed ${quoted(seed)}`, summary),
-    ...tableIfAny(
-      ['Tier', 'Battles', 'Median rounds'],
-      Object.entries(summary.battles).map(([tier, { count, medianRounds }]) => [tier, count, medianRounds]),
+    headline(
+      `the Climb at level ${level}: ${bot} bot${drafting}, hero ${hero}, seed ${quoted(seed)}`,
+      summary,
+      ...(gained === null
+        ? []
+        : [
+            `Gained    ${counted(gained.cards, 'card')} and ${counted(gained.relics, 'relic')} in the median win`,
+          ]),
     ),
-    ...tableIfAny(['Defeated by', 'Games', 'Share'], withShares(summary.defeats)),
-    ...tableIfAny(['Reward taken', 'Times', 'Share'], withShares(summary.claims)),
+    ...formatTables(climbTables(summary)),
+    ...(measured ? [EFFECT_METHOD.join('\n')] : []),
   ].join('\n\n')
 }
 
 /** Null when every game was played to its end. */
-export function formatFaults(summary: Summary | DuelSummary): string | null {
-  const { refusals, errors, unfinished, faults, bot } = summary
-  const replay =
-    'rival' in summary
-      ? `duel --games 1 --bot ${bot} --rival ${summary.rival} --pairing PAIRING`
-      : `climb --games 1 --bot ${bot} --hero ${summary.hero}`
+export function formatFaults({ refusals, errors, unfinished, faults }: Totals): string | null {
   const broken = refusals + errors + unfinished
   if (broken === 0) return null
   return [
     `${counted(broken, 'game')} did not reach the end.`,
-    ...faults.map(
-      ({ seed, kind, commands, detail }) =>
-        `  seed ${quoted(seed)}: ${kind} after ${counted(commands, 'command')}. ${printable(detail)}`,
-    ),
+    ...faults.flatMap(({ seed, kind, commands, detail, replay }) => [
+      `  seed ${quoted(seed)}: ${kind} after ${counted(commands, 'command')}. ${printable(detail)}`,
+      `    Replay: ${replay}`,
+    ]),
     ...(broken > faults.length ? [`  and ${broken - faults.length} more`] : []),
-    `Replay one with: halofall sim ${replay} --seed SEED`,
   ].join('\n')
 }

@@ -1,7 +1,4 @@
 import { version } from '../../../package.json'
-import { BATTLE_TIERS } from '../../engine'
-import type { ClimbSetup } from './climb'
-import type { Simulation } from './pool'
 import type { Counts, GameFault, Tally } from './tally'
 
 /** What `sim --json` prints in either mode. */
@@ -20,10 +17,8 @@ export interface Totals {
   readonly faults: readonly GameFault[]
 }
 
-export interface Summary extends Totals, Pick<Simulation<ClimbSetup>, 'seed' | 'bot' | 'hero' | 'workers'> {
-  readonly battles: Readonly<Record<string, { readonly count: number; readonly medianRounds: number }>>
-  readonly defeats: Readonly<Counts>
-  readonly claims: Readonly<Counts>
+export interface Rate extends Pick<Totals, 'games' | 'wins' | 'winInterval'> {
+  readonly winRate: number
 }
 
 /** Wilson's interval, which stays sound when almost no game, or almost every game, is won. */
@@ -33,6 +28,10 @@ export function winInterval(wins: number, games: number): [number, number] {
   const reach = z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)
   const scale = games + z ** 2
   return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)]
+}
+
+export function rateOf(games: number, wins = 0): Rate {
+  return { games, wins, winRate: wins / games, winInterval: winInterval(wins, games) }
 }
 
 export function totalOf(counts: Readonly<Counts>): number {
@@ -47,7 +46,7 @@ export function medianOf(histogram: Counts): number {
 }
 
 /** Ties go by name, so that the order does not depend on which worker finished first. */
-function commonestFirst(counts: Counts): Counts {
+export function commonestFirst(counts: Counts): Counts {
   return Object.fromEntries(
     Object.entries(counts).sort(([a, timesA], [b, timesB]) => timesB - timesA || (a < b ? -1 : 1)),
   )
@@ -67,28 +66,5 @@ export function totalsOf(tally: Tally, seconds: number): Totals {
     seconds: Number(seconds.toFixed(3)),
     digest: tally.digest.toString(16).padStart(64, '0'),
     faults,
-  }
-}
-
-export function summarise(
-  { seed, bot, hero, workers }: Simulation<ClimbSetup>,
-  tally: Tally,
-  seconds: number,
-): Summary {
-  const battles = BATTLE_TIERS.flatMap((tier) => {
-    const rounds = tally.rounds[tier]
-    return rounds === undefined
-      ? []
-      : [[tier, { count: totalOf(rounds), medianRounds: medianOf(rounds) }] as const]
-  })
-  return {
-    seed,
-    bot,
-    hero,
-    workers,
-    ...totalsOf(tally, seconds),
-    battles: Object.fromEntries(battles),
-    defeats: commonestFirst(tally.defeats),
-    claims: commonestFirst(tally.claims),
   }
 }

@@ -8,9 +8,12 @@ export interface GameFault extends Fault {
   readonly seed: string
   /** How many commands it got through. */
   readonly commands: number
+  /** The command that plays this one game again. */
+  readonly replay: string
 }
 
 export type Counts = Record<string, number>
+export type Table = Record<string, Counts>
 
 /** What some games came to. It does not grow with their number, and tallies add up the same in any order. */
 export interface Tally {
@@ -25,7 +28,26 @@ export interface Tally {
   /** By the kind of offer taken at a victory. */
   claims: Counts
   /** By tier, then by the number of rounds that a battle lasted. */
-  rounds: Record<string, Counts>
+  rounds: Table
+  /** The same, by act and tier. */
+  actRounds: Table
+  /** By bot, hero and level: `games` and `wins`. */
+  entrants: Table
+  /** Winning runs, by how many `cards` and by how many `relics` they gained. */
+  gains: Table
+  /** By act, tier and encounter: `battles`, `rounds`, `healthLost` and `defeats`. */
+  encounters: Table
+  /** Defeats, by act and then by floor. */
+  falls: Table
+  /** By card or relic: `offered` and `taken`. */
+  picks: Table
+  /** By bot, hero, level and checkpoint: the `games` that got there, and their `wins`. */
+  arrivals: Table
+  /** By card or relic, then as `arrivals`: the runs that held it there, and those to which it was new. */
+  holders: Table
+  holderWins: Table
+  takers: Table
+  takerWins: Table
   /** Duels won, by side. */
   sideWins: Counts
   /** Duels played to the end, and won, by deck. */
@@ -47,6 +69,17 @@ export function emptyTally(): Tally {
     defeats: {},
     claims: {},
     rounds: {},
+    actRounds: {},
+    entrants: {},
+    gains: {},
+    encounters: {},
+    falls: {},
+    picks: {},
+    arrivals: {},
+    holders: {},
+    holderWins: {},
+    takers: {},
+    takerWins: {},
     sideWins: {},
     deckGames: {},
     deckWins: {},
@@ -59,12 +92,36 @@ export function count(counts: Counts, key: string | number, times = 1): void {
   counts[key] = (counts[key] ?? 0) + times
 }
 
+export function countIn(table: Table, row: string, key: string | number, times = 1): void {
+  count((table[row] ??= {}), key, times)
+}
+
+/** Several ids as one key. No id has a slash. */
+export function keyOf(...parts: readonly (string | number)[]): string {
+  return parts.join('/')
+}
+
 export function noteFault(tally: Tally, fault: GameFault): void {
   count(tally.faultCounts, fault.kind)
   tally.faults.push(fault)
 }
 
 const COUNTED = ['faultCounts', 'defeats', 'claims', 'sideWins', 'deckGames', 'deckWins', 'turns'] as const
+
+const TABLED = [
+  'rounds',
+  'actRounds',
+  'entrants',
+  'gains',
+  'encounters',
+  'falls',
+  'picks',
+  'arrivals',
+  'holders',
+  'holderWins',
+  'takers',
+  'takerWins',
+] as const
 
 function addCounts(total: Counts, part: Counts): void {
   for (const [key, times] of Object.entries(part)) count(total, key, times)
@@ -77,5 +134,7 @@ export function addTally(total: Tally, part: Tally): void {
   total.digest ^= part.digest
   total.faults = [...total.faults, ...part.faults].sort((a, b) => a.game - b.game).slice(0, FAULTS_LISTED)
   for (const field of COUNTED) addCounts(total[field], part[field])
-  for (const [tier, lengths] of Object.entries(part.rounds)) addCounts((total.rounds[tier] ??= {}), lengths)
+  for (const field of TABLED) {
+    for (const [row, counts] of Object.entries(part[field])) addCounts((total[field][row] ??= {}), counts)
+  }
 }

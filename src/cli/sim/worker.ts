@@ -1,4 +1,3 @@
-import { BOTS } from '../../bots'
 import { catalogue } from '../../content'
 import { duelCatalogue } from '../../content/duel'
 import { playBatch, type Batch } from './climb'
@@ -7,5 +6,5 @@ import type { Games } from './games'
 import type { Tally } from './tally'
 
 export default function work(batch: Batch | (DuelSimSetup & Games)): Tally {
-  return 'rival' in batch ? playDuels(duelCatalogue, batch) : playBatch(catalogue, BOTS[batch.bot], batch)
+  return 'rival' in batch ? playDuels(duelCatalogue, batch) : playBatch(catalogue, batch)
 }

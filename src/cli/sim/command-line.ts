@@ -1,0 +1,24 @@
+import { COMMAND_LIMIT } from '../../bots'
+import { printable } from '../printable'
+import type { ClimbSetup } from './climb'
+import type { DuelSimSetup } from './duel'
+
+/** As a shell reads it. What cannot be printed goes byte by byte, in the quotes that Bash and Zsh have for it. */
+export function shellWord(text: string): string {
+  if (/^\w[\w.,-]*$/.test(text)) return text
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`
+  return `$'${[...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}'`
+}
+
+/** The command that plays exactly these games. */
+export function commandLine(setup: (ClimbSetup | DuelSimSetup) & { readonly games: number }): string {
+  const { games, seed, maxCommands } = setup
+  return [
+    'rival' in setup
+      ? `halofall sim duel --bot ${setup.bot} --rival ${setup.rival} --pairing ${setup.pairing}`
+      : `halofall sim climb --bot ${setup.bots.join(',')} --hero ${setup.hero} --level ${setup.level}`,
+    ...('rival' in setup || setup.archetype === null ? [] : [`--archetype ${setup.archetype}`]),
+    ...(maxCommands === COMMAND_LIMIT ? [] : [`--max-commands ${maxCommands}`]),
+    `--games ${games} --seed ${shellWord(seed)}`,
+  ].join(' ')
+}
