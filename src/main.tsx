@@ -11,7 +11,7 @@ const root = document.getElementById('game')
 if (root === null) throw new Error('The page has no #game element.')
 
 const app = createActor(appMachine, {
-  input: { catalogue, vault: openVault(catalogue), think: thinkInWorker },
+  input: { catalogue, vault: openVault(catalogue), think: thinkInWorker, now: Date.now },
 }).start()
 
 render(() => <App app={app} />, root)

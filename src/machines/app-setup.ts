@@ -2,6 +2,7 @@ import { assign, enqueueActions, fromPromise, sendTo, setup } from 'xstate'
 import {
   apply,
   endingOf,
+  isNewcomer,
   NEW_PROFILE,
   startRun,
   witness,
@@ -15,6 +16,7 @@ import { NEW_BOOK, type DuelBook } from '../engine/duel'
 import { DEFAULT_SETTINGS, type Loaded, type Settings, type Snapshot, type Vault } from '../storage'
 import { autosaveMachine } from './autosave'
 import { battleMachine } from './battle'
+import { lessonOf, pastLesson, type Schooling } from './coach'
 import { duelModeMachine } from './duel/mode'
 import type { Think } from './duel/table'
 import type { Applied, CommandEvent } from './host'
@@ -39,9 +41,11 @@ export interface AppInput {
   readonly catalogue: Catalogue
   readonly vault: Vault
   readonly think: Think
+  /** The clock, in milliseconds since 1970. */
+  readonly now: () => number
 }
 
-export interface AppContext extends AppInput, Snapshot {
+export interface AppContext extends AppInput, Snapshot, Schooling {
   /** The open dialogs, the topmost last. */
   readonly overlays: readonly Overlay[]
   /** What was wrong with the autosave, if it had to be set aside. */
@@ -56,6 +60,7 @@ export type AppEvent =
   | { type: 'new-run' }
   | { type: 'begin'; setup: RunSetup }
   | { type: 'continue' }
+  | { type: 'next-lesson' }
   | { type: 'duel' }
   | { type: 'duels-changed'; duels: DuelBook }
   | { type: 'concede' }
@@ -124,6 +129,7 @@ export const appSetup = setup({
   },
   actions: {
     save: sendTo('autosave', ({ context }) => ({ type: 'changed', snapshot: snapshotOf(context) })),
+    endLesson: assign({ taught: ({ context }) => pastLesson(context) }),
     closeOverlays: assign({ overlays: [] }),
     noteFault: assign({ fault: (_, error: unknown) => messageOf(error) }),
     takeLoaded: enqueueActions(({ enqueue }, loaded: Loaded) => {
@@ -148,7 +154,7 @@ export const appSetup = setup({
       })
     }),
     startRun: assign(({ context: { catalogue, profile } }, runSetup: RunSetup) => {
-      const run = startRun(catalogue, runSetup)
+      const run = startRun(catalogue, { tutorial: isNewcomer(profile), ...runSetup })
       return { run, profile: witness(catalogue, profile, { before: null, after: run, events: [] }) }
     }),
     /** The one path for everything that happens in a run: engine, then save, then playback. */
@@ -160,6 +166,7 @@ export const appSetup = setup({
         if (!outcome.ok) return enqueue.emit({ type: 'refused', refusal: outcome.refusal })
         const { state: run, events } = outcome
         const profile = witness(catalogue, context.profile, { before, after: run, events })
+        if (command.type === 'undo' && lessonOf(context) === 'undo') enqueue.raise({ type: 'next-lesson' })
         enqueue.assign({ run, profile })
         enqueue.sendTo('autosave', { type: 'changed', snapshot: snapshotOf({ ...context, run, profile }) })
         enqueue.raise({ type: 'applied', run, events })

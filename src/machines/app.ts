@@ -24,6 +24,7 @@ export const appMachine = appSetup.createMachine({
     overlays: [],
     damage: null,
     revealed: false,
+    taught: 0,
     fault: null,
   }),
   invoke: {
@@ -117,7 +118,9 @@ export const appMachine = appSetup.createMachine({
         },
         run: {
           initial: 'scene',
+          entry: assign({ taught: 0 }),
           on: {
+            'next-lesson': { actions: 'endLesson' },
             command: { actions: { type: 'applyCommand', params: ({ event }) => event.command } },
             abandon: { actions: ['closeOverlays', { type: 'applyCommand', params: { type: 'abandon' } }] },
             'new-run': { guard: { type: 'atScene', params: 'ended' }, target: 'setup' },

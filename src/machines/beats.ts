@@ -14,6 +14,11 @@ function beatOf(event: BattleEvent): number {
       return event.cause.kind === 'card' ? 150 : 300
     case 'died':
       return 260
+    case 'summoned':
+      return 280
+    case 'triggered':
+      // Relics and Thorns go off too often to be waited for.
+      return event.cause.kind === 'item' || event.cause.kind === 'status' ? 0 : 180
     case 'phase-began':
       return 700
     case 'healed':

@@ -1,6 +1,7 @@
 import { createRenderEffect, ErrorBoundary, onCleanup, Show, untrack, type JSX } from 'solid-js'
 import type { AppActor } from '../machines/app'
 import type { Overlay } from '../machines/app-setup'
+import { isCoachSpeaking } from '../machines/coach'
 import { CurrentScreen } from './CurrentScreen'
 import { Overlays } from './dialogs/Overlays'
 import { CatalogueContext, GameContext } from './game'
@@ -24,7 +25,9 @@ export function App(props: { readonly app: AppActor }): JSX.Element {
   const state = useSnapshot(app)
   const inspection = createInspectionController({
     blocked: () =>
-      state().matches({ reference: 'closed' }) && BLOCKS_INSPECTION.includes(state().context.overlays.at(-1)),
+      state().matches({ reference: 'closed' }) &&
+      (BLOCKS_INSPECTION.includes(state().context.overlays.at(-1)) ||
+        (state().matches({ screen: 'run' }) && isCoachSpeaking(state().context))),
     dragging: isDragging,
   })
   onCleanup(inspection.dispose)

@@ -5,6 +5,8 @@ import { DuelMode } from './duel/DuelMode'
 import { useGame } from './game'
 import { Screen } from './kit/Screen'
 import { ReferenceScreen, useReference } from './reference/ReferenceScreen'
+import { BlessingScreen } from './screens/BlessingScreen'
+import { BoonScreen } from './screens/BoonScreen'
 import { CampfireScreen } from './screens/CampfireScreen'
 import { EndScreen } from './screens/EndScreen'
 import { EventScreen } from './screens/EventScreen'
@@ -12,10 +14,10 @@ import { FaultScreen } from './screens/FaultScreen'
 import { MapScreen } from './screens/MapScreen'
 import { NarrationScreen } from './screens/NarrationScreen'
 import { PortalScreen } from './screens/PortalScreen'
-import { SetupScreen } from './screens/SetupScreen'
 import { ShopScreen } from './screens/ShopScreen'
 import { TitleScreen } from './screens/TitleScreen'
 import { TreasureScreen } from './screens/TreasureScreen'
+import { SetupScreen } from './setup/SetupScreen'
 import { VictoryScreen } from './victory/VictoryScreen'
 
 /** Takes a screen off the page without ending it. */
@@ -68,6 +70,8 @@ function GameScreen(props: { readonly away: boolean }): JSX.Element {
       <Match when={at('portal')}>
         <PortalScreen />
       </Match>
+      <Match when={at('blessing')}>{(current) => <BlessingScreen scene={current()} />}</Match>
+      <Match when={at('boon')}>{(current) => <BoonScreen scene={current()} />}</Match>
       <Match when={at('campfire')}>{(current) => <CampfireScreen scene={current()} />}</Match>
       <Match when={at('shop')}>{(current) => <ShopScreen scene={current()} />}</Match>
       <Match when={at('event')}>{(current) => <EventScreen scene={current()} />}</Match>

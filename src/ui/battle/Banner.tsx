@@ -1,9 +1,24 @@
 import { Match, Switch, type JSX } from 'solid-js'
-import { COLLAPSE_NOTICE, COLLAPSE_ROUND, collapseIn, counted, type Choice } from '../../engine'
+import {
+  COLLAPSE_NOTICE,
+  COLLAPSE_ROUND,
+  collapseIn,
+  counted,
+  type Choice,
+  type ChoiceAction,
+} from '../../engine'
 import { Icon } from '../art/Picture'
+import { promptOf } from './Chooser'
+
+const CHOICE_ICONS: Partial<Record<ChoiceAction, string>> = {
+  discard: 'discard',
+  exhaust: 'exhaust',
+  upgrade: 'upgrade',
+}
 
 interface BannerProps {
   readonly round: number
+  /** One that is made in the hand. */
   readonly choice: Choice | null
   /** How to finish the play that has been begun. */
   readonly hint: string | null
@@ -18,7 +33,7 @@ export function Banner(props: BannerProps): JSX.Element {
         <Match when={props.choice}>
           {(choice) => (
             <p class="panel" data-choice={choice().action}>
-              <Icon id="discard" /> Choose {counted(choice().count, 'card')} to discard
+              <Icon id={CHOICE_ICONS[choice().action] ?? 'deck'} /> {promptOf(choice())}
             </p>
           )}
         </Match>

@@ -1,17 +1,25 @@
 import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
 import {
+  candidatesFor,
   explainRefusal,
   heroLens,
+  inTutorial,
+  isPrimed,
+  onTable,
+  pileChosenFrom,
   refusalOf,
   resolveCard,
+  termsIn,
+  type Choice,
   type EnemyView,
   type InstanceId,
   type UnitView,
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
+import { lessonOf, type Lesson } from '../../machines/coach'
 import { commandFor, livingEnemies, type Held } from '../../machines/selection'
 import { Icon } from '../art/Picture'
-import { useCatalogue } from '../game'
+import { useCatalogue, useGame } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { untilCleanup, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
@@ -20,7 +28,9 @@ import { DragLayer } from '../table/DragLayer'
 import { Hand } from '../table/Hand'
 import { byKey } from '../table/input'
 import { Banner } from './Banner'
-import { EndTurn, EnergyOrb, PileButton } from './Controls'
+import { Chooser } from './Chooser'
+import { Coach } from './Coach'
+import { EmberGauge, EndTurn, EnergyOrb, PileButton } from './Controls'
 import { useBattleInput } from './input'
 import { intentOf, type Intent } from './intent'
 import { previewsOf } from './preview'
@@ -31,6 +41,7 @@ import './BattleScreen.css'
 export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Element {
   const actor = untrack(() => props.actor)
   const catalogue = useCatalogue()
+  const game = useGame()
   const state = useSnapshot(actor)
   const input = useBattleInput(actor, state)
   const run = createMemo(() => state().context.run)
@@ -43,6 +54,17 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const pick = (picked: Held, event: MouseEvent): void =>
     input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
   const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
+
+  const enemies = createMemo(() => onTable(shown().enemies))
+  const firstComers = untrack(shown).enemies.length
+  const embers = (): number => shown().hero.statuses.embers ?? 0
+  const choice = createMemo(() => (ready() ? run().scene.battle.choice : null))
+  const choiceInHand = (): Choice | null => {
+    const pending = choice()
+    return pending && pileChosenFrom(pending.action) === 'hand' ? pending : null
+  }
+  // The coach waits for the table to catch up.
+  const lesson = createMemo<Lesson | null>((last) => (ready() ? lessonOf(game.state().context) : last), null)
 
   const previews = createMemo(() => {
     const holding = held()
@@ -67,6 +89,14 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     return refusal && explainRefusal(refusal)
   }
 
+  function primed(instance: InstanceId): string | null {
+    const { battle } = run().scene
+    const copy = battle.piles.hand.find((card) => card.instance === instance)
+    if (!copy || !ready() || battle.choice !== null || !isPrimed(catalogue, battle, copy)) return null
+    const terms = termsIn(resolveCard(catalogue, copy).text)
+    return terms.find((term) => term === 'Flare' || term === 'Antiphon') ?? 'Bonus'
+  }
+
   function intentFor({ id, enemy, hp }: EnemyView): Intent | undefined {
     const forecast = outlook().intents.find(({ unit }) => unit === id)
     const due = hp > 0 && shown().result === null && !state().context.moved.includes(id)
@@ -85,6 +115,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         preview={previews()?.get(id)}
         targetable={input.targets().includes(id)}
         aimed={aimed() === id}
+        summoned={id > firstComers}
         onShown={onShown}
         onAim={(pointed) => input.aimAt(pointed ? String(id) : null)}
         onPick={() => input.playOn(String(id))}
@@ -96,10 +127,11 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     <RunScreen
       name="battle"
       class="battle"
-      backdrop={run().scene.engagement.tier === 'temple' ? 'temple' : 'nave'}
+      backdrop={run().scene.engagement.tier === 'temple' ? 'temple' : catalogue.acts.get(run().act).backdrop}
       aria-label={`Battle, round ${shown().round}`}
       ready={ready()}
       data-playing={flag(state().hasTag('playing'))}
+      data-lesson={lesson() ?? undefined}
       hp={shown().hero.hp}
       itemUse={{
         selected: held()?.instance,
@@ -110,27 +142,49 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       <div class="battle-hero">
         <Combatant unit={shown().hero} />
       </div>
-      <div class="battle-enemies" data-count={shown().enemies.length}>
-        <For each={shown().enemies.map(({ id }) => id)}>
+      <div class="battle-enemies" data-count={enemies().length}>
+        <For each={enemies().map(({ id }) => id)}>
           {(id) => (
-            <Show when={shown().enemies.find((enemy) => enemy.id === id)}>
+            <Show when={enemies().find((enemy) => enemy.id === id)}>
               {(enemy) => <Combatant unit={enemy()} />}
             </Show>
           )}
         </For>
       </div>
-      <Banner round={shown().round} choice={ready() ? run().scene.battle.choice : null} hint={hint()} />
+      <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
+      <Show when={inTutorial(run())}>
+        <Coach
+          lesson={shown().result === null ? lesson() : null}
+          over={game.state().context.run !== run()}
+          onNext={() => ready() && game.app.send({ type: 'next-lesson' })}
+          onSkip={() => game.app.send({ type: 'command', command: { type: 'proceed' } })}
+        />
+      </Show>
+      <Show when={choiceInHand() === null && choice()}>
+        {(pending) => (
+          <Chooser
+            choice={pending()}
+            copies={candidatesFor(catalogue, run().scene.battle, pending().action)}
+            resolve={(copy) => resolveCard(catalogue, copy, lens())}
+            onChoose={(instance) => actor.send({ type: 'pick', held: { kind: 'card', instance } })}
+          />
+        )}
+      </Show>
       <Hand
         copies={shown().piles.hand}
         resolve={(copy) => resolveCard(catalogue, copy, lens())}
         selected={held()?.instance}
         dragged={input.drag()?.instance}
         whyNot={whyNot}
+        primed={primed}
         onPick={(instance, event) => pick({ kind: 'card', instance }, event)}
         onPress={input.press}
       />
       <div class="battle-controls">
         <EnergyOrb energy={shown().energy} />
+        <Show when={embers() > 0 || catalogue.heroes.get(run().hero).mechanic === 'Flare'}>
+          <EmberGauge embers={embers()} />
+        </Show>
         <EndTurn
           forecast={outlook()}
           enabled={ready() && run().scene.battle.choice === null}

@@ -1,5 +1,5 @@
 import { createSignal, createUniqueId, Show, type JSX } from 'solid-js'
-import { GLOSSARY, type CardCopy, type TurnForecast } from '../../engine'
+import { counted, GLOSSARY, type CardCopy, type TurnForecast } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
 import { CardGrid } from '../card/CardGrid'
 import { Button } from '../kit/Button'
@@ -57,6 +57,21 @@ export function EnergyOrb(props: { readonly energy: number }): JSX.Element {
     >
       <Picture kind="icons" id="energy" />
       <b>{props.energy}</b>
+    </div>
+  )
+}
+
+export function EmberGauge(props: { readonly embers: number }): JSX.Element {
+  return (
+    <div
+      class="ember-gauge"
+      data-embers={props.embers}
+      role="img"
+      aria-label={counted(props.embers, 'Ember')}
+      {...tip('Embers', `${GLOSSARY.Embers}\nFlare: ${GLOSSARY.Flare}`)}
+    >
+      <Icon id="embers" />
+      <b>{props.embers}</b>
     </div>
   )
 }

@@ -5,6 +5,7 @@ import { Icon, Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
+import { Callouts } from './Callouts'
 import { signed, type Cue } from './cues'
 import type { Intent } from './intent'
 import { marksOn } from './marks'
@@ -23,6 +24,8 @@ interface UnitProps {
   /** The held card can be played on it. */
   readonly targetable: boolean
   readonly aimed: boolean
+  /** It came to the table in mid-battle. */
+  readonly summoned: boolean
   readonly onShown: OnShown
   readonly onAim: (aimed: boolean) => void
   readonly onPick: () => void
@@ -71,7 +74,7 @@ export function Unit(props: UnitProps): JSX.Element {
       `${hp} of ${maxHp} health`,
       block > 0 && `Block ${block}`,
       armour > 0 && `Armour ${armour}`,
-      ...marks().map(({ title }) => title),
+      ...marks().map(({ icon, title, text }) => (icon === 'trait' ? text : title)),
     ]
     return [
       `${name() || 'You'}: ${facts.filter(Boolean).join(', ')}.`,
@@ -92,6 +95,7 @@ export function Unit(props: UnitProps): JSX.Element {
       data-tier={enemy()?.tier}
       data-hp={props.unit.hp}
       data-dead={flag(!isAlive(props.unit))}
+      data-summoned={flag(props.summoned)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
       disabled={!isAlive(props.unit)}
@@ -111,6 +115,9 @@ export function Unit(props: UnitProps): JSX.Element {
                   <span data-part={part().icon}>
                     <Icon id={part().icon} />
                     {part().value}
+                    <Show when={part().shared}>
+                      <small>all</small>
+                    </Show>
                   </span>
                 )}
               </Index>
@@ -123,6 +130,7 @@ export function Unit(props: UnitProps): JSX.Element {
           <Picture kind="figures" id={figureOf(enemy()?.id ?? props.hero ?? '', phase())} />
         </span>
         <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
+        <Callouts unit={props.unit.id} onShown={props.onShown} />
         <For each={floaters()}>
           {(floater) => (
             <span class="floater" style={{ '--line': floater.line }}>

@@ -52,7 +52,13 @@ export function Vitals(props: VitalsProps): JSX.Element {
         <span class="vitals-name">{props.name}</span>
         <Index each={props.marks}>
           {(mark) => (
-            <span class="mark" data-status={mark().icon} {...tip(mark().title, mark().text)}>
+            <span
+              class="mark"
+              data-status={mark().icon}
+              data-art={mark().art}
+              data-spent={flag(mark().spent)}
+              {...tip(mark().title, mark().text)}
+            >
               <Picture kind={mark().art ?? 'icons'} id={mark().icon} class="icon" />
               {mark().value}
             </span>

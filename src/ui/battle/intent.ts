@@ -1,9 +1,8 @@
 import {
   describeEffects,
+  enemyVoice,
   moveOf,
   plainText,
-  PRINTED,
-  voiceOf,
   type Catalogue,
   type Effect,
   type IntentForecast,
@@ -12,6 +11,8 @@ import {
 export interface IntentPart {
   readonly icon: string
   readonly value: string
+  /** It reaches the enemy's allies. */
+  readonly shared?: boolean
 }
 
 export interface Intent {
@@ -26,22 +27,47 @@ function hitsLabel(hits: readonly number[]): string {
 }
 
 function partOf(effect: Effect): IntentPart[] {
-  const value = 'amount' in effect && typeof effect.amount === 'number' ? String(effect.amount) : ''
+  const amount = 'amount' in effect ? effect.amount : 'count' in effect ? effect.count : null
+  const value = typeof amount === 'number' ? String(amount) : ''
+  const shared = 'to' in effect && (effect.to === 'allies' || effect.to === 'other-allies')
   switch (effect.kind) {
     case 'damage':
       return []
     case 'block':
-      return [{ icon: 'intent-defend', value }]
+      return [{ icon: 'intent-defend', value, shared }]
     case 'heal':
-      return [{ icon: 'intent-heal', value }]
+      return [{ icon: 'intent-heal', value, shared }]
     case 'status':
-      return [{ icon: effect.status, value }]
+      return [{ icon: effect.status, value, shared }]
     case 'armour':
     case 'poison':
-      return [{ icon: effect.kind, value }]
-    default:
-      return [{ icon: 'to' in effect && effect.to === 'self' ? 'intent-buff' : 'intent-debuff', value: '' }]
+      return [{ icon: effect.kind, value, shared }]
+    case 'summon':
+      return [{ icon: 'intent-summon', value }]
+    case 'create-card':
+      return [{ icon: 'intent-clog', value }]
+    case 'fell':
+      return [{ icon: 'skull', value: '', shared }]
+    default: {
+      const helps = shared || ('to' in effect && effect.to === 'self')
+      return [{ icon: helps ? 'intent-buff' : 'intent-debuff', value: '', shared }]
+    }
   }
+}
+
+/** The move with its blows replaced by those that will land, so that no printed or computed number shows. */
+function asForecast(effects: readonly Effect[], hits: readonly number[]): Effect[] {
+  const first = effects.find(({ kind }) => kind === 'damage')
+  const alike = new Set(hits).size === 1
+  return effects.flatMap((effect): Effect[] => {
+    if (effect.kind !== 'damage') return [effect]
+    if (effect !== first) return []
+    return (alike ? hits.slice(0, 1) : hits).map((amount) => ({
+      ...effect,
+      amount,
+      hits: alike ? hits.length : 1,
+    }))
+  })
 }
 
 /** The numbers of an attack are the forecast's, so they allow for all that will happen before it. */
@@ -49,10 +75,6 @@ export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits
   const { name, effects } = moveOf(catalogue.enemies.get(enemy), move)
   if (!acts)
     return { name, acts, parts: [{ icon: 'skull', value: '' }], text: 'It will die before it can act.' }
-  const voice = voiceOf(catalogue, { ...PRINTED, hit: (base) => hits[0] ?? base })
-  const landing = effects.map((effect) =>
-    effect.kind === 'damage' ? { ...effect, hits: Math.min(effect.hits, hits.length) } : effect,
-  )
   const pierces = effects.some((effect) => effect.kind === 'damage' && effect.pierce)
   const attack =
     hits.length > 0 ? [{ icon: 'intent-attack', value: `${hitsLabel(hits)}${pierces ? ' Pierce' : ''}` }] : []
@@ -60,6 +82,6 @@ export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits
     name,
     acts,
     parts: [...attack, ...effects.flatMap(partOf)],
-    text: plainText(describeEffects(landing, voice)),
+    text: plainText(describeEffects(asForecast(effects, hits), enemyVoice(catalogue))),
   }
 }

@@ -1,34 +1,31 @@
 import {
   counted,
   describeEffects,
+  describeModifier,
   describeTrigger,
+  enemyVoice,
   GLOSSARY,
+  HERO_ID,
   plainText,
   poisonOn,
   STATUS_IDS,
   STATUSES,
   voiceOf,
+  type Aura,
   type Catalogue,
-  type Cause,
   type Delayed,
   type Power,
   type UnitView,
+  type Voice,
 } from '../../engine'
-import type { ArtKind } from '../art/catalogue'
+import { emblemOf, type Emblem } from './causes'
 
 /** A small picture with a number, which explains itself. */
-export interface Mark {
-  readonly icon: string
-  readonly art?: ArtKind
+export interface Mark extends Emblem {
   readonly value: string
-  readonly title: string
   readonly text: string
-}
-
-function nameOf(catalogue: Catalogue, cause: Cause): string {
-  if (!('id' in cause)) return ''
-  return { card: catalogue.cards, item: catalogue.items, enemy: catalogue.enemies }[cause.kind].get(cause.id)
-    .name
+  /** It works once only, and has. */
+  readonly spent?: boolean
 }
 
 function statusMarks({ statuses, poisons }: UnitView): Mark[] {
@@ -48,33 +45,66 @@ function statusMarks({ statuses, poisons }: UnitView): Mark[] {
   ]
 }
 
-function powerMarks(catalogue: Catalogue, powers: readonly Power[]): Mark[] {
-  // The HUD shows relics already, unless they are counting; and the battle's start is past.
+function powerMarks(catalogue: Catalogue, powers: readonly Power[], voice: Voice): Mark[] {
+  // The HUD shows relics already, unless they keep a count; and the battle's start is past.
   const shown = powers.filter(
-    ({ cause, trigger }) => trigger.on !== 'battle-start' && (cause.kind !== 'item' || trigger.every),
+    ({ cause, trigger }) =>
+      trigger.on !== 'battle-start' && (cause.kind !== 'item' || trigger.every || trigger.once),
   )
-  return shown.map(({ cause, trigger, count }) => ({
-    ...(cause.kind === 'item' ? { icon: cause.id, art: 'items' } : { icon: 'power' }),
-    value: trigger.every ? `${count}/${trigger.every}` : '',
-    title: nameOf(catalogue, cause),
-    text: plainText(describeTrigger(trigger, voiceOf(catalogue))),
-  }))
+  return shown.map(({ cause, trigger, count }) => {
+    const { every, once } = trigger
+    const spent = once !== undefined && count > 0
+    const standing = once === undefined ? '' : spent ? `\nSpent for this ${once}.` : '\nReady.'
+    return {
+      ...emblemOf(catalogue, cause),
+      value: every ? `${count}/${every}` : '',
+      text: plainText(describeTrigger(trigger, voice)) + standing,
+      spent,
+    }
+  })
 }
 
-function delayedMark(catalogue: Catalogue, { turns, effects, origin }: Delayed): Mark {
+function auraMarks(catalogue: Catalogue, auras: readonly Aura[], voice: Voice): Mark[] {
+  return auras
+    .filter(({ cause }) => 'id' in cause && cause.kind !== 'item')
+    .map((aura) => ({
+      ...emblemOf(catalogue, aura.cause),
+      value: aura.most === undefined ? '' : `≤${aura.most}`,
+      text: plainText(describeModifier(aura, voice.hostile)),
+    }))
+}
+
+/** What one card, enemy or trial does goes under one mark, unless it has a number or a state of its own. */
+function merged(marks: readonly Mark[]): Mark[] {
+  const groups = new Map<string, { first: Mark; texts: string[] }>()
+  for (const mark of marks) {
+    const key = JSON.stringify([mark.title, mark.value, mark.spent ?? false])
+    const group = groups.get(key) ?? { first: mark, texts: [] }
+    groups.set(key, { ...group, texts: [...group.texts, mark.text] })
+  }
+  return [...groups.values()].map(({ first, texts }) => {
+    const copies = texts.filter((text) => text === first.text).length
+    return { ...first, value: copies > 1 ? `${first.value}×${copies}` : first.value, text: texts.join('\n') }
+  })
+}
+
+function delayedMark(catalogue: Catalogue, { turns, effects, origin }: Delayed, voice: Voice): Mark {
   return {
     icon: effects.some(({ kind }) => kind === 'heal') ? 'regrowth' : 'delayed',
     value: String(turns),
-    title: nameOf(catalogue, origin.cause),
-    text: plainText(describeEffects([{ kind: 'later', turns, effects }], voiceOf(catalogue))),
+    title: emblemOf(catalogue, origin.cause).title,
+    text: plainText(describeEffects([{ kind: 'later', turns, effects }], voice)),
   }
 }
 
 /** Everything that is on a unit, for the row under its health bar. */
 export function marksOn(catalogue: Catalogue, unit: UnitView, delayed: readonly Delayed[]): Mark[] {
+  const voice = unit.id === HERO_ID ? voiceOf(catalogue) : enemyVoice(catalogue)
   return [
     ...statusMarks(unit),
-    ...powerMarks(catalogue, unit.powers),
-    ...delayed.filter(({ origin }) => origin.actor === unit.id).map((entry) => delayedMark(catalogue, entry)),
+    ...merged([...auraMarks(catalogue, unit.modifiers, voice), ...powerMarks(catalogue, unit.powers, voice)]),
+    ...delayed
+      .filter(({ origin }) => origin.actor === unit.id)
+      .map((entry) => delayedMark(catalogue, entry, voice)),
   ]
 }

@@ -26,6 +26,7 @@ export function Card(props: CardProps): JSX.Element {
       ref={inspectable.ref}
       class={`card ${own.class ?? ''}`}
       data-card={own.card.id}
+      data-type={own.card.type}
       data-instance={own.card.instance ?? undefined}
       aria-label={[cardLabel(own.card), own.note].join(' ').trim()}
     >

@@ -13,10 +13,20 @@ export function isDuelCard(card: FaceCard): card is ResolvedDuelCard {
   return 'keywords' in card
 }
 
+/** The cost as it is written: X for a card that spends all Energy, and null for one that cannot be played. */
+export function costLabel(card: FaceCard): string | null {
+  if (isDuelCard(card)) return String(card.cost)
+  if (card.type === 'Status' || card.type === 'Curse') return null
+  return card.spendsAll ? 'X' : String(card.cost)
+}
+
 /** The terms on a card, each with what it means in the card's own mode. */
 export function glossaryOf(card: FaceCard): [term: string, meaning: string][] {
   if (isDuelCard(card)) return duelTermsIn(card.text).map((term) => [term, DUEL_GLOSSARY[term]])
-  return termsIn(`${card.text} ${card.type}`).map((term) => [term, GLOSSARY[term]])
+  return termsIn(`${card.spendsAll ? 'X' : ''} ${card.text} ${card.type}`).map((term) => [
+    term,
+    GLOSSARY[term],
+  ])
 }
 
 /** A face whose whole text is one keyword has room to say what it means. */
@@ -28,5 +38,6 @@ export function reminderOf(card: FaceCard): string | null {
 /** What a screen reader hears. */
 export function cardLabel(card: FaceCard): string {
   const body = card.type === 'Creature' ? `, ${card.attack ?? 0} attack, ${card.health ?? 0} health` : ''
-  return `${card.name}${card.upgraded ? ', upgraded' : ''}, cost ${card.cost}, ${card.type}${body}. ${card.text}`
+  const cost = costLabel(card)
+  return `${card.name}${card.upgraded ? ', upgraded' : ''}${cost === null ? '' : `, cost ${cost}`}, ${card.type}${body}. ${card.text}`
 }

@@ -8,6 +8,7 @@ import {
   type DeckAction,
   type InstanceId,
 } from '../../engine'
+import { Picture } from '../art/Picture'
 import { Card } from '../card/Card'
 import { CardGrid } from '../card/CardGrid'
 import { useCatalogue, useRun } from '../game'
@@ -21,6 +22,7 @@ const WORDING: Readonly<Record<DeckAction, { heading: string; after: string }>> 
   upgrade: { heading: 'Upgrade a card', after: 'Upgraded' },
   remove: { heading: 'Remove a card', after: 'Gone for good' },
   duplicate: { heading: 'Duplicate a card', after: 'A second copy' },
+  transform: { heading: 'Transform a card', after: 'A random card' },
 }
 
 /** Says why a choice that needs a copy from the deck is closed whichever copy is picked. Null if it is open. */
@@ -48,7 +50,12 @@ function BeforeAndAfter(props: { readonly action: DeckAction; readonly copy: Car
       </figure>
       <i />
       <figure>
-        <Card card={resolveCard(catalogue, { ...after(), instance: null })} />
+        <Show
+          when={props.action !== 'transform'}
+          fallback={<Picture kind="frames" id="back" class="unknown-card" />}
+        >
+          <Card card={resolveCard(catalogue, { ...after(), instance: null })} />
+        </Show>
         <figcaption>{WORDING[props.action].after}</figcaption>
       </figure>
     </div>
@@ -61,7 +68,7 @@ interface DeckPickerProps {
   readonly onBack: () => void
 }
 
-/** The campfire's, the shop's and the events' one way to pick a copy. Nothing changes before Confirm. */
+/** The one way to pick a copy from the deck. Nothing changes before Confirm. */
 export function DeckPicker(props: DeckPickerProps): JSX.Element {
   const { run } = useRun()
   const catalogue = useCatalogue()

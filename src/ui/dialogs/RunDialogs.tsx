@@ -5,6 +5,7 @@ import { useCatalogue, useGame, useRun } from '../game'
 import { ItemRow } from '../hud/ItemRow'
 import { Confirm, Dialog } from '../kit/Dialog'
 import { ActChart } from '../screens/ActChart'
+import { actTitle, bossName } from '../screens/acts'
 
 export function DeckDialog(): JSX.Element {
   const { app } = useGame()
@@ -25,7 +26,12 @@ export function ItemsDialog(): JSX.Element {
   const { app } = useGame()
   const { run } = useRun()
   return (
-    <Dialog heading="Your items" data-inventory onDismiss={() => app.send({ type: 'close' })}>
+    <Dialog
+      heading="Your items"
+      size={run().items.length > 6 ? 'medium' : 'small'}
+      data-inventory
+      onDismiss={() => app.send({ type: 'close' })}
+    >
       <For each={run().items} fallback={<p class="lore">You carry nothing yet.</p>}>
         {({ item }) => <ItemRow id={item} />}
       </For>
@@ -39,10 +45,11 @@ export function MapDialog(): JSX.Element {
   const catalogue = useCatalogue()
   return (
     <Dialog
-      heading={catalogue.acts.get(run().act).name}
+      heading={`${actTitle(catalogue, run().act)}: ${catalogue.acts.get(run().act).name}`}
       size="medium"
       onDismiss={() => app.send({ type: 'close' })}
     >
+      <p class="lore">At the top waits {bossName(catalogue, run())}.</p>
       <ActChart run={run()} />
     </Dialog>
   )

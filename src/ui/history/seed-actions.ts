@@ -1,6 +1,6 @@
 import { batch } from 'solid-js'
 import { useGame } from '../game'
-import { suggestSeed } from '../screens/seed'
+import { suggest } from '../screens/seed'
 
 /** This page's address, with nothing after it but the seed. */
 export function linkTo(seed: string, page = location.href): string {
@@ -15,7 +15,7 @@ export function usePlaySeed(): (seed: string) => void {
   const { app } = useGame()
   return (seed) =>
     batch(() => {
-      suggestSeed(seed)
+      suggest({ seed })
       app.send({ type: 'to-title' })
       app.send({ type: 'new-run' })
     })

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js'
-import { positionOf } from '../../engine'
+import { describeHardship, hardshipsAt, positionOf } from '../../engine'
 import type { Overlay } from '../../machines/app-setup'
 import { Icon } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
@@ -19,11 +19,27 @@ export function Hud(props: HudProps): JSX.Element {
   const catalogue = useCatalogue()
   const open = (overlay: Overlay): void => app.send({ type: 'open', overlay })
   const hp = (): number => props.hp ?? run().hp
+  const hardships = (): string =>
+    hardshipsAt(catalogue, run().level)
+      .map((hardship) => describeHardship(catalogue, hardship))
+      .join('\n')
   return (
     <header class="hud">
       <p class="hud-place">
         <span>{catalogue.acts.get(run().act).name}</span>
         <Show when={positionOf(run())}>{(here) => <span>Floor {here().floor}</span>}</Show>
+        <Show when={run().level > 0}>
+          <b
+            data-hud="level"
+            data-count={run().level}
+            role="img"
+            aria-label={`Level ${run().level}`}
+            {...tip(`Level ${run().level}`, hardships())}
+          >
+            <Icon id="level" />
+            {run().level}
+          </b>
+        </Show>
         <Show when={run().practice}>
           <em
             data-practice

@@ -1,4 +1,4 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js'
+import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js'
 import {
   CONSUMABLE_SLOTS,
   describeItem,
@@ -9,7 +9,7 @@ import {
 } from '../../engine'
 import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
-import { flag } from '../kit/dom'
+import { flag, useSize } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
 
 /** In a battle, consumables are picked up and used like cards. */
@@ -19,12 +19,24 @@ export interface ItemUse {
   readonly onPick: (instance: InstanceId, event: MouseEvent) => void
 }
 
+/** The least width of a relic, and the width of the count of those left out, as shares of the strip's height. */
+const RELIC_WIDTH = 0.68
+const MORE_WIDTH = 1
+
 export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
   const { app } = useGame()
   const { run } = useRun()
   const catalogue = useCatalogue()
   const pouch = createMemo(() => itemsOfKind(catalogue, run(), 'consumable'))
   const kept = createMemo(() => run().items.filter((copy) => !pouch().includes(copy)))
+  const [shelf, setShelf] = createSignal<HTMLElement>()
+  const room = useSize(shelf)
+  const relics = createMemo(() => [...new Set(kept().map(({ item }) => item))])
+  const leftOut = createMemo(() => {
+    const { width, height } = room()
+    if (height === 0 || relics().length * RELIC_WIDTH * height <= width) return 0
+    return relics().length - Math.max(0, Math.floor((width / height - MORE_WIDTH) / RELIC_WIDTH))
+  })
   const showAll = (): void => app.send({ type: 'open', overlay: 'items' })
 
   function consumable(copy: ItemCopy): JSX.Element {
@@ -56,8 +68,8 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
         <For each={pouch()}>{consumable}</For>
         <Index each={Array(Math.max(0, CONSUMABLE_SLOTS - pouch().length))}>{() => <span />}</Index>
       </div>
-      <div class="hud-relics">
-        <For each={[...new Set(kept().map(({ item }) => item))]}>
+      <div ref={setShelf} class="hud-relics">
+        <For each={relics().slice(leftOut())}>
           {(item) => {
             const count = (): number => kept().filter((copy) => copy.item === item).length
             const { name } = catalogue.items.get(item)
@@ -76,6 +88,11 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
             )
           }}
         </For>
+        <Show when={leftOut() > 0}>
+          <button type="button" aria-label={`${leftOut()} more items`} onClick={showAll}>
+            +{leftOut()}
+          </button>
+        </Show>
       </div>
     </div>
   )

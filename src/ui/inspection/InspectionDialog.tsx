@@ -1,6 +1,7 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js'
-import { printedCard } from '../../engine'
-import type { FaceCard } from '../card/face-card'
+import { allEffectsOn, printedCard, versionOf } from '../../engine'
+import { isDuelCard, type FaceCard } from '../card/face-card'
+import { cardsMadeBy } from '../card/made'
 import { useCatalogue } from '../game'
 import { useModal } from '../kit/modal'
 import type { InspectionController } from './controller'
@@ -15,6 +16,13 @@ function Open(props: { readonly controller: InspectionController; readonly card:
     if (!catalogue.cards.has(id) || catalogue.cards.get(id).upgrade === null) return null
     return { base: printedCard(catalogue, id), upgraded: printedCard(catalogue, id, true) }
   })
+  const makes = createMemo(() => {
+    const { card } = props
+    if (isDuelCard(card) || !catalogue.cards.has(card.id)) return []
+    return cardsMadeBy(allEffectsOn(versionOf(catalogue.cards.get(card.id), card.upgraded)))
+      .filter((made) => made.card !== card.id)
+      .map((made) => printedCard(catalogue, made.card, made.upgraded))
+  })
   useModal(dialog, () => props.controller.close())
   return (
     <dialog
@@ -26,6 +34,7 @@ function Open(props: { readonly controller: InspectionController; readonly card:
       <InspectionPanel
         card={props.card}
         versions={versions()}
+        makes={makes()}
         comparing={props.controller.state().matches({ open: 'comparing' })}
         onCompare={props.controller.compare}
         onClose={props.controller.close}

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js'
 import type { ResolvedCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
-import { glossaryOf, isDuelCard, type FaceCard } from '../card/face-card'
+import { costLabel, glossaryOf, isDuelCard, type FaceCard } from '../card/face-card'
 import { spansOf } from '../card/highlight'
 import { Spans } from '../card/Spans'
 import { Button } from '../kit/Button'
@@ -17,6 +17,8 @@ interface InspectionPanelProps {
   readonly card: FaceCard
   /** Null for a card that has no upgrade. */
   readonly versions: Versions | null
+  /** The cards that this one makes. */
+  readonly makes?: readonly ResolvedCard[]
   readonly comparing: boolean
   readonly onCompare: () => void
   readonly onClose: () => void
@@ -47,7 +49,7 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
   const shown = createMemo(() => JSON.stringify(props.card))
   const compared = (): Versions | null => (props.comparing ? props.versions : null)
   const facts = (): [string, string | number][] => [
-    ['Cost', props.card.cost],
+    ['Cost', costLabel(props.card) ?? 'None'],
     ['Type', props.card.type],
     ['Target', props.card.target],
     ['Rarity', props.card.rarity],
@@ -87,7 +89,7 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
             </For>
           </dl>
           <dl class="inspection-glossary" data-glossary>
-            <For each={glossaryOf(props.card)}>
+            <For each={[...new Map([props.card, ...(props.makes ?? [])].flatMap(glossaryOf))]}>
               {([term, meaning]) => (
                 <div>
                   <dt>{term}</dt> <dd>{meaning}</dd>
@@ -95,6 +97,20 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
               )}
             </For>
           </dl>
+          <For each={props.makes}>
+            {(made) => (
+              <figure class="inspection-made" data-made={made.id}>
+                <CardFace card={made} />
+                <figcaption>
+                  <strong>
+                    Makes {made.name}
+                    {made.upgraded ? '+' : ''}
+                  </strong>{' '}
+                  {made.text}
+                </figcaption>
+              </figure>
+            )}
+          </For>
           <p class="lore">{props.card.lore}</p>
         </section>
         <div class="actions">

@@ -1,8 +1,8 @@
 import { createSignal, Show, type JSX } from 'solid-js'
-import { REST_PERCENT, restHealing, type SceneOf } from '../../engine'
+import { restHealing, type SceneOf } from '../../engine'
 import { Picture } from '../art/Picture'
 import { DeckPicker, useWhyClosed } from '../dialogs/DeckPicker'
-import { useRun } from '../game'
+import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { Option } from '../kit/Option'
@@ -10,6 +10,8 @@ import { Aftermath, Tableau } from './Tableau'
 
 export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): JSX.Element {
   const { run, command } = useRun()
+  const catalogue = useCatalogue()
+  const healing = (): number => restHealing(catalogue, run())
   const whyClosed = useWhyClosed()
   const [picking, setPicking] = createSignal(false)
   const noUpgrade = (): string | null => whyClosed('upgrade', (card) => ({ type: 'upgrade', card }))
@@ -18,9 +20,9 @@ export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): 
       <Option onClick={() => command({ type: 'rest' })}>
         <Picture kind="icons" id="rest" />
         <strong>Rest</strong>{' '}
-        {restHealing(run()) === 0
-          ? `You are at full health. A rest heals up to ${REST_PERCENT}%.`
-          : `Heal ${restHealing(run())} health.`}
+        {healing() === 0
+          ? `${run().hp === run().maxHp ? 'You are at full health. ' : ''}A rest would heal nothing.`
+          : `Heal ${healing()} health.`}
       </Option>
       <Option disabled={noUpgrade() !== null} onClick={() => setPicking(true)}>
         <Picture kind="icons" id="upgrade" />

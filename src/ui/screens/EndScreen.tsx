@@ -10,7 +10,7 @@ import { Button } from '../kit/Button'
 import './EndScreen.css'
 
 const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: string }>> = {
-  won: { heading: 'The Sun Is Free', epitaph: 'It is morning, and you are the one who opened the door.' },
+  won: { heading: 'The Gods Are Free', epitaph: 'It is morning, and it was you who climbed up to fetch it.' },
   lost: { heading: 'Your Halo Falls', epitaph: 'It rings once on the stair, and the dusk goes on.' },
   abandoned: { heading: 'The Climb Is Abandoned', epitaph: 'The stair will wait. It has had practice.' },
 }

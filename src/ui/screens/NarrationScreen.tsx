@@ -1,9 +1,10 @@
 import { createSignal, For, type JSX } from 'solid-js'
-import type { ActDefinition, SceneOf } from '../../engine'
+import { narrationOf, type ActDefinition, type SceneOf } from '../../engine'
 import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
+import { actTitle } from './acts'
 import './NarrationScreen.css'
 
 export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> }): JSX.Element {
@@ -11,17 +12,19 @@ export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> })
   const catalogue = useCatalogue()
   const [page, setPage] = createSignal(0)
   const act = (): ActDefinition => catalogue.acts.get(run().act)
-  const lines = (): readonly string[] => act()[props.scene.part]
+  const lines = (): readonly string[] => narrationOf(catalogue, run(), props.scene.part)
   const leave = (): void => command({ type: 'proceed' })
   return (
     <RunScreen
       name="narration"
       class="narration"
-      backdrop={props.scene.part === 'opening' ? 'title' : 'victory'}
+      backdrop={props.scene.part === 'closing' ? 'victory' : act().backdrop}
       data-part={props.scene.part}
     >
       <div class="stage">
-        <h1>{act().name}</h1>
+        <h1>
+          <small class="act-title">{actTitle(catalogue, act().id)}</small> {act().name}
+        </h1>
         <div class="narration-lines" aria-live="polite">
           <For each={lines()}>
             {(line, index) => (

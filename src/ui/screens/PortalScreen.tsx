@@ -1,11 +1,17 @@
 import type { JSX } from 'solid-js'
-import { useRun } from '../game'
+import { describeTraits, voiceOf, type ActDefinition } from '../../engine'
+import { Picture } from '../art/Picture'
+import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Option } from '../kit/Option'
+import { Keepsakes } from './Keepsakes'
+import { cardsMadeBy } from '../card/made'
 import { Tableau } from './Tableau'
 
 export function PortalScreen(): JSX.Element {
-  const { command } = useRun()
+  const { run, command } = useRun()
+  const catalogue = useCatalogue()
+  const trial = (): ActDefinition['trial'] => catalogue.acts.get(run().act).trial
   return (
     <RunScreen name="portal" backdrop="temple">
       <Tableau
@@ -14,9 +20,19 @@ export function PortalScreen(): JSX.Element {
         heading="A Portal Opens"
         story="You won with strength to spare, and something noticed. Where the wall stood there is a door, with colder stars behind it."
       >
+        <div class="trial" data-trial>
+          <Picture kind="icons" id="trial" />
+          <p>
+            <strong>{trial().name}</strong> {describeTraits(trial(), voiceOf(catalogue)).join(' ')}
+          </p>
+          <Keepsakes
+            cards={cardsMadeBy(trial().triggers?.flatMap(({ effects }) => effects) ?? [])}
+            items={[]}
+          />
+        </div>
         <Option onClick={() => command({ type: 'enter-portal' })}>
-          <strong>Enter the Temple</strong> A trial harder than any elite, with no retreat. Its victory offers
-          a rare relic.
+          <strong>Enter the Temple</strong> A battle harder than any elite, under that rule, with no retreat.
+          Its victory offers a rare relic.
         </Option>
         <Option onClick={() => command({ type: 'proceed' })}>
           <strong>Leave</strong> Return to the map. The portal will not open again in this act.

@@ -1,6 +1,6 @@
 import { createSignal, Show, type JSX } from 'solid-js'
 import { isSeed, SEED_LIMIT } from '../../engine'
-import { randomText, suggestedSeed, suggestSeed } from './seed'
+import { randomText, suggest, suggested } from './seed'
 import './SeedField.css'
 
 interface SeedField {
@@ -11,7 +11,7 @@ interface SeedField {
 }
 
 export function useSeedField(placeholder: string): SeedField {
-  const [typed, setTyped] = createSignal(suggestedSeed())
+  const [typed, setTyped] = createSignal(suggested().seed)
   // Stray spaces, or another way of encoding an accent, must not make a pasted seed another seed.
   const seed = (): string => typed().trim().normalize()
   const valid = (): boolean => isSeed(seed())
@@ -38,7 +38,7 @@ export function useSeedField(placeholder: string): SeedField {
     </div>
   )
   function take(): string {
-    suggestSeed('')
+    suggest({ seed: '' })
     return seed() || randomText(8)
   }
   return { field, valid, take }

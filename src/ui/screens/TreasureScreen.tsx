@@ -1,16 +1,17 @@
 import { Show, type JSX } from 'solid-js'
 import type { SceneOf } from '../../engine'
 import { Icon } from '../art/Picture'
-import { useRun } from '../game'
+import { useCatalogue, useRun } from '../game'
 import { ItemRow } from '../hud/ItemRow'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { Tableau } from './Tableau'
 
 export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): JSX.Element {
-  const { command } = useRun()
+  const { run, command } = useRun()
+  const catalogue = useCatalogue()
   return (
-    <RunScreen name="treasure" backdrop="nave">
+    <RunScreen name="treasure" backdrop={catalogue.acts.get(run().act).backdrop}>
       <Tableau
         art="figures"
         picture="chest"

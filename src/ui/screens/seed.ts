@@ -1,7 +1,23 @@
 /** No letters that can be mistaken for one another. */
 const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789'
 
-let suggestion = new URLSearchParams(location.search).get('seed') ?? ''
+/** As it came in the address or from a past run: nothing in it has been checked. */
+export interface Suggestion {
+  readonly seed: string
+  readonly hero?: string
+  readonly level?: number
+}
+
+export function suggestionIn(search: string): Suggestion {
+  const query = new URLSearchParams(search)
+  return {
+    seed: query.get('seed') ?? '',
+    hero: query.get('hero') ?? undefined,
+    level: Number(query.get('level')),
+  }
+}
+
+let suggestion = suggestionIn(location.search)
 
 export function randomText(length: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
@@ -9,11 +25,11 @@ export function randomText(length: number): string {
   ).join('')
 }
 
-/** What the next new game's seed is pre-filled with: at first, the address's `?seed=`. */
-export function suggestedSeed(): string {
+/** What the next new game is pre-filled with: at first, the address's `?seed=&hero=&level=`. */
+export function suggested(): Suggestion {
   return suggestion
 }
 
-export function suggestSeed(seed: string): void {
-  suggestion = seed
+export function suggest(next: Suggestion): void {
+  suggestion = next
 }

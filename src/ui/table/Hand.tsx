@@ -11,6 +11,8 @@ interface HandProps<Copy> extends Copies<Copy> {
   readonly dragged?: InstanceId
   /** Why a card cannot be played now, or null if it can. */
   readonly whyNot: (instance: InstanceId) => string | null
+  /** A word for the extra part that a card would do if it were played now, or null. */
+  readonly primed?: (instance: InstanceId) => string | null
   readonly onPick: (instance: InstanceId, event: MouseEvent) => void
   readonly onPress?: (instance: InstanceId, event: PointerEvent) => void
 }
@@ -37,15 +39,22 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
         {(card, instance, index) => {
           const place = createMemo(() => placeInFan(index(), props.copies.length, rows()))
           const whyNot = createMemo(() => props.whyNot(instance))
+          const primed = createMemo(() => (whyNot() === null ? props.primed?.(instance) : null) ?? undefined)
           return (
             <Card
               card={card()}
-              note={whyNot() ?? undefined}
+              note={whyNot() ?? (primed() && `${primed()} is ready.`)}
               aria-pressed={props.selected === instance}
               data-selected={flag(props.selected === instance)}
               data-dragged={flag(props.dragged === instance)}
               data-unplayable={flag(whyNot())}
-              style={{ '--centre': place().centre, '--lean': place().lean, '--row': place().row }}
+              data-primed={primed()}
+              style={{
+                '--centre': place().centre,
+                '--lean': place().lean,
+                '--row': place().row,
+                '--primed': JSON.stringify(primed()),
+              }}
               onPick={(event) => props.onPick(instance, event)}
               onPointerDown={(event) => props.onPress?.(instance, event)}
             />

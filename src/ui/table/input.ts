@@ -142,7 +142,9 @@ export function useTableInput(table: Table): TableInput {
   listen(
     'pointerdown',
     ({ target }) =>
-      !closest(target, '.hud') && hurry(closest(target, '[data-end-turn]') !== null) && swallowClick(),
+      !closest(target, '.hud, [data-skip]') &&
+      hurry(closest(target, '[data-end-turn]') !== null) &&
+      swallowClick(),
   )
   listen(
     'contextmenu',

@@ -1,0 +1,58 @@
+import { For, untrack, type JSX } from 'solid-js'
+import { isPlayable, type Catalogue, type Cause, type UnitId } from '../../engine'
+import { Picture } from '../art/Picture'
+import { useCatalogue } from '../game'
+import { useAnimate } from '../kit/motion'
+import { useTransients } from '../kit/transient'
+import { emblemOf, type Emblem } from './causes'
+import type { OnShown } from './reactions'
+import './Callouts.css'
+
+const SHOWN_MS = 1100
+const MOST_AT_ONCE = 3
+
+function calloutOf(catalogue: Catalogue, cause: Cause): Emblem {
+  const emblem = emblemOf(catalogue, cause)
+  if (cause.kind === 'enemy') return { ...emblem, title: 'Trait' }
+  if (cause.kind !== 'card') return emblem
+  const card = catalogue.cards.get(cause.id)
+  if (card.held && isPlayable(card)) return { ...emblem, title: `Vigil: ${card.name}` }
+  return card.lament ? { ...emblem, title: `Lament: ${card.name}` } : emblem
+}
+
+/** Where the cause can be seen, apart from its callout. */
+function sourcesOf(cause: Cause): Iterable<Element> {
+  if (cause.kind === 'item') return document.querySelectorAll(`.hud-relics [data-item="${cause.id}"]`)
+  if (cause.kind === 'card') return document.querySelectorAll(`.hand [data-card="${cause.id}"] > .card-body`)
+  return []
+}
+
+/** Names each Vigil, Lament and trigger of a unit as it fires. */
+export function Callouts(props: { readonly unit: UnitId; readonly onShown: OnShown }): JSX.Element {
+  const catalogue = useCatalogue()
+  const animate = useAnimate()
+  const [callouts, add] = useTransients<Emblem>(SHOWN_MS)
+  const { unit, onShown } = untrack(() => ({ ...props }))
+  onShown((event) => {
+    if (event.type !== 'triggered' || event.unit !== unit) return
+    const callout = calloutOf(catalogue, event.cause)
+    if (!untrack(callouts).some(({ title }) => title === callout.title)) add(callout)
+    for (const source of sourcesOf(event.cause))
+      animate(
+        source,
+        { scale: [1, 1.15, 1], filter: ['brightness(1.8)', 'brightness(1)'] },
+        { duration: 0.35 },
+      )
+  })
+  return (
+    <span class="callouts">
+      <For each={callouts().slice(-MOST_AT_ONCE)}>
+        {({ icon, art, title }) => (
+          <span class="callout" data-art={art}>
+            <Picture kind={art ?? 'icons'} id={icon} class="icon" /> {title}
+          </span>
+        )}
+      </For>
+    </span>
+  )
+}

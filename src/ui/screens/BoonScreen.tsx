@@ -1,0 +1,47 @@
+import { For, type JSX } from 'solid-js'
+import { printedCard, type SceneOf } from '../../engine'
+import { Icon } from '../art/Picture'
+import { Card } from '../card/Card'
+import { useCatalogue, useRun } from '../game'
+import { RunScreen } from '../hud/RunScreen'
+import { Button } from '../kit/Button'
+import { KEY_PRIORITY, useKeys } from '../kit/keys'
+import { moveFocus, stepOf } from '../kit/roving'
+import './BoonScreen.css'
+
+/** Between acts: what the freed god gives. */
+export function BoonScreen(props: { readonly scene: SceneOf<'boon'> }): JSX.Element {
+  const { run, command } = useRun()
+  const catalogue = useCatalogue()
+  useKeys(KEY_PRIORITY.screen, (key) => {
+    const step = stepOf(key)
+    if (step === null) return undefined
+    moveFocus([...document.querySelectorAll<HTMLElement>('.boon .stage button')], step)
+    return 'handled'
+  })
+  return (
+    <RunScreen name="boon" class="boon" backdrop="victory">
+      <div class="stage">
+        <h1>A God’s Thanks</h1>
+        <p>
+          <b>
+            <Icon id="health" /> You are healed to your full {run().maxHp} health.
+          </b>{' '}
+          Take one Rare card for the climb ahead.
+        </p>
+        <div class="boon-cards" data-zone="candidates">
+          <For each={props.scene.cards}>
+            {(card, index) => (
+              <Card
+                card={printedCard(catalogue, card)}
+                style={{ '--order': index() }}
+                onPick={() => command({ type: 'claim', offer: 'card', card })}
+              />
+            )}
+          </For>
+        </div>
+        <Button onClick={() => command({ type: 'proceed' })}>Decline</Button>
+      </div>
+    </RunScreen>
+  )
+}

@@ -1,0 +1,59 @@
+import { For, Index, type JSX } from 'solid-js'
+import { describeHardship, hardshipsAt, highestLevel } from '../../engine'
+import { Icon } from '../art/Picture'
+import { useCatalogue } from '../game'
+import { Button } from '../kit/Button'
+import './LevelPicker.css'
+
+interface LevelPickerProps {
+  readonly level: number
+  /** The highest that this hero has opened. */
+  readonly open: number
+  readonly fixed: boolean
+  readonly onChange: (level: number) => void
+}
+
+export function LevelPicker(props: LevelPickerProps): JSX.Element {
+  const catalogue = useCatalogue()
+  const standing = (level: number): string =>
+    level <= props.level ? 'chosen' : level <= props.open ? 'open' : 'locked'
+  const outlook = (): string =>
+    props.open === highestLevel(catalogue)
+      ? 'Every level is open to this hero.'
+      : `A win at level ${props.open} opens level ${props.open + 1} for this hero.`
+  return (
+    <div class="levels" role="group" aria-label="Level" data-level={props.level}>
+      <div class="levels-dial">
+        <Button
+          aria-label="Lower level"
+          disabled={props.fixed || props.level === 0}
+          onClick={() => props.onChange(props.level - 1)}
+        >
+          <i />
+        </Button>
+        <h2 aria-live="polite">
+          <Icon id="level" /> Level {props.level}
+        </h2>
+        <Button
+          aria-label="Higher level"
+          disabled={props.fixed || props.level >= props.open}
+          onClick={() => props.onChange(props.level + 1)}
+        >
+          <i />
+        </Button>
+      </div>
+      <div class="levels-pips" aria-hidden="true">
+        <Index each={catalogue.hardships}>{(_, index) => <i data-standing={standing(index + 1)} />}</Index>
+      </div>
+      <ul aria-label="Hardships">
+        <For
+          each={hardshipsAt(catalogue, props.level).toReversed()}
+          fallback={<li class="lore">No hardships: the climb is as hard as it looks.</li>}
+        >
+          {(hardship) => <li data-hardship>{describeHardship(catalogue, hardship)}</li>}
+        </For>
+      </ul>
+      <p class="lore">{outlook()}</p>
+    </div>
+  )
+}
