@@ -29,7 +29,7 @@ export const HEROES: readonly HeroDefinition[] = [
   {
     id: 'cantor',
     name: 'The Cantor',
-    health: 85,
+    health: 90,
     gold: 50,
     deck: [
       ...copies(4, 'strike'),
@@ -56,7 +56,7 @@ export const HEROES: readonly HeroDefinition[] = [
   {
     id: 'kindler',
     name: 'The Kindler',
-    health: 90,
+    health: 95,
     gold: 50,
     deck: [
       ...copies(4, 'strike'),

@@ -123,8 +123,8 @@ export function judgeFor(
       (energy - studied.energy) * base.energy +
       (piles.hand.length - studied.draw) * base.card * 0.6 +
       (quality(battle) - qualityNow) * studied.draw * Math.max(0, rounds - 1) * K.quality
-    // Every round costs something, or a hero who could block everything would never attack.
-    const cost = damage * K.alpha + rounds * K.tempo
+    // Every round costs more than the last, or a hero who could block everything would never attack.
+    const cost = damage * K.alpha + rounds * Math.max(1, now.round - 3) * K.tempo
     // Advantages end with the battle, so however many there are, ending it is better still.
     const eased = advantages > 0 ? cost * Math.exp(-advantages / cost) : cost - advantages
     return eased + sum(hero.poisons, ({ amount, turns }) => amount * Math.min(turns, rounds))

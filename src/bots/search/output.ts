@@ -33,8 +33,10 @@ export type Output = Record<(typeof KINDS)[number], number>
 /** The share of a battle for which a Power in the deck is in force, and the plays that this takes. */
 const UPTIME_PER_PLAY = 3
 
+const NOTHING = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Output
+
 export function noOutput(): Output {
-  return Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Output
+  return { ...NOTHING }
 }
 
 export function addOutput(total: Output, part: Output, weight: number): void {

@@ -32,7 +32,8 @@ interface Line {
   readonly bonus: number
 }
 
-interface Scored extends Line {
+interface Scored {
+  readonly line: Line
   /** If the turn ended here. */
   readonly score: number
 }
@@ -112,18 +113,18 @@ export function planTurn({ catalogue, view }: Situation, scene: SceneOf<'battle'
 
   function scored(line: Line): Scored[] {
     const battle = battleIn(line.run)
-    if (battle === null) return [{ ...line, score: judge.score(line.run) }]
+    if (battle === null) return [{ line, score: judge.score(line.run) }]
     const print = fingerprint(line.run, battle)
     if (seen.has(print)) return []
     seen.add(print)
     const next = after(catalogue, line.run, END_TURN)
     // Where every line is lost, the one that does most harm has most chance that a draw saves it.
     const tieBreak = next.scene.kind === 'ended' ? judge.score(line.run) / 100 : 0
-    return [{ ...line, score: judge.score(next) + tieBreak + line.bonus }]
+    return [{ line, score: judge.score(next) + tieBreak + line.bonus }]
   }
 
-  const promise = ({ run, score }: Scored): number => {
-    const battle = battleIn(run)
+  const promise = ({ line, score }: Scored): number => {
+    const battle = battleIn(line.run)
     return battle
       ? score + Math.min(battle.energy, battle.piles.hand.length) * judge.habits.energy
       : -Infinity
@@ -133,16 +134,17 @@ export function planTurn({ catalogue, view }: Situation, scene: SceneOf<'battle'
   let best = beam.reduce((a, b) => (b.score > a.score ? b : a))
   let bestDepth = 0
   for (let depth = 1; depth <= DEEPEST && beam.length > 0; depth++) {
-    const lines = beam.flatMap((line) => {
+    const lines = beam.flatMap(({ line }) => {
       const battle = battleIn(line.run)
       const plays = battle ? playsIn(catalogue, line.run, battle) : []
       return plays.flatMap((command) => settled(extend(catalogue, line, command))).flatMap(scored)
     })
     for (const line of lines) if (line.score > best.score + 1e-9) [best, bestDepth] = [line, depth]
     beam = lines
-      .filter(({ run }) => battleIn(run))
+      .filter(({ line }) => battleIn(line.run))
       .sort((a, b) => promise(b) - promise(a))
       .slice(0, K.width)
   }
-  return best.guessing || bestDepth === DEEPEST ? best.commands : [...best.commands, END_TURN]
+  const { commands, guessing } = best.line
+  return guessing || bestDepth === DEEPEST ? commands : [...commands, END_TURN]
 }

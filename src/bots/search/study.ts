@@ -86,15 +86,17 @@ function habitsFrom(out: Output, draw: number, act: number, { hp, maxHp }: Run):
   }
 }
 
-export function study(catalogue: Catalogue, run: Run): Study {
-  const relics = run.items
-    .map(({ item }) => catalogue.items.get(item))
-    .filter((item) => item.kind === 'relic')
-  const modifiers = relics.flatMap((relic) => relic.modifiers ?? [])
-  const added = (stat: Stat): number =>
-    sum(modifiers, (modifier) => (modifier.stat === stat ? (modifier.add ?? 0) : 0))
-  const [energy, draw] = [ENERGY_PER_TURN + added('energy'), CARDS_PER_TURN + added('draw')]
-  const cards = run.deck.map(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded))
+/** A deck stays the same object through a battle, in which it is studied at every turn. */
+const outputs = new WeakMap<Run['deck'], { items: Run['items']; out: Output }>()
+
+function outputOfRound(
+  catalogue: Catalogue,
+  { deck, items }: Run,
+  { relics, energy, draw }: Pick<Study, 'relics' | 'energy' | 'draw'>,
+): Output {
+  const known = outputs.get(deck)
+  if (known?.items === items) return known.out
+  const cards = deck.map(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded))
   const seen = draw / Math.max(draw, cards.length)
   const affordable = Math.min(0.95, energy / (seen * sum(cards, ({ cost }) => cost)))
   const out = noOutput()
@@ -106,6 +108,19 @@ export function study(catalogue: Catalogue, run: Run): Study {
   for (const trigger of relics.flatMap((relic) => relic.triggers ?? [])) {
     addEffects(catalogue, out, trigger.effects, rateOf(TYPICAL, trigger))
   }
+  outputs.set(deck, { items, out })
+  return out
+}
+
+export function study(catalogue: Catalogue, run: Run): Study {
+  const relics = run.items
+    .map(({ item }) => catalogue.items.get(item))
+    .filter((item) => item.kind === 'relic')
+  const modifiers = relics.flatMap((relic) => relic.modifiers ?? [])
+  const added = (stat: Stat): number =>
+    sum(modifiers, (modifier) => (modifier.stat === stat ? (modifier.add ?? 0) : 0))
+  const [energy, draw] = [ENERGY_PER_TURN + added('energy'), CARDS_PER_TURN + added('draw')]
+  const out = outputOfRound(catalogue, run, { relics, energy, draw })
   const act = catalogue.acts.all.indexOf(catalogue.acts.get(run.act))
   return {
     habits: habitsFrom(out, draw, act, run),

@@ -4,6 +4,7 @@ import {
   type Effect,
   type Enemy,
   type EnemyDefinition,
+  type Hook,
   type Pattern,
 } from '../../engine'
 import { sum } from '../look-ahead'
@@ -14,12 +15,16 @@ import { TYPICAL } from '../worth/habits'
 interface Menace {
   readonly damage: number
   readonly hits: number
+  /** The enemies that its death brings. */
+  readonly spawn: readonly string[]
 }
 
 /** In points of damage. */
 const NUISANCE = { status: 3, card: 2.5, summon: 9, strength: 3 }
 
 const HITS_ON_THORNS = 3
+/** What the start of a phase undoes, in damage. */
+const PHASE_TOUGHNESS = 25
 
 function harmOf(effect: Effect): number {
   switch (effect.kind) {
@@ -44,25 +49,35 @@ function harmOf(effect: Effect): number {
   }
 }
 
-const menaces = new WeakMap<Pattern, Menace>()
-
-function menaceOf(definition: EnemyDefinition, phase: number): Menace {
-  const pattern = definition.phases?.[phase - 1]?.pattern ?? definition.pattern
-  const known = menaces.get(pattern)
-  if (known !== undefined) return known
+function meanOver(definition: EnemyDefinition, pattern: Pattern, of: (effect: Effect) => number): number {
   const weights =
     pattern.kind === 'cycle' ? pattern.moves.map((id) => [id, 1] as const) : Object.entries(pattern.weights)
-  const mean = (of: (effect: Effect) => number): number =>
+  return (
     sum(weights, ([id, weight]) => weight * sum(moveOf(definition, id).effects, of)) /
     sum(weights, ([, weight]) => weight)
-  const eachTurn = (definition.triggers ?? []).flatMap(({ on, effects }) =>
-    on === 'turn-start' ? effects : [],
   )
+}
+
+const menaces = new WeakMap<EnemyDefinition, Menace>()
+
+/** Over all its phases alike, or the bot would put off bringing on a worse one. */
+function menaceOf(definition: EnemyDefinition): Menace {
+  const known = menaces.get(definition)
+  if (known !== undefined) return known
+  const { triggers = [], phases = [] } = definition
+  const patterns = [definition, ...phases].map(({ pattern }) => pattern)
+  const mean = (of: (effect: Effect) => number): number =>
+    sum(patterns, (pattern) => meanOver(definition, pattern, of)) / patterns.length
+  const answering = (hook: Hook): Effect[] =>
+    triggers.flatMap(({ on, effects }) => (on === hook ? effects : []))
   const menace = {
-    damage: mean(harmOf) + sum(eachTurn, harmOf),
+    damage: mean(harmOf) + sum(answering('turn-start'), harmOf),
     hits: mean((effect) => (effect.kind === 'damage' ? typical(TYPICAL, effect.hits) : 0)),
+    spawn: answering('slain').flatMap((effect) =>
+      effect.kind === 'summon' ? Array<string>(effect.count).fill(effect.enemy) : [],
+    ),
   }
-  menaces.set(pattern, menace)
+  menaces.set(definition, menace)
   return menace
 }
 
@@ -76,19 +91,17 @@ export interface Threat {
 /** Its own, and those of whatever its death will bring. */
 export function addThreats(catalogue: Catalogue, enemy: Enemy, threats: Threat[]): void {
   const definition = catalogue.enemies.get(enemy.enemy)
-  const { damage, hits } = menaceOf(definition, enemy.phase)
+  const { damage, hits, spawn } = menaceOf(definition)
+  const phasesLeft = (definition.phases?.length ?? 0) - enemy.phase
   const poison = sum(enemy.poisons, ({ amount, turns }) => amount * Math.min(turns, 4))
   const own = {
     damage: damage + hits * (enemy.statuses.strength ?? 0) + HITS_ON_THORNS * (enemy.statuses.thorns ?? 0),
-    toughness: enemy.hp + enemy.armour * 0.9 - Math.min(enemy.hp, poison) * 0.85,
+    toughness:
+      enemy.hp + enemy.armour * 0.9 - Math.min(enemy.hp, poison) * 0.85 + phasesLeft * PHASE_TOUGHNESS,
   }
   threats.push(own)
-  for (const { on, effects } of definition.triggers ?? []) {
-    for (const effect of on === 'slain' ? effects : []) {
-      if (effect.kind !== 'summon') continue
-      const spawn = catalogue.enemies.get(effect.enemy)
-      const threat = { damage: menaceOf(spawn, 0).damage, toughness: spawn.health }
-      for (let count = 0; count < effect.count; count++) threats.push(threat)
-    }
+  for (const id of spawn) {
+    const spawned = catalogue.enemies.get(id)
+    threats.push({ damage: menaceOf(spawned).damage, toughness: spawned.health })
   }
 }

@@ -181,7 +181,7 @@ export const NAVE_ENEMIES: readonly EnemyDefinition[] = [
     id: 'hollow-sun',
     name: 'The Hollow Sun',
     tier: 'boss',
-    health: 180,
+    health: 150,
     moves: [
       { id: 'glare', name: 'Glare', effects: [damage(14)] },
       { id: 'veil', name: 'Veil', effects: [block(12), inflict('feeble', 2)] },
@@ -195,13 +195,13 @@ export const NAVE_ENEMIES: readonly EnemyDefinition[] = [
     phases: [
       {
         name: 'Burning',
-        atHealth: 120,
+        atHealth: 100,
         entry: [strength(1), armour(8)],
         pattern: { kind: 'cycle', moves: ['blight', 'flare', 'glare'] },
       },
       {
         name: 'Eclipsed',
-        atHealth: 60,
+        atHealth: 50,
         entry: [cleanse(), armour(8)],
         pattern: { kind: 'cycle', moves: ['gather', 'totality', 'flare'] },
       },
@@ -212,7 +212,7 @@ export const NAVE_ENEMIES: readonly EnemyDefinition[] = [
     id: 'harvest-widow',
     name: 'The Harvest Widow',
     tier: 'boss',
-    health: 190,
+    health: 160,
     moves: [
       { id: 'sow', name: 'Sow', effects: [damage(7), createCard('bindweed', 1, { into: 'discard' })] },
       { id: 'scythe', name: 'Scythe', effects: [damage(15)] },
@@ -225,7 +225,7 @@ export const NAVE_ENEMIES: readonly EnemyDefinition[] = [
     phases: [
       {
         name: 'Blighted',
-        atHealth: 95,
+        atHealth: 80,
         entry: [gain('thorns', 2)],
         pattern: { kind: 'cycle', moves: ['ergot', 'thresh', 'sow', 'reap-all'] },
       },

@@ -7,12 +7,12 @@ import {
   type CardCopy,
   type CardDefinition,
 } from '../cards/card'
-import { offerableCards } from '../cards/pool'
+import { conjurableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
 import type { ChoiceAction } from '../effects/vocabulary'
 import { discardCard, exhaustCard, moveCard, replaceCard, takeCard } from './piles'
-import { looksAhead, withRolls, type Resolution } from './resolution'
+import { looksAhead, reveal, withRolls, type Resolution } from './resolution'
 import { isAlive, type Battle, type Pile } from './state'
 
 const CONJURED_CARDS = 3
@@ -75,7 +75,7 @@ export function dismissConjured(resolution: Resolution): void {
 
 function conjure(resolution: Resolution): void {
   const { catalogue, battle } = resolution
-  const pool = offerableCards(catalogue, battle.setting.hero).filter((card) => !heals(card))
+  const pool = conjurableCards(catalogue, battle.setting.hero)
   for (const { id } of withRolls(resolution, 'effects', (roll) => shuffled(roll, pool)).slice(
     0,
     CONJURED_CARDS,
@@ -92,10 +92,13 @@ function conjure(resolution: Resolution): void {
 /** Pauses the battle for the hero to choose, unless there is nothing to decide. */
 export function offerChoice(resolution: Resolution, action: ChoiceAction, count: number): void {
   const { catalogue, battle } = resolution
-  if (!battle.enemies.some(isAlive) || looksAhead(resolution)) return
+  if (!battle.enemies.some(isAlive)) return
+  // What is chosen from the next round's cards can cost health, by a Lament for one.
+  if (looksAhead(resolution)) return reveal(resolution)
   if (action === 'conjure') conjure(resolution)
   const candidates = candidatesFor(catalogue, battle, action)
-  if (candidates.length > count) battle.choice = { action, count }
+  const picks = action === 'conjure' ? 1 : count
+  if (candidates.length > picks) battle.choice = { action, count: picks }
   else for (const card of candidates) RULES[action].act(resolution, card)
 }
 

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue'
 import { hardeningOf } from '../run/levels'
+import { copyEnemy } from './copy'
 import { chooseIntent } from './intents'
 import type { Resolution } from './resolution'
 import { ENEMY_LIMIT, HERO_ID, isAlive, withNewcomer, type Enemy, type Unit, type UnitId } from './state'
@@ -33,17 +34,18 @@ export function newEnemy(
   const definition = catalogue.enemies.get(id)
   const { healthPercent, strength } = hardeningOf(catalogue, level, definition.tier)
   const health = Math.round((definition.health * (100 + healthPercent)) / 100)
-  const enemy: Enemy = {
-    ...newUnit(others.length + 1, health, health),
-    statuses: strength > 0 ? { strength } : {},
-    enemy: id,
-    place,
-    phase: 0,
-    intent: '',
-    step: others.filter((other) => other.enemy === id && isAlive(other)).length,
-    streak: 0,
-  }
-  return withTraits(enemy, { kind: 'enemy', id }, definition)
+  const unit = withTraits(newUnit(others.length + 1, health, health), { kind: 'enemy', id }, definition)
+  return copyEnemy(
+    Object.assign(unit, {
+      statuses: strength > 0 ? { strength } : {},
+      enemy: id,
+      place,
+      phase: 0,
+      intent: '',
+      step: others.filter((other) => other.enemy === id && isAlive(other)).length,
+      streak: 0,
+    }),
+  )
 }
 
 /** Does nothing if every place is taken. */
@@ -55,7 +57,7 @@ export function summon(resolution: Resolution, id: string): void {
   if (place >= ENEMY_LIMIT) return
   const enemy = newEnemy(catalogue, battle.setting.level, id, place, battle.enemies)
   battle.enemies = withNewcomer(battle.enemies, enemy)
-  events.push({ type: 'summoned', unit: enemy.id, enemy: { ...enemy } })
+  events.push({ type: 'summoned', unit: enemy.id, enemy: copyEnemy(enemy) })
   if (battle.turn === 'hero') chooseIntent(resolution, enemy)
   raise(resolution, enemy, 'battle-start', HERO_ID)
 }

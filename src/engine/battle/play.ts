@@ -42,10 +42,12 @@ function announce(resolution: Resolution, type: CardType, target: UnitId | null)
   const hooks = HOOKS_BY_TYPE[type]
   const antiphon = isAntiphon(battle, type)
   battle.tally = {
-    ...tally,
     attacks: tally.attacks + Number(type === 'Attack'),
     antiphons: tally.antiphons + Number(antiphon),
+    discarded: tally.discarded,
+    wounded: tally.wounded,
     lastType: type,
+    spent: tally.spent,
   }
   raise(resolution, hero, 'card-played', target)
   if (hooks) raise(resolution, hero, hooks.own, target)

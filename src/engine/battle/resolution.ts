@@ -2,7 +2,8 @@ import type { Catalogue } from '../catalogue'
 import { openStream, type Roll } from '../chance/stream'
 import type { Effect } from '../effects/vocabulary'
 import type { BattleEvent } from './events'
-import { copyBattle, type Battle, type BattleStream, type Origin, type Step } from './state'
+import { copyBattle } from './copy'
+import type { Battle, BattleStream, Origin, Step } from './state'
 
 /** Far above any real chain of triggers, and low enough that a loop of them ends at once. */
 const TRIGGER_LIMIT = 1000
@@ -12,7 +13,7 @@ export interface Resolution {
   readonly catalogue: Catalogue
   readonly battle: Battle
   readonly events: BattleEvent[]
-  /** A forecast's dry run leaves out new intents and the next round's cards, which cost no health. */
+  /** A forecast's dry run leaves out new intents, and which cards the next round draws. */
   readonly dry: boolean
   /** The round in which the command was given. */
   readonly firstRound: number
@@ -58,7 +59,7 @@ export function doNext({ battle }: Resolution, steps: readonly Step[]): void {
   battle.queue.unshift(...steps)
 }
 
-/** Whether a dry run has reached the next round, whose cards it does not deal. */
+/** Whether a dry run has reached the next round, whose cards it cannot know. */
 export function looksAhead({ dry, battle, firstRound }: Resolution): boolean {
   return dry && battle.round > firstRound
 }

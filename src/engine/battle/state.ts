@@ -158,17 +158,6 @@ export interface Battle {
   nextInstance: InstanceId
 }
 
-/** Copies just what the rules change in place. */
-export function copyBattle(battle: Battle): Battle {
-  return {
-    ...battle,
-    hero: { ...battle.hero },
-    enemies: battle.enemies.map((enemy) => ({ ...enemy })),
-    piles: { ...battle.piles },
-    queue: [...battle.queue],
-  }
-}
-
 export function isAlive(unit: Pick<Unit, 'hp'>): boolean {
   return unit.hp > 0
 }

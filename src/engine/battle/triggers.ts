@@ -10,11 +10,7 @@ const STATUS_TRIGGERS = STATUS_IDS.flatMap((status) => {
   return trigger ? [{ status, trigger }] : []
 })
 
-export function withTraits<Holder extends Unit>(
-  unit: Holder,
-  cause: Cause,
-  { triggers = [], modifiers = [] }: Traits,
-): Holder {
+export function withTraits(unit: Unit, cause: Cause, { triggers = [], modifiers = [] }: Traits): Unit {
   return {
     ...unit,
     powers: [...unit.powers, ...triggers.map((trigger): Power => ({ cause, trigger, count: 0 }))],
@@ -44,7 +40,7 @@ function comesDue(resolution: Resolution, unit: Unit, power: Power, index: numbe
   if (every === undefined && once === undefined) return true
   if (once !== undefined && power.count > 0) return false
   const count = every === undefined ? 1 : (power.count + 1) % every
-  setPowers(resolution, unit, unit.powers.with(index, { ...power, count }))
+  setPowers(resolution, unit, unit.powers.with(index, { cause: power.cause, trigger: power.trigger, count }))
   return every === undefined || count === 0
 }
 

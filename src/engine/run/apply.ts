@@ -6,7 +6,7 @@ import { cheat } from './cheats'
 import type { Command, CommandOf } from './commands'
 import { unwrapRelics } from './consequences'
 import { decide } from './decision'
-import type { Draft, Rule, Ruling } from './draft'
+import { draftOf, type Rule, type Ruling } from './draft'
 import type { GameEvent } from './events'
 import { act, undo } from './fight'
 import { buyCard, buyItem, remove } from './shop'
@@ -59,7 +59,7 @@ export function refusalOf(catalogue: Catalogue, run: Run, command: Command): Ref
 export function apply(catalogue: Catalogue, run: Run, command: Command): Outcome<Run, GameEvent> {
   const ruling = rule(catalogue, run, command)
   if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
-  const draft: Draft = { catalogue, run: { ...run }, events: [] }
+  const draft = draftOf(catalogue, run)
   ruling(draft)
   // Only the console gives a relic in a battle, whose own health and cards such a gift could not reach.
   if (draft.run.scene.kind !== 'battle') unwrapRelics(draft)

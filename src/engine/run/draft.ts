@@ -11,6 +11,18 @@ export interface Draft {
   readonly events: GameEvent[]
 }
 
+/** Written out, because a spread of this many fields is slow and every command pays for it. */
+export function draftOf(catalogue: Catalogue, run: Run): Draft {
+  const { id, seed, hero, level, tutorial, practice, hp, maxHp, nextInstance, gold, deck, items } = run
+  const { trail, victories, trials, removals, act, map, boss, portalOpened, scene } = run
+  // prettier-ignore
+  const copy = {
+    id, seed, hero, level, tutorial, practice, hp, maxHp, nextInstance, gold, deck, items,
+    trail, victories, trials, removals, act, map, boss, portalOpened, scene,
+  }
+  return { catalogue, run: copy, events: [] }
+}
+
 /** Why a command is refused, or how to carry it out. Asking therefore costs nothing and changes nothing. */
 export type Ruling = Refusal | ((draft: Draft) => void)
 
