@@ -1,17 +1,23 @@
 import {
   describeConsequences,
   describeEffects,
+  describeHardship,
   describeItem,
+  describeRequirement,
   describeTraits,
   enemyVoice,
   plainText,
   printedCard,
+  voiceOf,
+  type ActDefinition,
+  type BlessingDefinition,
   type CardDefinition,
   type Catalogue,
   type EnemyDefinition,
   type EventDefinition,
   type HeroDefinition,
   type ItemDefinition,
+  type RelicSource,
 } from '../../engine'
 import {
   printedDuelCard,
@@ -32,6 +38,7 @@ interface Described {
 type CardEntry = Pick<CardDefinition, 'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school'> &
   Described & {
     readonly hero: string | null
+    readonly archetype: string | null
     readonly spendsAll: boolean
     readonly upgrade: (Described & { readonly cost: number }) | null
   }
@@ -39,6 +46,19 @@ type CardEntry = Pick<CardDefinition, 'id' | 'name' | 'cost' | 'type' | 'target'
 type EnemyEntry = Pick<EnemyDefinition, 'id' | 'name' | 'tier' | 'health'> & {
   readonly traits: readonly string[]
   readonly moves: readonly (Named & Described)[]
+  /** Those after the first. The text is what happens as one begins. */
+  readonly phases: readonly (Described & { readonly name: string; readonly atHealth: number })[]
+}
+
+type ItemEntry = Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'price'> &
+  Described & {
+    /** Null for what is not a relic. */
+    readonly source: RelicSource | 'common' | null
+    readonly hero: string | null
+  }
+
+type ActEntry = Pick<ActDefinition, 'id' | 'name' | 'encounters' | 'events'> & {
+  readonly trial: Described & { readonly name: string }
 }
 
 type DuelCardEntry = Pick<
@@ -46,7 +66,9 @@ type DuelCardEntry = Pick<
   'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school' | 'attack' | 'health' | 'keywords' | 'text'
 > & { readonly summoned: boolean }
 
-type EventEntry = Named & { readonly choices: readonly (Named & Described)[] }
+type EventEntry = Named & {
+  readonly choices: readonly (Named & Described & { readonly requires: string | null })[]
+}
 
 /** The content as a reader wants it: effects in words, with the game's own wording. */
 export interface Listing {
@@ -55,13 +77,17 @@ export interface Listing {
     'id' | 'name' | 'health' | 'gold' | 'deck' | 'relic' | 'archetypes'
   >[]
   readonly cards: readonly CardEntry[]
-  readonly items: readonly (Pick<ItemDefinition, 'id' | 'name' | 'kind' | 'price'> & Described)[]
+  readonly items: readonly ItemEntry[]
   readonly enemies: readonly EnemyEntry[]
   readonly events: readonly EventEntry[]
+  readonly acts: readonly ActEntry[]
+  /** Each adds its hardship to those before it. */
+  readonly levels: readonly (Described & { readonly level: number })[]
+  readonly blessings: readonly (Pick<BlessingDefinition, 'id' | 'name' | 'kind'> & Described)[]
   readonly duelCards: readonly DuelCardEntry[]
 }
 
-function listCard(catalogue: Catalogue, { id, hero, upgrade }: CardDefinition): CardEntry {
+function listCard(catalogue: Catalogue, { id, hero, archetype, upgrade }: CardDefinition): CardEntry {
   const { name, cost, spendsAll, type, target, rarity, school, text } = printedCard(catalogue, id)
   const upgraded = upgrade && printedCard(catalogue, id, true)
   return {
@@ -73,14 +99,27 @@ function listCard(catalogue: Catalogue, { id, hero, upgrade }: CardDefinition): 
     rarity,
     school,
     hero: hero ?? null,
+    archetype: archetype ?? null,
     spendsAll,
     text,
     upgrade: upgraded && { cost: upgraded.cost, text: upgraded.text },
   }
 }
 
+function listItem(catalogue: Catalogue, item: ItemDefinition): ItemEntry {
+  const { id, name, kind, price } = item
+  const relic = item.kind === 'relic' ? item : null
+  const source = relic && (relic.source ?? 'common')
+  return { id, name, kind, price, source, hero: relic?.hero ?? null, text: describeItem(catalogue, id) }
+}
+
+function listAct(catalogue: Catalogue, { id, name, trial, encounters, events }: ActDefinition): ActEntry {
+  const text = describeTraits(trial, voiceOf(catalogue)).join(' ')
+  return { id, name, trial: { name: trial.name, text }, encounters, events }
+}
+
 function listEnemy(catalogue: Catalogue, enemy: EnemyDefinition): EnemyEntry {
-  const { id, name, tier, health, moves } = enemy
+  const { id, name, tier, health, moves, phases = [] } = enemy
   const voice = enemyVoice(catalogue)
   return {
     id,
@@ -93,6 +132,11 @@ function listEnemy(catalogue: Catalogue, enemy: EnemyDefinition): EnemyEntry {
       name: move.name,
       text: plainText(describeEffects(move.effects, voice)),
     })),
+    phases: phases.map((phase) => ({
+      name: phase.name,
+      atHealth: phase.atHealth,
+      text: plainText(describeEffects(phase.entry, voice)),
+    })),
   }
 }
 
@@ -103,6 +147,7 @@ function listEvent(catalogue: Catalogue, { id, name, choices }: EventDefinition)
     choices: choices.map((choice) => ({
       id: choice.id,
       name: choice.label,
+      requires: choice.requires ? describeRequirement(catalogue, choice.requires) : null,
       text: describeConsequences(catalogue, choice.consequences),
     })),
   }
@@ -141,15 +186,20 @@ export function listContent(catalogue: Catalogue, duel: DuelCatalogue): Listing 
       archetypes,
     })),
     cards: catalogue.cards.all.map((card) => listCard(catalogue, card)),
-    items: catalogue.items.all.map(({ id, name, kind, price }) => ({
+    items: catalogue.items.all.map((item) => listItem(catalogue, item)),
+    enemies: catalogue.enemies.all.map((enemy) => listEnemy(catalogue, enemy)),
+    events: catalogue.events.all.map((event) => listEvent(catalogue, event)),
+    acts: catalogue.acts.all.map((act) => listAct(catalogue, act)),
+    levels: catalogue.hardships.map((hardship, index) => ({
+      level: index + 1,
+      text: describeHardship(catalogue, hardship),
+    })),
+    blessings: catalogue.blessings.all.map(({ id, name, kind, consequences }) => ({
       id,
       name,
       kind,
-      price,
-      text: describeItem(catalogue, id),
+      text: describeConsequences(catalogue, consequences),
     })),
-    enemies: catalogue.enemies.all.map((enemy) => listEnemy(catalogue, enemy)),
-    events: catalogue.events.all.map((event) => listEvent(catalogue, event)),
     duelCards: duel.cards.map((card) => listDuelCard(duel, card)),
   }
 }

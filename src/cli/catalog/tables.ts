@@ -14,32 +14,84 @@ function labelled({ name, text }: { name: string; text: string }): string {
   return `${name}: ${text}`
 }
 
-export function formatListing({ heroes, cards, items, enemies, events, duelCards }: Listing): string {
+export function formatListing(listing: Listing): string {
+  const { heroes, cards, items, enemies, events, acts, levels, blessings, duelCards } = listing
   return [
     formatTable(
-      ['Hero', 'Id', 'Health', 'Gold', 'Deck'],
-      heroes.map(({ name, id, health, gold, deck }) => [name, id, health, gold, deckText(deck)]),
+      ['Hero', 'Id', 'Health', 'Gold', 'Relic', 'Deck and archetypes'],
+      heroes.flatMap(({ name, id, health, gold, relic, deck, archetypes }) =>
+        rowsOf(
+          [name, id, health, gold, relic],
+          [deckText(deck), ...archetypes.map((each) => `${each.name} (${each.id}): ${each.pitch}`)],
+        ),
+      ),
     ),
     formatTable(
-      ['Card', 'Id', 'Rarity', 'Type', 'Target', 'Cost', 'Text'],
-      cards.flatMap(({ name, id, rarity, type, target, cost, text, upgrade }) => [
-        [name, id, rarity, type, target, cost, text],
-        ...(upgrade === null ? [] : [['  upgraded', '', '', '', '', upgrade.cost, upgrade.text]]),
+      ['Card', 'Id', 'Hero', 'Rarity', 'Type', 'Target', 'Cost', 'Text'],
+      cards.flatMap(({ name, id, hero, rarity, type, target, cost, spendsAll, text, upgrade }) => [
+        [name, id, hero ?? 'shared', rarity, type, target, spendsAll ? 'X' : cost, text],
+        ...(upgrade === null
+          ? []
+          : [['  upgraded', '', '', '', '', '', spendsAll ? 'X' : upgrade.cost, upgrade.text]]),
       ]),
     ),
     formatTable(
-      ['Item', 'Id', 'Kind', 'Price', 'Text'],
-      items.map(({ name, id, kind, price, text }) => [name, id, kind, price, text]),
+      ['Item', 'Id', 'Kind', 'Source', 'Hero', 'Price', 'Text'],
+      items.map(({ name, id, kind, source, hero, price, text }) => [
+        name,
+        id,
+        kind,
+        source ?? '',
+        hero ?? '',
+        price,
+        text,
+      ]),
     ),
     formatTable(
       ['Enemy', 'Id', 'Tier', 'Health', 'Moves'],
-      enemies.flatMap(({ name, id, tier, health, traits, moves }) =>
-        rowsOf([name, id, tier, health], [...traits, ...moves.map(labelled)]),
+      enemies.flatMap(({ name, id, tier, health, traits, moves, phases }) =>
+        rowsOf(
+          [name, id, tier, health],
+          [
+            ...traits,
+            ...moves.map(labelled),
+            ...phases.map((phase) => `At ${phase.atHealth} health, ${labelled(phase)}`),
+          ],
+        ),
       ),
     ),
     formatTable(
       ['Event', 'Id', 'Choices'],
-      events.flatMap(({ name, id, choices }) => rowsOf([name, id], choices.map(labelled))),
+      events.flatMap(({ name, id, choices }) =>
+        rowsOf(
+          [name, id],
+          choices.map(
+            (choice) => labelled(choice) + (choice.requires === null ? '' : ` Needs ${choice.requires}.`),
+          ),
+        ),
+      ),
+    ),
+    formatTable(
+      ['Act', 'Id', 'Trial and encounters'],
+      acts.flatMap(({ name, id, trial, encounters }) =>
+        rowsOf(
+          [name, id],
+          [
+            labelled(trial),
+            ...Object.entries(encounters).flatMap(([tier, groups]) =>
+              groups.map((group) => `${tier}: ${group.join(' + ')}`),
+            ),
+          ],
+        ),
+      ),
+    ),
+    formatTable(
+      ['Level', 'Adds'],
+      levels.map(({ level, text }) => [level, text]),
+    ),
+    formatTable(
+      ['Blessing', 'Id', 'Kind', 'Text'],
+      blessings.map(({ name, id, kind, text }) => [name, id, kind, text]),
     ),
     formatTable(
       ['Duel card', 'Id', 'Rarity', 'Type', 'Cost', 'Attack', 'Health', 'Text'],

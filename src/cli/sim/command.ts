@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { basename } from 'node:path'
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
 import { BOTS, COMMAND_LIMIT, type BotName } from '../../bots'
 import { DUEL_BOTS, type DuelBotName } from '../../bots/duel'
@@ -7,11 +8,13 @@ import { duelCatalogue } from '../../content/duel'
 import { highestLevel } from '../../engine'
 import { InputError } from '../errors'
 import { formatJson } from '../format'
-import { DEFAULT_SEED, seedText, wholeNumber } from '../options'
+import { DEFAULT_SEED, nonEmpty, seedText, wholeNumber } from '../options'
 import { ALL, type ClimbSetup } from './climb'
 import { summarise, type Summary } from './climb-summary'
+import { commandLine, shellWord } from './command-line'
 import { pairingsOf } from './duel'
 import { summariseDuels, type DuelSummary } from './duel-summary'
+import { checkWritable, writeReport } from './page/file'
 import { simulate, type Simulation } from './pool'
 import { progressBar } from './progress'
 import { formatDuelSummary, formatFaults, formatSummary } from './report'
@@ -34,6 +37,7 @@ interface Options {
   readonly level: ClimbSetup['level']
   readonly archetype?: string
   readonly maxCommands: number
+  readonly report?: string
   readonly json?: true
 }
 
@@ -78,7 +82,8 @@ function levelOrAll(text: string): ClimbSetup['level'] {
   throw new InvalidArgumentError(`Expected a whole number from 0 to ${highest}, or ${ALL}.`)
 }
 
-async function runSimulation(simulation: Simulation, json: boolean): Promise<void> {
+async function runSimulation(simulation: Simulation, { json, report }: Options): Promise<void> {
+  if (report !== undefined) await checkWritable(report)
   const began = performance.now()
   const progress = progressBar(
     process.stderr,
@@ -92,6 +97,12 @@ async function runSimulation(simulation: Simulation, json: boolean): Promise<voi
       : summarise(catalogue, simulation, tally, seconds)
   if (json) console.log(formatJson(summary))
   else console.log('rival' in summary ? formatDuelSummary(summary) : formatSummary(summary))
+  if (report !== undefined) {
+    // The charting library takes a while to load, so nothing else waits for it.
+    const { reportPage } = await import('./page/page')
+    const command = `${commandLine(simulation)} --report ${shellWord(basename(report))}`
+    await writeReport(report, reportPage(summary, command))
+  }
   const faults = formatFaults(summary)
   if (faults !== null) throw new InputError(faults)
 }
@@ -129,9 +140,10 @@ export function registerSim(program: Command): void {
       wholeNumber(1, MOST_COMMANDS),
       COMMAND_LIMIT,
     )
+    .option('--report <F.html>', 'also write a page with charts', nonEmpty)
     .option('--json', 'print one JSON object')
     .action((mode: Mode, options: Options, command: Command) =>
-      runSimulation(simulationOf(command, mode, options), options.json === true),
+      runSimulation(simulationOf(command, mode, options), options),
     )
   const flags = sim.options.map((option) => `[${option.flags}]`)
   sim.showHelpAfterError(`Usage: halofall sim climb|duel ${flags.join(' ')}`)
