@@ -81,7 +81,12 @@ export function holds(catalogue: Catalogue, condition: Condition, parties: Parti
 /** Whether a card in the hand would do its extra part if it were played now, whatever its target. */
 export function isPrimed(catalogue: Catalogue, battle: Battle, copy: CardCopy): boolean {
   const { hero, piles } = battle
-  const parties = { battle: { ...battle, piles: { ...piles, playing: [copy] } }, actor: hero, target: null }
+  const hand = piles.hand.filter(({ instance }) => instance !== copy.instance)
+  const parties = {
+    battle: { ...battle, piles: { ...piles, hand, playing: [copy] } },
+    actor: hero,
+    target: null,
+  }
   return versionOf(catalogue.cards.get(copy.card), copy.upgraded).effects.some((effect) =>
     effect.kind === 'flare'
       ? (hero.statuses.embers ?? 0) >= effect.embers

@@ -74,8 +74,21 @@ function reshuffle(resolution: Resolution): void {
   raise(resolution, resolution.battle.hero, 'reshuffled')
 }
 
+/** A forecast knows how many cards the next round will draw, and whether that takes a reshuffle, but not which. */
+function drawUnseen(resolution: Resolution, count: number): void {
+  const { piles, hero } = resolution.battle
+  const wanted = Math.min(count, HAND_LIMIT - piles.hand.length)
+  if (wanted > piles.draw.length && piles.discard.length > 0) {
+    piles.draw = [...piles.draw, ...piles.discard]
+    piles.discard = []
+    raise(resolution, hero, 'reshuffled')
+  }
+  piles.hand = [...piles.hand, ...piles.draw.slice(0, wanted)]
+  piles.draw = piles.draw.slice(wanted)
+}
+
 export function drawCards(resolution: Resolution, count: number): void {
-  if (looksAhead(resolution)) return
+  if (looksAhead(resolution)) return drawUnseen(resolution, count)
   const { piles } = resolution.battle
   for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn++) {
     if (piles.draw.length === 0 && piles.discard.length > 0) reshuffle(resolution)

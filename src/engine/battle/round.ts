@@ -42,7 +42,6 @@ export function startRound(resolution: Resolution): void {
 
 /** Energy was emptied when the last turn ended, so only what this round's start gave is added to. */
 export function refill(resolution: Resolution): void {
-  if (resolution.dry) return
   const { hero } = resolution.battle
   changeEnergy(resolution, statOf(hero, 'energy', ENERGY_PER_TURN))
   drawCards(resolution, statOf(hero, 'draw', CARDS_PER_TURN))

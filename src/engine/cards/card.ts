@@ -73,9 +73,9 @@ export function allEffectsOn({ effects, held = [], lament = [] }: CardRules): Ef
   return allEffectsIn([...effects, ...held, ...lament])
 }
 
-/** Such a card is never copied, conjured or brought back, so that stalling cannot pay. */
-export function heals(card: CardRules): boolean {
-  return allEffectsOn(card).some(({ kind }) => kind === 'heal')
+/** Such a card is never copied, conjured or brought back, in either version, so that stalling cannot pay. */
+export function heals(card: CardDefinition): boolean {
+  return [card, versionOf(card, true)].flatMap(allEffectsOn).some(({ kind }) => kind === 'heal')
 }
 
 export function changeTo(stat: CardModifier['stat'], modifiers: readonly CardModifier[]): number {

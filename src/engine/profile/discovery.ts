@@ -60,13 +60,13 @@ export function knownOrNull<Entry extends { readonly state: string }>(
   return isKnown(entry) ? entry : null
 }
 
-/** The registry with the locked names replaced, so that no text written from it can hold one. */
-function veil<Entry extends { readonly name: string }>(
+/** The registry with the locked entries masked, so that no text written from it can tell of one. */
+function veil<Entry>(
   registry: Registry<Entry>,
   seen: (id: string) => boolean,
-  name: string,
+  mask: Partial<Entry>,
 ): Registry<Entry> {
-  return { ...registry, get: (id) => (seen(id) ? registry.get(id) : { ...registry.get(id), name }) }
+  return { ...registry, get: (id) => (seen(id) ? registry.get(id) : { ...registry.get(id), ...mask }) }
 }
 
 function knownCard(catalogue: Catalogue, definition: CardDefinition): KnownCard {
@@ -133,8 +133,8 @@ export function disclose(catalogue: Catalogue, profile: Profile, everything = fa
   const met = (enemy: string): boolean => everything || (profile.enemies[enemy]?.met ?? 0) > 0
   const veiled = {
     ...catalogue,
-    cards: veil(catalogue.cards, seen, 'hidden card'),
-    enemies: veil(catalogue.enemies, met, 'hidden foe'),
+    cards: veil(catalogue.cards, seen, { name: 'hidden card', type: 'Skill' }),
+    enemies: veil(catalogue.enemies, met, { name: 'hidden foe' }),
   }
   return {
     heroes: catalogue.heroes.all.map(({ name }) => name),

@@ -2,7 +2,7 @@ import { freshCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import { footOf } from './acts'
 import { gainItem } from './belongings'
-import { befall } from './consequences'
+import { befall, unwrapRelics } from './consequences'
 import type { Draft } from './draft'
 import { hardshipsAt, highestLevel } from './levels'
 import type { Run } from './state'
@@ -68,6 +68,7 @@ export function startRun(catalogue: Catalogue, setup: RunSetup): Run {
   }
   const draft: Draft = { catalogue, run, events: [] }
   gainItem(draft, hero.relic)
+  unwrapRelics(draft)
   befall(
     draft,
     'start',

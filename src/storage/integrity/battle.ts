@@ -37,24 +37,30 @@ function checkCause(catalogue: Catalogue, cause: Cause, place: string): void {
   if ('id' in cause) checkKnown(catalogue, cause.kind, cause.id, `${place}.cause.id`)
 }
 
-function checkEnemy(catalogue: Catalogue, { id, enemy, intent, phase, hp }: Enemy, place: string): void {
+function checkEnemy(
+  catalogue: Catalogue,
+  { id, enemy, intent, phase, hp }: Enemy,
+  turn: Battle['turn'],
+  place: string,
+): void {
   if (id === HERO_ID) refuse(`${place}.id`, `the unit id ${HERO_ID} is the hero’s`)
   checkKnown(catalogue, 'enemy', enemy, `${place}.enemy`)
   const { moves, phases = [] } = catalogue.enemies.get(enemy)
-  // One can be summoned and slain before it has chosen a move.
-  if (!moves.some((move) => move.id === intent) && !(intent === '' && hp === 0)) {
+  // One that is summoned in the enemies' turn has no move until that turn ends, and may not live to.
+  const newcomer = intent === '' && (hp === 0 || turn === 'enemies')
+  if (!moves.some((move) => move.id === intent) && !newcomer) {
     refuse(`${place}.intent`, `${quoted(enemy)} has no move ${quoted(intent)}`)
   }
   if (phase > phases.length) refuse(`${place}.phase`, `${quoted(enemy)} has no phase ${phase}`)
 }
 
-function checkUnits(catalogue: Catalogue, { hero, enemies, setting }: Battle, place: string): void {
+function checkUnits(catalogue: Catalogue, { hero, enemies, setting, turn }: Battle, place: string): void {
   checkKnown(catalogue, 'hero', setting.hero, `${place}.setting.hero`)
   checkLevel(catalogue, setting.level, `${place}.setting.level`)
   if (hero.id !== HERO_ID) refuse(`${place}.hero.id`, `the hero’s unit id must be ${HERO_ID}`)
   if (!isAlive(hero)) refuse(`${place}.hero.hp`, 'the hero has no health left, yet the battle goes on')
   if (!enemies.some(isAlive)) refuse(`${place}.enemies`, 'no enemy is alive, yet the battle goes on')
-  forEachAt(enemies, `${place}.enemies`, (enemy, at) => checkEnemy(catalogue, enemy, at))
+  forEachAt(enemies, `${place}.enemies`, (enemy, at) => checkEnemy(catalogue, enemy, turn, at))
   checkDistinct(
     enemies.map(({ id }) => id),
     `${place}.enemies`,
@@ -120,11 +126,14 @@ function checkAtRest(catalogue: Catalogue, battle: Battle, place: string): void 
   if (choice !== null && candidatesFor(catalogue, battle, choice.action).length < choice.count) {
     refuse(`${place}.choice`, 'there are too few cards for this choice')
   }
+  if (choice?.action === 'conjure' && choice.count > 1) {
+    refuse(`${place}.choice.count`, 'only one of the conjured cards can be taken')
+  }
   if (piles.conjured.length > 0 && choice?.action !== 'conjure') {
     refuse(`${place}.piles.conjured`, 'cards are on offer, but there is no choice of them')
   }
   if (queued(...ROUND_STEPS) > 1) refuse(`${place}.queue`, 'the round is set to move on more than once')
-  if (turn === 'enemies' && queued('end-round', 'start-round') === 0) {
+  if (turn === 'enemies' && queued('open-enemy-turn', 'end-round', 'start-round') === 0) {
     refuse(`${place}.turn`, 'it is the enemies’ turn, and nothing would ever end it')
   }
   if (piles.playing.length !== queued('finish-play')) {

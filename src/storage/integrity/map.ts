@@ -1,4 +1,12 @@
-import { BOSS_FLOOR, nodeAt, nodesAfter, type ActMap, type Run, type Visit } from '../../engine'
+import {
+  BOSS_FLOOR,
+  nodeAt,
+  nodesAfter,
+  type ActMap,
+  type Catalogue,
+  type Run,
+  type Visit,
+} from '../../engine'
 import { refuse } from '../fault'
 import { forEachAt } from './ids'
 
@@ -19,10 +27,11 @@ export function checkMap(map: ActMap, place: string): void {
 }
 
 /** The maps of earlier acts are gone, so only the way through this one can be followed. */
-export function checkTrail({ act, map, trail }: Run, place: string): void {
+export function checkTrail({ acts }: Catalogue, { act, map, trail }: Run, place: string): void {
+  const earlierActs = acts.all.slice(0, acts.all.indexOf(acts.get(act))).map(({ id }) => id)
   let here: Visit | null = null
   forEachAt(trail, place, (visit, at) => {
-    if (visit.act !== act && here === null) return
+    if (here === null && earlierActs.includes(visit.act)) return
     const { floor, lane, kind } = visit
     if (visit.act !== act || nodeAt(nodesAfter(map, here), floor, lane)?.kind !== kind) {
       refuse(at, `the map has no path from the step before to a ${kind} on floor ${floor}, lane ${lane}`)

@@ -1,5 +1,7 @@
 import {
   consequencesOf,
+  enemyOf,
+  inTutorial,
   legalCommands,
   positionOf,
   type Catalogue,
@@ -49,6 +51,9 @@ function checkFight(
   place: string,
 ): void {
   const deck = `${place}.deck`
+  if (inTutorial(run) && run.trail.length > 0) {
+    refuse(`${place}.scene.engagement.site`, 'the tutorial is fought only before the first floor')
+  }
   const followed = { hp: battle.hero.hp, maxHp: battle.hero.maxHp, nextInstance: battle.nextInstance }
   for (const field of ['hp', 'maxHp', 'nextInstance'] as const) {
     if (run[field] === followed[field]) continue
@@ -61,10 +66,7 @@ function checkFight(
   })
   forEachAt(undo, `${place}.scene.undo`, (checkpoint, at) => {
     const { round, enemies, piles } = checkpoint.battle
-    if (
-      round !== battle.round ||
-      enemies.some(({ enemy }, index) => enemy !== battle.enemies[index]?.enemy)
-    ) {
+    if (round !== battle.round || enemies.some(({ id, enemy }) => enemy !== enemyOf(battle, id)?.enemy)) {
       refuse(`${at}.battle`, 'Undo cannot go back to another round or another battle')
     }
     // This also keeps the time linear: the deck is gone through once for each checkpoint.
@@ -164,7 +166,7 @@ export function checkRun(catalogue: Catalogue, run: Run, place: string): void {
   }
   forEachAt(run.boss, `${place}.boss`, (id, at) => checkKnown(catalogue, 'enemy', id, at))
   checkMap(run.map, `${place}.map`)
-  checkTrail(run, `${place}.trail`)
+  checkTrail(catalogue, run, `${place}.trail`)
   checkScene(catalogue, run, place)
 }
 
