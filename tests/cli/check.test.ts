@@ -30,11 +30,11 @@ test('it says what a save holds', async () => {
   const file = fileOf(fixture('save-format-1.json'))
   expect((await check(file)).stdout).toMatchInlineSnapshot(`
     "A valid save, in format 1.
-    Run: The Warden, seed “crépuscule”, floor 6, in a battle, 87/88 health, 65 gold, 13 cards
-    Slot 1, “Before the shop — café”: The Warden, seed “compline”, floor 3, in a shop, 94/100 health, 93 gold, 11 cards
+    Run: The Cantor, seed “crépuscule”, level 1, floor 14, in a battle, 62/85 health, 71 gold, 14 cards
+    Slot 1, “Before the shop — café”: The Warden, seed “compline”, floor 5, in a shop, 101/108 health, 90 gold, 13 cards
     History: 2 runs, 0 won
     Lane Duel: one in progress, 1 played, 1 saved deck
-    Discovered: 17 cards, 8 items, 4 enemies
+    Discovered: 57 cards, 29 items, 13 enemies
     Settings: fast speed, reduced motion"
   `)
   expect(JSON.parse((await check(file, '--json')).stdout)).toMatchObject({

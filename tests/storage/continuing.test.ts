@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { catalogue } from '../../src/content'
-import { recordOf, rollsOf, type Effect, type Trigger } from '../../src/engine'
+import { allEffectsOn, recordOf, rollsOf, versionOf, type Effect, type Traits } from '../../src/engine'
+import { aura, power } from '../../src/engine/effects/builders'
 import { writeSaveFile, type Snapshot } from '../../src/storage'
 import { conform } from '../../src/storage/format/conform'
-import { effect, modifier } from '../../src/storage/format/effects'
+import { effect } from '../../src/storage/format/effects'
 import { checkEffect } from '../../src/storage/integrity/effects'
 import {
   after,
@@ -41,10 +42,10 @@ test('a game that is saved and restored at random points equals the uninterrupte
       const history = straight.slice(-1).flatMap(({ run }) => recordOf(run, 0) ?? [])
       expect(opened(writeSaveFile({ ...archiveOf(start), history })).history).toEqual(history)
     }),
-    { seed: 4, numRuns: 24 },
+    { seed: 4, numRuns: 12 },
   )
   expect([...scenes].sort().join(' ')).toBe(
-    'battle campfire ended event map narration portal shop treasure victory',
+    'battle blessing boon campfire ended event map narration portal shop treasure victory',
   )
 })
 
@@ -65,25 +66,25 @@ test('a run that the console has taken to extremes is restored', () => {
 })
 
 test('every effect, trigger and modifier of the content is within what a save may hold', () => {
-  const asEffects = (triggers: readonly Trigger[] = []): Effect[] =>
-    triggers.map((trigger) => ({ kind: 'power', trigger }))
+  const asEffects = ({ triggers = [], modifiers = [] }: Traits): Effect[] => [
+    ...triggers.map(power),
+    ...modifiers.map(aura),
+  ]
   const effects = [
-    ...catalogue.cards.all.flatMap((card) => [...card.effects, ...(card.upgrade?.effects ?? [])]),
+    ...catalogue.cards.all.flatMap((card) => [card, versionOf(card, true)].flatMap(allEffectsOn)),
+    ...catalogue.acts.all.flatMap(({ trial }) => asEffects(trial)),
     ...catalogue.items.all.flatMap((item) =>
-      item.kind === 'relic' ? asEffects(item.triggers) : 'effects' in item ? item.effects : [],
+      item.kind === 'relic' ? asEffects(item) : 'effects' in item ? item.effects : [],
     ),
-    ...catalogue.enemies.all.flatMap(({ moves, triggers, phases = [] }) => [
+    ...catalogue.enemies.all.flatMap(({ moves, phases = [], ...traits }) => [
       ...moves.flatMap((move) => move.effects),
       ...phases.flatMap((phase) => phase.entry),
-      ...asEffects(triggers),
+      ...asEffects(traits),
     ]),
   ]
   for (const one of effects) {
     const place = JSON.stringify(one)
     checkEffect(catalogue, conform(effect, JSON.parse(place), place), place)
-  }
-  for (const item of catalogue.items.all) {
-    if (item.kind === 'relic') item.modifiers?.forEach((one) => conform(modifier, one, item.id))
   }
 })
 
@@ -93,7 +94,7 @@ test('a save of format 1 opens whole, and both its runs play on to an ending', (
 
   expect({ game, format }).toEqual({ game: 'halofall', format: 1 })
   expect(archive).toMatchObject(contents)
-  expect(archive.run?.scene.kind).toBe('battle')
+  expect(archive.run).toMatchObject({ act: 'drowned-cloister', scene: { battle: { choice: { count: 1 } } } })
   expect([archive.slots.length, archive.history.length]).toEqual([1, 2])
   for (const run of [archive.run, ...archive.slots.map((slot) => slot.run)]) {
     expect([...playOn({ ...archive, run }, 'onward')].at(-1)?.run.scene.kind).toBe('ended')

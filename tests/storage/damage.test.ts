@@ -9,6 +9,7 @@ import {
   forecastCommand,
   forecastEndTurn,
   heroLens,
+  isAlive,
   legalCommands,
   moveOf,
   pickOne,
@@ -73,7 +74,7 @@ function show(run: Run): void {
       Object.values(piles).flatMap((pile) =>
         pile.map((copy) => resolveCard(catalogue, copy, heroLens(scene.battle)).text),
       ),
-      enemies.map(({ enemy, intent }) => moveOf(catalogue.enemies.get(enemy), intent).name),
+      enemies.filter(isAlive).map(({ enemy, intent }) => moveOf(catalogue.enemies.get(enemy), intent).name),
       [hero, ...enemies].flatMap(({ powers }) =>
         powers.map(({ trigger }) => describeTrigger(trigger, voice)),
       ),

@@ -74,7 +74,7 @@ function anyCheat(roll: Roll): Cheat {
     { kind: 'win' },
     { kind: 'win' },
   ]
-  // Rare, because a practice battle against a boss ends the run.
+  // Rare, because a practice battle against a boss ends the act.
   if (roll() < 0.04) return { kind: 'battle', enemies: Array.from({ length: between(roll, 1, 5) }, enemy) }
   return roll() < 0.01 ? { kind: 'lose' } : pickOne(roll, cheats)
 }

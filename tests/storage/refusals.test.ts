@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { catalogue } from '../../src/content'
-import { legalCommands, positionOf } from '../../src/engine'
+import { freshCopy, legalCommands, positionOf } from '../../src/engine'
+import { createCard, damage, per, summon } from '../../src/engine/effects/builders'
 import { readSaveFile, writeSaveFile } from '../../src/storage'
+import { LAST_ACT } from '../support/scenario'
 import { after, archiveOf, busyBattle, cheat, encode, fixture, newRun, snapshotOf } from './playing'
 
 type Changes = Record<string, unknown>
@@ -18,10 +20,11 @@ function problemAfter(file: string, changes: Changes): string {
 }
 
 const SAVE = fixture('save-format-1.json')
-const { slots, history } = JSON.parse(SAVE)
+const { run, slots, history } = JSON.parse(SAVE)
 const offers = { gold: 1, item: 'shard', cards: [] }
 const engagement = { site: 'here', tier: 'normal', profile: 'normal' }
 const victory = { kind: 'victory', engagement, offers, opensPortal: false, showingCards: false }
+const blessing = (id: string, prize: string | null = null) => ({ kind: 'blessing', offers: [{ id, prize }] })
 
 test.each<[Changes, string]>([
   [{ game: undefined }, 'This is not a Halofall save'],
@@ -35,17 +38,17 @@ test.each<[Changes, string]>([
   [{ 'run.hp': 1.5 }, 'At run.hp: this must be a whole number, but it is 1.5.'],
   [{ 'run.hp': 5000 }, 'At run.hp: health is 5000, which is above its maximum'],
   [{ 'run.hp': 0 }, 'At run.hp: the hero has no health left'],
-  [{ 'run.hp': 1 }, 'At run.hp: this is 1, but the battle in progress has'],
+  [{ 'run.hp': run.hp - 1 }, `At run.hp: this is ${run.hp - 1}, but the battle in progress has ${run.hp}`],
   [{ 'run.seed': 'x'.repeat(65) }, 'At run.seed: a seed has at most 64 characters.'],
   [{ 'run.deck': [] }, 'At run.deck: this has 0 entries, and needs at least 1.'],
   [{ 'run.deck.3.card': 'strik' }, 'At run.deck[3].card: the game has no card with the id “strik”.'],
   [
-    { 'run.deck.1.instance': 1 },
+    { 'run.deck.0.instance': 1, 'run.deck.1.instance': 1 },
     'At run.deck[1].instance: the instance id 1 is a duplicate of the one at run.deck[0].',
   ],
-  [{ 'run.deck.1.instance': 900 }, 'must be below nextInstance'],
+  [{ 'run.deck.1.instance': 90_000 }, 'must be below nextInstance'],
   [
-    { 'run.items': [{ instance: 1, item: 'shard' }] },
+    { 'run.deck.0.instance': 1, 'run.items': [{ instance: 1, item: 'shard' }] },
     'At run.items[0].instance: the instance id 1 is a duplicate',
   ],
   [{ 'run.hero': '\u001b[2J' }, 'no hero with the id “\\u001b[2J”'],
@@ -53,8 +56,29 @@ test.each<[Changes, string]>([
   [{ 'run.map.0.exits': [] }, 'At run.map[0].exits: this node is a dead end.'],
   [{ 'run.map.0.exits': [0, 1, 2, 3, 4, 5, 6] }, 'floor 2 has no node in lane'],
   [{ 'run.map.0.kind': 'boss' }, 'At run.map[0]: the boss, and nothing else, belongs on floor 13.'],
-  [{ 'run.trail.1.floor': 5 }, 'At run.trail[1]: the map has no path'],
-  [{ 'run.scene.kind': 'tavern' }, 'At run.scene.kind: expected one of "narration", "map"'],
+  [{ 'run.trail.13.floor': 5 }, 'At run.trail[13]: the map has no path'],
+  [{ 'run.trail.12.act': LAST_ACT }, 'At run.trail[12]: the map has no path'],
+  [{ 'run.level': 11 }, 'At run.level: the highest level is 10, not 11.'],
+  [{ 'run.trials': -1 }, 'At run.trials: this cannot be negative'],
+  [{ 'run.tutorial': 'yes' }, 'At run.tutorial: expected'],
+  [{ 'run.boss': ['x'] }, 'At run.boss[0]: the game has no enemy'],
+  [{ 'run.boss': [] }, 'At run.boss: this has 0 entries'],
+  [{ 'run.scene.engagement.site': 'tutorial' }, 'the tutorial is fought only before the first floor'],
+  [{ 'run.scene': { kind: 'boon', cards: ['x'] } }, 'At run.scene.cards[0]: the game has no card'],
+  [{ 'run.scene': blessing('alms') }, 'a blessing is offered only before the first floor'],
+  [{ 'run.trail': [], 'run.scene': blessing('x') }, 'At run.scene.offers[0].id: the game has no blessing'],
+  [
+    { 'run.trail': [], 'run.scene': blessing('an-heirloom', 'strike') },
+    'offers[0].prize: the game has no item',
+  ],
+  [
+    { 'run.trail': [], 'run.gold': 0, 'run.scene': blessing('a-great-secret') },
+    'none of these blessings can be taken',
+  ],
+  [{ 'profile.levels': { x: 1 } }, 'At profile.levels.x: the game has no hero'],
+  [{ 'profile.levels': { warden: 11 } }, 'At profile.levels.warden: the highest level is 10'],
+  [{ 'history.0.level': 11 }, 'At history[0].level:'],
+  [{ 'run.scene.kind': 'tavern' }, 'At run.scene.kind: expected one of "narration", "blessing"'],
   [{ 'run.scene': { ...victory, showingCards: true } }, 'there are no cards to show'],
   [{ 'run.scene': { kind: 'treasure', relic: 'shard', gold: 1 } }, '“shard” is not a relic'],
   [
@@ -81,6 +105,11 @@ test('a seed is measured in characters as a person counts them', () => {
 
 const BUSY = writeSaveFile(archiveOf(snapshotOf(busyBattle())))
 const flurry = { kind: 'damage', to: 'foes', amount: 0, hits: 100, pierce: false }
+const conjuring = {
+  'run.nextInstance': 900,
+  'BATTLE.nextInstance': 900,
+  'BATTLE.piles.conjured': [freshCopy(801, 'strike'), freshCopy(802, 'defend')],
+}
 const power = { cause: { kind: 'round' }, trigger: { on: 'turn-start', effects: [flurry] }, count: 0 }
 
 test.each<[Changes, string]>([
@@ -93,17 +122,30 @@ test.each<[Changes, string]>([
   [{ 'BATTLE.piles.hand.0.instance': 1, 'BATTLE.piles.hand.1.instance': 1 }, 'is a duplicate'],
   [{ 'BATTLE.piles.draw.0.card': 'starfall' }, 'At BATTLE.piles.draw[0].card: in the deck'],
   [{ 'BATTLE.streams.moves': [0, 0, 0, 0] }, 'At BATTLE.streams.moves: a random stream cannot be all zeros.'],
+  [{ 'BATTLE.setting.hero': 'x' }, 'At BATTLE.setting.hero: the game has no hero'],
+  [{ 'BATTLE.setting.level': 11 }, 'At BATTLE.setting.level:'],
+  [{ 'BATTLE.tally.lastType': 'Spell' }, 'At BATTLE.tally.lastType: expected one of'],
+  [{ 'BATTLE.enemies.0.intent': '' }, '“hollow-sun” has no move “”'],
+  [{ 'BATTLE.enemies.1.id': 7 }, 'the enemies’ ids must count up from 1'],
+  [{ 'BATTLE.enemies.1.place': 0 }, 'no two living ones in one'],
+  [{ 'BATTLE.enemies.1.place': 5 }, 'At BATTLE.enemies[1].place: this cannot be more than 4'],
+  [
+    { 'BATTLE.hero.modifiers': [{ stat: 'draw', add: 1, cause: { kind: 'act', id: 'x' } }] },
+    'At BATTLE.hero.modifiers[0].cause.id: the game has no act',
+  ],
+  [{ 'BATTLE.choice.action': 'rekindle' }, 'too few cards for this choice'],
+  [conjuring, 'cards are on offer, but there is no choice of them'],
+  [{ ...conjuring, 'BATTLE.choice': { action: 'conjure', count: 2 } }, 'only one of the conjured cards'],
+  [{ 'BATTLE.delayed.0.effects.0': summon('x') }, 'At BATTLE.delayed[0].effects[0].enemy:'],
+  [{ 'BATTLE.delayed.0.effects.0': damage(1, { hits: per('own-block') }) }, 'only the Energy spent'],
   [{ 'BATTLE.result': 'won' }, 'the battle is over'],
   [{ 'BATTLE.choice': null }, 'there is no choice for them to wait for'],
-  [{ 'BATTLE.piles.hand': [] }, 'the hand has too few cards'],
+  [{ 'BATTLE.piles.hand': [] }, 'too few cards for this choice'],
   [{ 'BATTLE.turn': 'enemies' }, 'nothing would ever end it'],
   [{ 'BATTLE.queue': [] }, 'At BATTLE.piles.playing:'],
   [{ 'BATTLE.queue.1': { kind: 'poison-tick', unit: 9 } }, 'At BATTLE.queue[1].unit: the battle has no unit'],
   [{ 'BATTLE.delayed.0.origin.actor': 9 }, 'At BATTLE.delayed[0].origin.actor:'],
-  [
-    { 'BATTLE.delayed.0.effects.0': { kind: 'create-card', card: 'x' } },
-    'At BATTLE.delayed[0].effects[0].card:',
-  ],
+  [{ 'BATTLE.delayed.0.effects.0': createCard('x') }, 'At BATTLE.delayed[0].effects[0].card:'],
   [{ 'BATTLE.delayed.0.effects.0.amount': { base: 1, each: 1 } }, 'effects[0].amount: “per” is missing'],
   [{ 'BATTLE.delayed.0.turns': 1e9 }, 'At BATTLE.delayed[0].turns: this cannot be more than 100'],
   [{ 'BATTLE.hero.powers.0.trigger': { on: 'attacked', effects: [flurry] } }, 'could freeze the game'],

@@ -1,17 +1,19 @@
-import fc from 'fast-check'
 import { catalogue, content } from '../../src/content'
 import {
   between,
   createCatalogue,
+  inTutorial,
   legalCommands,
   pickOne,
   pickWeighted,
   rollsOf,
+  shuffled,
   startRun,
   type Catalogue,
   type Cheat,
   type Command,
   type Roll,
+  type RunSetup,
 } from '../../src/engine'
 import * as e from '../../src/engine/effects/builders'
 import { card, CURSE, foe, Game, relic, skill } from './scenario'
@@ -24,14 +26,26 @@ const ODD_CARDS = [
   skill('vigil', [e.power(e.on('turn-start', e.draw(2), e.discard(1)))], { type: 'Power' }),
   skill('storm', [e.power(e.on('attacked', e.damage(2, { to: 'random-foe' })))], { type: 'Power' }),
   skill('omen', [e.draw(1), e.damage(e.per('own-block', { base: 2 }), { to: 'foes' })], { cost: 1 }),
+  skill('wake', [], { held: [e.damage(9, { to: 'foes' }), e.choose('recall', 2)], retains: true }),
+  skill('wail', [e.choose('copy', 2)], { lament: [e.loseHealth(1, 'self'), e.choose('upgrade', 2)] }),
+  skill('grind', [e.power(e.on('reshuffled', e.loseHealth(e.per('hand', { base: 1 }), 'self')))], {
+    type: 'Power',
+  }),
+  skill('tomorrow', [e.later(1, e.draw(3), e.damage(9, { to: 'foes' }))]),
+  skill('rummage', [e.choose('exhaust', 2), e.choose('rekindle'), e.choose('conjure')], { exhausts: true }),
   CURSE,
 ]
 
 const HEDGEHOG = foe('hedgehog', [e.damage(2), e.heal(2, 'allies'), e.createCard('doubt')], {
   health: 20,
-  triggers: [e.on('attacked', e.damage(1))],
+  triggers: [e.on('attacked', e.damage(1)), e.on('slain', e.summon('lesser-shade', 2))],
   phases: [
-    { name: 'Curled', atHealth: 10, entry: [e.armour(3)], pattern: { kind: 'cycle', moves: ['act'] } },
+    {
+      name: 'Curled',
+      atHealth: 10,
+      entry: [e.armour(3), e.damage(1)],
+      pattern: { kind: 'cycle', moves: ['act'] },
+    },
   ],
 })
 
@@ -51,21 +65,29 @@ const ODD: Catalogue = createCatalogue({
   })),
 })
 
-export interface PlaySetup {
-  readonly seed: string
-  /** Enough health to reach the boss by chance. */
+export interface PlaySetup extends Required<Omit<RunSetup, 'id'>> {
+  /** Enough health to reach the last boss by chance. */
   readonly sturdy: boolean
-  /** Mixes in what only a person does: undo, looking at the cards on offer, and the console. */
+  /** Starts with cards and relics from the whole catalogue, whoever they are meant for. */
+  readonly lavish: boolean
+  /** Mixes in what only a person does: undo, looking at the cards on offer, skipping the tutorial, and the console. */
   readonly meddling: boolean
   readonly oddContent: boolean
 }
 
-export const playSetups: fc.Arbitrary<PlaySetup> = fc.record({
-  seed: fc.nat().map(String),
-  sturdy: fc.boolean(),
-  meddling: fc.boolean(),
-  oddContent: fc.boolean(),
-})
+/** Runs in a row go through every hero and every level, and the other choices at different paces. */
+export function playSetup(index: number): PlaySetup {
+  return {
+    seed: `play ${index}`,
+    hero: content.heroes[index % content.heroes.length]!.id,
+    level: index % (content.hardships.length + 1),
+    tutorial: index % 2 === 0,
+    sturdy: index % 4 === 1,
+    lavish: index % 5 !== 0,
+    meddling: index % 7 >= 4,
+    oddContent: index % 8 === 2 || index % 8 === 5,
+  }
+}
 
 export interface PlayedStep {
   readonly before: Game
@@ -94,6 +116,7 @@ function randomCheat(roll: Roll, { cards, items, enemies }: Catalogue): Cheat {
 
 function meddle(roll: Roll, game: Game): Command | null {
   if (game.at === 'victory' && roll() < 0.3) return { type: 'show-cards', showing: roll() < 0.5 }
+  if (inTutorial(game.run) && roll() < 0.1) return { type: 'proceed' }
   if (roll() > 0.15) return null
   const command = pickOne<Command>(roll, [
     { type: 'undo' },
@@ -112,15 +135,40 @@ function legalMove(roll: Roll, game: Game): Command {
   return pickOne(roll, ofKind)
 }
 
+function endowed(roll: Roll, game: Game): Game {
+  const { cards, items } = game.catalogue
+  const relics = items.all.filter(({ id, kind }) => kind === 'relic' && !game.items.includes(id))
+  const gifts = [
+    ...shuffled(roll, cards.all)
+      .slice(0, 25)
+      .map(({ id, upgrade }): Cheat => ({
+        kind: 'give-card',
+        card: id,
+        upgraded: upgrade !== null && roll() < 0.5,
+      })),
+    ...shuffled(roll, relics)
+      .slice(0, 8)
+      .map(({ id }): Cheat => ({ kind: 'give-item', item: id })),
+  ]
+  return gifts.reduce((richer, gift) => richer.cheat(gift), game).with({ practice: false })
+}
+
 /**
  * Plays one run to its end, at random. It throws if no command is legal, a legal one is refused, or the run
  * does not end. Each step is yielded before the next is taken, so that a test can freeze its state.
  */
-export function* randomPlay({ seed, sturdy, meddling, oddContent }: PlaySetup): Generator<PlayedStep> {
+export function* randomPlay({
+  sturdy,
+  lavish,
+  meddling,
+  oddContent,
+  ...setup
+}: PlaySetup): Generator<PlayedStep> {
   const rules = oddContent ? ODD : catalogue
-  const roll = rollsOf(seed, 'random play')
-  let game = new Game(rules, startRun(rules, { id: seed, seed }))
-  if (sturdy) game = game.with({ hp: 3000, maxHp: 3000 })
+  const roll = rollsOf(setup.seed, 'random play')
+  let game = new Game(rules, startRun(rules, { id: 'run', ...setup }))
+  if (lavish) game = endowed(roll, game)
+  if (sturdy) game = game.with({ hp: 9000, maxHp: 9000 })
   for (let count = 0; game.at !== 'ended'; count++) {
     if (count === COMMAND_LIMIT) throw new Error('The run does not end.')
     const command = (meddling ? meddle(roll, game) : null) ?? legalMove(roll, game)

@@ -51,6 +51,8 @@ export const DUMMY = foe('dummy', [])
 
 export const CURSE = skill('doubt', [], { type: 'Curse', upgrade: null, basic: undefined })
 
+export const LAST_ACT = required(content.acts.at(-1), 'act').id
+
 export function times<T>(count: number, entry: T): T[] {
   return Array<T>(count).fill(entry)
 }
@@ -96,13 +98,19 @@ function joined<Entry extends { id: string }>(list: readonly Entry[], specs: (st
   return [...new Set([...list, ...specs.filter((spec) => typeof spec !== 'string')])]
 }
 
+/** A run cannot start without them, whatever else a scenario leaves out. */
+const STARTING_RELICS = content.heroes.map(({ relic }) => shipped.items.get(relic))
+
 function begin(options: RunOptions, enemies: (string | EnemyDefinition)[] = []): Game {
   const { seed = 'scenario', hero, level, act, deck, items = [] } = options
   const base = { ...content, ...options.content }
   const catalogue = createCatalogue({
     ...base,
     cards: joined(base.cards, deck ?? []),
-    items: joined(base.items, items),
+    items: joined(base.items, [
+      ...STARTING_RELICS.filter(({ id }) => !base.items.some((item) => item.id === id)),
+      ...items,
+    ]),
     enemies: joined(base.enemies, enemies),
   })
   const start = startRun(catalogue, { id: 'run', seed, hero, level })

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { COLLAPSE_NOTICE, type BattleEvent, type Effect } from '../../../src/engine'
-import { block, damage, energy, heal, later, on, when } from '../../../src/engine/effects/builders'
+import {
+  block,
+  createCard,
+  damage,
+  energy,
+  heal,
+  later,
+  on,
+  when,
+} from '../../../src/engine/effects/builders'
 import { battle, card, DUMMY, foe, relic, skill, times, visit } from '../../support/scenario'
 
 const brute = foe('brute', [damage(8)])
@@ -111,7 +120,7 @@ describe('the collapse', () => {
 })
 
 test('a turn allows 100 plays, and the next turn 100 more', () => {
-  let game = battle({ hand: [card('echo', [{ kind: 'create-card', card: 'echo' }])] })
+  let game = battle({ hand: [card('echo', [createCard('echo')])] })
   for (let play = 0; play < 100; play++) game = game.play('echo')
   expect(game.refusal(game.playing('echo'))).toEqual({ code: 'too-many-plays', limit: 100 })
   expect(game.endTurn().play('echo').battle.plays).toBe(1)

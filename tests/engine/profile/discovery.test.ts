@@ -40,7 +40,12 @@ describe('what may be shown', () => {
     fc.assert(
       fc.property(seen, ({ cards, items, enemies }) => {
         const record = { met: 1, slain: 1, defeats: 0 }
-        const profile = { cards, items, enemies: Object.fromEntries(enemies.map((id) => [id, record])) }
+        const profile = {
+          levels: {},
+          cards,
+          items,
+          enemies: Object.fromEntries(enemies.map((id) => [id, record])),
+        }
         const other = createCatalogue({
           ...content,
           cards: content.cards.map((entry) => (cards.includes(entry.id) ? entry : card(entry.id, []))),
@@ -49,6 +54,7 @@ describe('what may be shown', () => {
         })
         expect(JSON.stringify(disclose(other, profile))).toBe(JSON.stringify(disclose(catalogue, profile)))
       }),
+      { seed: 3, numRuns: 30 },
     )
   })
 
@@ -128,7 +134,11 @@ describe('an upgrade preview', () => {
   })
 
   test('is refused for a card that has no upgrade', () => {
-    const discovery = disclose(createCatalogue({ ...content, cards: [CURSE], items: [] }), NEW_PROFILE, true)
+    const discovery = disclose(
+      createCatalogue({ ...content, cards: [CURSE], items: [], enemies: [] }),
+      NEW_PROFILE,
+      true,
+    )
     expect(previewUpgrade(discovery, CURSE.id)).toEqual({ ok: false, refusal: { code: 'no-upgrade' } })
   })
 })

@@ -1,7 +1,20 @@
-import { expect, test } from 'vitest'
-import { NEW_PROFILE, witness, type Profile } from '../../../src/engine'
-import { createCard, damage, on } from '../../../src/engine/effects/builders'
-import { battle, climb, DUMMY, foe, newRun, relic, times, visit, type Game } from '../../support/scenario'
+import { describe, expect, test } from 'vitest'
+import { content } from '../../../src/content'
+import { NEW_PROFILE, openLevel, witness, type Profile } from '../../../src/engine'
+import { createCard, damage, on, summon } from '../../../src/engine/effects/builders'
+import {
+  battle,
+  climb,
+  DUMMY,
+  foe,
+  LAST_ACT,
+  newRun,
+  relic,
+  times,
+  visit,
+  type Game,
+  type RunOptions,
+} from '../../support/scenario'
 
 type Move = (game: Game) => Game
 
@@ -20,9 +33,9 @@ function after(start: Game, ...moves: Move[]): Profile {
 const strike: Move = (game) => game.play('strike')
 const frail = { is: DUMMY, hp: 6 }
 
-test('a new run shows its deck, each card once', () => {
-  const cards = ['strike', 'defend', 'poison-dagger', 'expose', 'bandage', 'inner-focus']
-  expect(after(newRun())).toEqual({ cards, items: [], enemies: {} })
+test('a new run shows its deck, each card once, and its relic', () => {
+  const game = climb([], { deck: ['strike', 'defend', 'strike+'], items: [relic('key', {})] })
+  expect(after(game)).toEqual({ cards: ['strike', 'defend'], items: ['key'], enemies: {}, levels: {} })
 })
 
 test('a victory shows its item at once, and its cards only when they are opened', () => {
@@ -49,7 +62,7 @@ test('a card that an item names is no secret', () => {
 })
 
 test('enemies are met once, on entering, and not again when the battle is loaded', () => {
-  const foot = climb(['boss'])
+  const foot = climb(['boss']).with({ boss: ['hollow-sun'] })
   const met = after(
     foot,
     (game) => game.travel(),
@@ -82,9 +95,59 @@ test('a practice run adds nothing', () => {
 })
 
 test('a step that shows nothing new gives back the same profile', () => {
-  const game = newRun()
+  const game = visit('campfire')
   const profile = after(game)
   expect(witness(game.catalogue, profile, { before: game.run, after: game.proceed().run, events: [] })).toBe(
     profile,
   )
+})
+
+test('a summoned enemy is met when it comes, and slain like any other', () => {
+  const hive = foe('hive', [], { health: 6, triggers: [on('slain', summon('imp'))] })
+  const enemies = [...content.enemies, foe('imp', [], { health: 6 })]
+  const game = battle({ hand: times(2, 'strike'), enemies: [hive], content: { enemies } })
+  expect(after(game, strike).enemies).toEqual({ imp: { met: 1, slain: 0, defeats: 0 } })
+  expect(after(game, strike, strike).enemies).toMatchObject({ imp: { met: 1, slain: 1 }, hive: { slain: 1 } })
+})
+
+test('the tutorial leaves no record in the Bestiary, won or lost', () => {
+  const start = newRun('seed', { tutorial: true })
+  const begin: Move = (game) => game.proceed()
+  const wear: Move = (game) =>
+    game.withBattle({ enemies: [{ ...game.enemy, hp: 6 }], hero: { ...game.hero, hp: 1 } })
+  expect(after(start, begin, wear, strike).enemies).toEqual({})
+  expect(after(start, begin, wear, (game) => game.endTurn()).enemies).toEqual({})
+})
+
+describe('a level is opened', () => {
+  const won = (options: RunOptions) =>
+    visit('boss', { act: LAST_ACT, ...options })
+      .win()
+      .takeGold()
+
+  test.each([
+    [0, 1],
+    [4, 5],
+    [10, 10],
+  ])('by a win at level %i: level %i, for that hero alone', (level, open) => {
+    const profile = after(won({ hero: 'cantor', level }))
+    expect([openLevel(profile, 'cantor'), openLevel(profile, 'warden')]).toEqual([open, 0])
+  })
+
+  test('for good: a win lower down does not close it', () => {
+    const { catalogue, run } = won({ level: 1 })
+    const veteran = { ...NEW_PROFILE, levels: { warden: 6 } }
+    expect(witness(catalogue, veteran, { before: null, after: run, events: [] }).levels).toEqual({
+      warden: 6,
+    })
+  })
+
+  test('by no earlier boss, no abandoned run and no practice', () => {
+    const games = [
+      won({ act: undefined }),
+      battle().do({ type: 'abandon' }),
+      won({}).with({ practice: true }),
+    ]
+    expect(games.map((game) => after(game).levels)).toEqual([{}, {}, {}])
+  })
 })

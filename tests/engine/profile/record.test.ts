@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { recordOf } from '../../../src/engine'
 import { damage } from '../../../src/engine/effects/builders'
-import { battle, foe, newRun, visit } from '../../support/scenario'
+import { battle, foe, LAST_ACT, newRun, visit } from '../../support/scenario'
 
 test('a run that goes on has no record', () => {
   expect([newRun(), battle(), battle().win()].map(({ run }) => recordOf(run, 0))).toEqual([null, null, null])
@@ -32,7 +32,7 @@ test('a defeat is recorded with what the hero had, and who won', () => {
 })
 
 test('a win has the same record from the closing narration on', () => {
-  const closing = visit('boss').win().takeGold()
+  const closing = visit('boss', { act: LAST_ACT }).win().takeGold()
   expect(recordOf(closing.run, 5)).toMatchObject({
     ending: { result: 'won' },
     victories: 1,

@@ -76,7 +76,11 @@ describe('the cards found', () => {
       card('theirs', [], { hero: 'other' }),
       card('ours', []),
     ]
-    const all = disclose(createCatalogue({ ...content, heroes, cards: owned, items: [] }), NEW_PROFILE, true)
+    const all = disclose(
+      createCatalogue({ ...content, heroes, cards: owned, items: [], enemies: [] }),
+      NEW_PROFILE,
+      true,
+    )
     expect(cards({ hero: 'The Warden' }, all)).toEqual(['mine', 'ours'])
     expect(cards({ hero: SHARED }, all)).toEqual(['ours'])
   })
@@ -103,7 +107,7 @@ describe('the cards found', () => {
 
 test('the filters offer only what a discovered card has', () => {
   expect(facetChoices(disclose(catalogue, { ...NEW_PROFILE, cards: ['strike'] }))).toEqual({
-    hero: ['The Warden', SHARED],
+    hero: ['The Warden', 'The Cantor', 'The Kindler', SHARED],
     school: ['Ruin'],
     type: ['Attack'],
     rarity: ['Common'],
@@ -113,7 +117,7 @@ test('the filters offer only what a discovered card has', () => {
 })
 
 test.each<[BestiaryTab, string, string[]]>([
-  ['all', '', ['lesser-shade', 'bone-crawler', '?', 'tomb-guardian', '?', '?']],
+  ['all', '', named(content.enemies).map((id) => (id in PARTIAL_PROFILE.enemies ? id : '?'))],
   ['all', 'b', ['bone-crawler', 'tomb-guardian']],
   ['normal', 'b', ['bone-crawler']],
   ['elite', '', ['tomb-guardian']],

@@ -58,7 +58,7 @@ test('a duplicate keeps the upgrade and the lasting gains, under a new instance 
 })
 
 test('a random relic is neither owned nor rare', () => {
-  const items = [relic('owned', {}), relic('new', {}), relic('rare', { rare: true })]
+  const items = [relic('owned', {}), relic('new', {}), relic('rare', { source: 'temple' })]
   for (const seed of 'abcdef') {
     const game = facing([{ kind: 'random-relic' }], { seed, items: ['owned'], content: { items } })
     expect(game.do(GO).items).toEqual(['owned', 'new'])

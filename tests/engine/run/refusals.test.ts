@@ -1,7 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import { apply, explainRefusal, type Command, type Refusal } from '../../../src/engine'
 import { discard } from '../../../src/engine/effects/builders'
-import { atEvent, battle, climb, CURSE, DUMMY, skill, times, visit, type Game } from '../../support/scenario'
+import {
+  atEvent,
+  battle,
+  climb,
+  CURSE,
+  DUMMY,
+  LAST_ACT,
+  skill,
+  times,
+  visit,
+  type Game,
+} from '../../support/scenario'
 
 // Instance ids: the hand is 1 to 3, the draw pile 4, the items 5 and 6.
 const fight = battle({
@@ -52,7 +63,7 @@ const CASES: Record<Refusal['code'], [Game, Command][]> = {
   ],
   'run-over': [
     [map.do({ type: 'abandon' }), { type: 'proceed' }],
-    [visit('boss').win().takeGold(), cheat({ kind: 'lose' })],
+    [visit('boss', { act: LAST_ACT }).win().takeGold(), cheat({ kind: 'lose' })],
   ],
   'choice-pending': [
     [paused, strike],

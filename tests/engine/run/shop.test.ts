@@ -15,7 +15,7 @@ test('a shop stocks five different cards, at 20, 35 and 50 by rarity', () => {
 
 test('it stocks two supplies and a relic that is neither owned nor rare', () => {
   const supplies = content.items.filter(({ kind }) => kind !== 'relic')
-  const items = [...supplies, relic('owned', {}), relic('new', {}), relic('rare', { rare: true })]
+  const items = [...supplies, relic('owned', {}), relic('new', {}), relic('rare', { source: 'temple' })]
   for (const seed of 'abcdef') {
     const stock = visit('shop', { seed, items: ['owned'], content: { items } }).scene('shop').items
     expect(stock.map(({ id }) => (supplies.some((supply) => supply.id === id) ? 'supply' : id))).toEqual([

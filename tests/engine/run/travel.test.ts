@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { content } from '../../../src/content'
 import { endingOf, legalCommands, positionOf, type NodeKind } from '../../../src/engine'
-import { climb, relic, times, visit, type Game } from '../../support/scenario'
+import { climb, LAST_ACT, relic, times, visit, type Game } from '../../support/scenario'
 
 const act = content.acts[0]!
 const enemiesOf = (game: Game) => game.battle.enemies.map(({ enemy }) => enemy)
@@ -53,7 +53,7 @@ test('no event repeats until all have been seen', () => {
 })
 
 describe('treasure', () => {
-  const items = [relic('owned', {}), relic('new', {}), relic('rare', { rare: true })]
+  const items = [relic('owned', {}), relic('new', {}), relic('rare', { source: 'temple' })]
 
   test.each(['a', 'b', 'c', 'd'])('is gold and a relic that is neither owned nor rare (seed %s)', (seed) => {
     const chest = visit('treasure', { seed, gold: 0, items: ['owned'], content: { items } })
@@ -103,13 +103,13 @@ describe('the portal', () => {
     const temple = portal.do({ type: 'enter-portal' })
     expect(act.encounters.temple).toContainEqual(enemiesOf(temple))
     const { offers, engagement } = temple.win().scene('victory')
-    expect(temple.catalogue.items.get(offers.item)).toMatchObject({ kind: 'relic', rare: true })
+    expect(temple.catalogue.items.get(offers.item)).toMatchObject({ kind: 'relic', source: 'temple' })
     expect([engagement.profile, temple.run.trail]).toEqual(['elite', portal.run.trail])
   })
 })
 
 test('the last boss leads to the closing narration, where the run is already won', () => {
-  const closing = visit('boss').win().takeGold()
+  const closing = visit('boss', { act: LAST_ACT }).win().takeGold()
   expect([closing.scene('narration').part, endingOf(closing.run)]).toEqual(['closing', { result: 'won' }])
   expect(closing.refusal({ type: 'abandon' })).toEqual({ code: 'run-over' })
   expect(closing.proceed().scene('ended').ending).toEqual({ result: 'won' })

@@ -69,7 +69,9 @@ describe('Item', () => {
     ...content.items.filter(({ id }) => id === 'ember-vial'),
     relic('a', {}),
     relic('b', {}),
-    relic('rare', { rare: true }),
+    relic('rare', { source: 'temple' }),
+    relic('crown', { source: 'boss' }),
+    relic('theirs', { hero: 'cantor' }),
   ]
 
   test('with three consumables held needs a swap, and only a consumable will do', () => {
@@ -103,7 +105,8 @@ describe('Item', () => {
   test.each([
     ['normal', [], ['ember-vial']],
     ['elite', [], ['a', 'b']],
-    ['boss', [], ['a', 'b']],
+    ['boss', [], ['crown']],
+    ['boss', ['crown'], ['a', 'b']],
     ['elite', ['a'], ['b']],
     ['elite', ['a', 'b'], ['ember-vial']],
     ['temple', [], ['rare']],
