@@ -21,6 +21,7 @@ import { after, best, sum } from '../look-ahead'
 import { cardWorth, itemWorth } from '../worth/belongings'
 import { ARMOUR_PREMIUM, effectsWorth, modifierWorth, statusWorth, triggerWorth } from '../worth/effects'
 import { TYPICAL } from '../worth/habits'
+import { addThreats, type Threat } from '../worth/threat'
 
 const END_TURN: Command = { type: 'end-turn' }
 const DEFEAT = -1000
@@ -45,15 +46,17 @@ function statusesWorth({ statuses }: Unit, roundsLeft: number): number {
   })
 }
 
-function threatOf(enemy: Enemy): number {
-  const toughness = enemy.hp + enemy.armour - Math.min(enemy.hp, poisonDue(enemy)) * 0.8
-  return PRESENCE + toughness * TYPICAL.damage + statusesWorth(enemy, toughness / DAMAGE_PER_ROUND)
+function threatOf(catalogue: Catalogue, enemy: Enemy): number {
+  const threats: Threat[] = []
+  addThreats(catalogue, enemy, threats)
+  const toughness = sum(threats, (threat) => threat.toughness)
+  return PRESENCE * threats.length + toughness * TYPICAL.damage + statusesWorth(enemy, toughness / DAMAGE_PER_ROUND)
 }
 
 function tableWorth(catalogue: Catalogue, { hero, enemies, delayed }: Battle): number {
   const appraiser = { catalogue, habits: TYPICAL }
   const living = enemies.filter(isAlive)
-  const threat = sum(living, threatOf)
+  const threat = sum(living, (enemy) => threatOf(catalogue, enemy))
   const roundsLeft = sum(living, ({ hp }) => hp) / DAMAGE_PER_ROUND
   // Relics are left out: no play gains or loses one.
   const lasting =

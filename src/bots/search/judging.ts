@@ -16,7 +16,7 @@ import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from '../worth
 import type { Habits } from '../worth/habits'
 import { floorsLeft } from './drafting'
 import { study } from './study'
-import { addThreats, type Threat } from './threat'
+import { addThreats, type Threat } from '../worth/threat'
 import { K } from './knobs'
 
 const DEFEAT = -1000

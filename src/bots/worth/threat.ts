@@ -8,8 +8,8 @@ import {
   type Pattern,
 } from '../../engine'
 import { sum } from '../look-ahead'
-import { typical } from '../worth/effects'
-import { TYPICAL } from '../worth/habits'
+import { typical } from './effects'
+import { TYPICAL } from './habits'
 
 /** What an enemy's pattern comes to in an average round, as the Bestiary tells it. */
 interface Menace {
