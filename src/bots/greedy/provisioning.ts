@@ -4,11 +4,11 @@ import { after, best, sum } from '../look-ahead'
 import { cardWorth, itemWorth } from '../worth/belongings'
 import { TYPICAL } from '../worth/habits'
 
-const BATTLES_AHEAD = 5
+const BATTLES_AHEAD = 6
 const GOLD_WORTH = 0.25
 const MAX_HEALTH_WORTH = 0.3
 /** The deck counts by its average card, so that adding a weak one is a loss and removing one a gain. */
-const DRAWS_AHEAD = 70
+const DRAWS_AHEAD = 140
 /** An event may gamble, so its choices are tried under several guesses. */
 const EVENT_GUESSES = ['a', 'b', 'c', 'd', 'e', 'f']
 

@@ -45,7 +45,7 @@ export const DROWNED_CLOISTER: ActDefinition = {
       ['urchin-anchorite', 'jelly-spawn', 'jelly-spawn'],
     ],
     elite: [['anchor-bearer'], ['pearl-inquisitor'], ['many-mouthed-font']],
-    temple: [['reef-sentinel', 'anchor-bearer', 'weeping-siren']],
+    temple: [['anchor-bearer', 'weeping-siren']],
     boss: [['tide-mother'], ['silent-bell']],
   },
   gold: { normal: [42, 56], elite: [85, 105], temple: [160, 180], boss: [140, 160] },

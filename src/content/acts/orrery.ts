@@ -47,7 +47,7 @@ export const BROKEN_ORRERY: ActDefinition = {
       ['brass-armillary', 'gear-cherub', 'star-moth'],
     ],
     elite: [['clockwork-dominion'], ['sword-constellation'], ['leaden-virtue']],
-    temple: [['eclipse-twin', 'sword-constellation', 'eclipse-twin']],
+    temple: [['sword-constellation', 'eclipse-twin']],
     boss: [['unblinking'], ['empty-throne']],
   },
   gold: { normal: [50, 66], elite: [100, 120], temple: [180, 200], boss: [170, 190] },

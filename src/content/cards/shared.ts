@@ -80,8 +80,8 @@ export const SHARED_CARDS: readonly CardDefinition[] = [
     target: 'One Enemy',
     rarity: 'Uncommon',
     school: 'Ruin',
-    effects: [loseHealth(3, 'self'), damage(14), when('target-slain', grow(2, 'run'))],
-    upgrade: { effects: [loseHealth(3, 'self'), damage(20), when('target-slain', grow(3, 'run'))] },
+    effects: [loseHealth(3, 'self'), damage(17), when('target-slain', grow(2, 'run'))],
+    upgrade: { effects: [loseHealth(3, 'self'), damage(24), when('target-slain', grow(3, 'run'))] },
     lore: 'The blade keeps accounts, and it charges interest.',
   },
   {
@@ -116,8 +116,8 @@ export const SHARED_CARDS: readonly CardDefinition[] = [
     target: 'All Enemies',
     rarity: 'Uncommon',
     school: 'Astral',
-    effects: [damage(8, { to: 'foes' }), grow(4, 'battle')],
-    upgrade: { effects: [damage(11, { to: 'foes' }), grow(6, 'battle')] },
+    effects: [damage(11, { to: 'foes' }), grow(4, 'battle')],
+    upgrade: { effects: [damage(15, { to: 'foes' }), grow(6, 'battle')] },
     lore: 'Pull one loose and the rest begin to slide.',
   },
   {
@@ -217,8 +217,8 @@ export const SHARED_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     foremost: true,
     exhausts: true,
-    effects: [damage(6, { to: 'foes' })],
-    upgrade: { effects: [damage(10, { to: 'foes' })] },
+    effects: [damage(4, { to: 'foes' })],
+    upgrade: { effects: [damage(8, { to: 'foes' })] },
     lore: 'It has been on its way since before the dusk.',
   },
   {

@@ -28,8 +28,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [damage(6), antiphon(damage(6))],
-    upgrade: { effects: [damage(9), antiphon(damage(9))] },
+    effects: [damage(7), antiphon(damage(7))],
+    upgrade: { effects: [damage(10), antiphon(damage(10))] },
     lore: 'It was written for two. You move quickly between the stalls.',
   },
   {
@@ -42,8 +42,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [block(7), antiphon(draw(1))],
-    upgrade: { effects: [block(10), antiphon(draw(2))] },
+    effects: [block(8), antiphon(draw(1))],
+    upgrade: { effects: [block(11), antiphon(draw(2))] },
     lore: 'The rests are written in the same ink as the notes.',
   },
   {
@@ -112,8 +112,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [damage(9), antiphon(grow(6, 'battle'))],
-    upgrade: { effects: [damage(12), antiphon(grow(9, 'battle'))] },
+    effects: [damage(11), antiphon(grow(6, 'battle'))],
+    upgrade: { effects: [damage(15), antiphon(grow(9, 'battle'))] },
     lore: 'Each time round it starts from where it ended.',
   },
   {
@@ -210,8 +210,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [damage(per('antiphons', { base: 14, each: 8 }))],
-    upgrade: { effects: [damage(per('antiphons', { base: 18, each: 12 }))] },
+    effects: [damage(per('antiphons', { base: 18, each: 8 }))],
+    upgrade: { effects: [damage(per('antiphons', { base: 24, each: 12 }))] },
     lore: 'So be it, and so much for you.',
   },
 ]

@@ -26,8 +26,8 @@ export const EMBER_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'kindler',
     archetype: 'embers',
-    effects: [damage(7), embers(2)],
-    upgrade: { effects: [damage(10), embers(3)] },
+    effects: [damage(8), embers(2)],
+    upgrade: { effects: [damage(12), embers(3)] },
     lore: 'Their helmet will do for the steel.',
   },
   {
@@ -54,8 +54,8 @@ export const EMBER_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'kindler',
     archetype: 'embers',
-    effects: [block(6), embers(2)],
-    upgrade: { effects: [block(9), embers(3)] },
+    effects: [block(8), embers(2)],
+    upgrade: { effects: [block(11), embers(3)] },
     lore: 'A fire keeps best under a little ash.',
   },
   {

@@ -42,8 +42,8 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'kindler',
     archetype: 'martyr',
-    effects: [loseHealth(1, 'self'), embers(3), block(3)],
-    upgrade: { effects: [loseHealth(1, 'self'), embers(4), block(6)] },
+    effects: [loseHealth(1, 'self'), embers(3), block(4)],
+    upgrade: { effects: [loseHealth(1, 'self'), embers(4), block(7)] },
     lore: 'The secret is that it hurts.',
   },
   {
@@ -141,8 +141,8 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'kindler',
     archetype: 'martyr',
-    effects: [damage(per('missing-health', { base: 7, step: 4 }))],
-    upgrade: { effects: [damage(per('missing-health', { base: 10, step: 3 }))] },
+    effects: [damage(per('missing-health', { base: 9, step: 4 }))],
+    upgrade: { effects: [damage(per('missing-health', { base: 12, step: 3 }))] },
     lore: 'A flame is tallest just before.',
   },
   {
@@ -155,8 +155,8 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'kindler',
     archetype: 'martyr',
-    effects: [power(on('wounded', loseHealth(5, 'foes')))],
-    upgrade: { effects: [power(on('wounded', loseHealth(8, 'foes')))] },
+    effects: [power(on('wounded', loseHealth(4, 'foes')))],
+    upgrade: { effects: [power(on('wounded', loseHealth(6, 'foes')))] },
     lore: 'It is catching.',
   },
   {
@@ -176,7 +176,7 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
   {
     id: 'living-torch',
     name: 'Living Torch',
-    cost: 2,
+    cost: 1,
     type: 'Power',
     target: 'Self',
     rarity: 'Rare',
@@ -184,7 +184,7 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
     hero: 'kindler',
     archetype: 'martyr',
     effects: [power(on('turn-start', loseHealth(1, 'self'), strength(1), embers(1)))],
-    upgrade: { foremost: true, cost: 1 },
+    upgrade: { foremost: true, cost: 0 },
     lore: 'It saves carrying one.',
   },
   {

@@ -38,8 +38,8 @@ export const VENOM_CARDS: readonly CardDefinition[] = [
     school: 'Alchemy',
     hero: 'warden',
     archetype: 'venom',
-    effects: [poison(5, 3)],
-    upgrade: { effects: [poison(7, 3)] },
+    effects: [poison(6, 3)],
+    upgrade: { effects: [poison(9, 3)] },
     lore: 'Holy water, left too long without a prayer.',
   },
   {
@@ -52,8 +52,8 @@ export const VENOM_CARDS: readonly CardDefinition[] = [
     school: 'Alchemy',
     hero: 'warden',
     archetype: 'venom',
-    effects: [damage(10, { pierce: true }), poison(4, 2)],
-    upgrade: { effects: [damage(14, { pierce: true }), poison(5, 2)] },
+    effects: [damage(13, { pierce: true }), poison(5, 2)],
+    upgrade: { effects: [damage(18, { pierce: true }), poison(7, 2)] },
     lore: 'It has eaten through three scabbards.',
   },
   {
@@ -66,8 +66,8 @@ export const VENOM_CARDS: readonly CardDefinition[] = [
     school: 'Alchemy',
     hero: 'warden',
     archetype: 'venom',
-    effects: [poison(4, 3, 'foes'), inflict('feeble', 1, 'foes')],
-    upgrade: { effects: [poison(5, 3, 'foes'), inflict('feeble', 2, 'foes')] },
+    effects: [poison(5, 3, 'foes'), inflict('feeble', 1, 'foes')],
+    upgrade: { effects: [poison(7, 3, 'foes'), inflict('feeble', 2, 'foes')] },
     lore: 'The congregation took it for incense.',
   },
   {
@@ -124,8 +124,8 @@ export const VENOM_CARDS: readonly CardDefinition[] = [
     school: 'Alchemy',
     hero: 'warden',
     archetype: 'venom',
-    effects: [block(6), poison(2, 3)],
-    upgrade: { effects: [block(8), poison(3, 3)] },
+    effects: [block(7), poison(2, 3)],
+    upgrade: { effects: [block(10), poison(3, 3)] },
     lore: 'One bunch for the lintel, and one for the guest.',
   },
   {
