@@ -121,8 +121,9 @@ const battleSetup = setup({
   },
 })
 
-const takeIn = battleSetup.enqueueActions(({ event, enqueue }) => {
-  if (event.type !== 'applied') return
+const takeIn = battleSetup.enqueueActions(({ context, event, enqueue }) => {
+  // The command that began the battle is heard too, and the table already shows all that it did.
+  if (event.type !== 'applied' || event.run === context.run) return
   const { run } = event
   const events = battleEventsIn(event.events)
   enqueue('jumpToEnd')

@@ -1,12 +1,13 @@
 import { describe, expect, test, vi } from 'vitest'
 import { catalogue } from '../../src/content'
-import type { Run } from '../../src/engine'
+import { viewOf, type Run } from '../../src/engine'
 import type { Loaded } from '../../src/storage'
 import { snapshotOf } from '../storage/playing'
 import { newRun, visit } from '../support/scenario'
 import { flush, holding, manualVault, openApp, STALE } from './support'
 
-const MAP = newRun().proceed()
+const BLESSING = newRun().proceed()
+const MAP = BLESSING.decide(BLESSING.scene('blessing').offers[0].id)
 const BATTLE = MAP.travel()
 const VICTORY = BATTLE.win()
 
@@ -57,6 +58,14 @@ describe('loading', () => {
     await flush()
     expect([game.screen(), game.context().run, game.autosave().value]).toEqual(['title', VICTORY.run, 'idle'])
   })
+})
+
+test('a battle opens on its first hand, which is not dealt a second time', async () => {
+  const { app, clock, command } = await playing()
+  const { floor, lane } = BATTLE.run.trail[0]
+  command({ type: 'travel', floor, lane })
+  for (let beat = 0; beat < 20; beat++) clock.increment(100)
+  expect(app.getSnapshot().children.battle?.getSnapshot().context.shown).toEqual(viewOf(BATTLE.battle))
 })
 
 describe('saving', () => {

@@ -61,7 +61,7 @@ export async function openApp(
   { catalogue = shipped, inspect = undefined as ((event: InspectionEvent) => void) | undefined } = {},
 ) {
   const clock = new SimulatedClock()
-  const app = createActor(appMachine, { clock, inspect, input: { catalogue, vault } }).start()
+  const app = createActor(appMachine, { clock, inspect, input: { catalogue, vault, now: () => 0 } }).start()
   do await flush()
   while (app.getSnapshot().matches({ screen: 'loading' }))
   return {
