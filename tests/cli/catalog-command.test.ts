@@ -6,7 +6,7 @@ import { createCatalogue } from '../../src/engine'
 import { bundledCommand } from './bundled-command'
 
 const halofall = bundledCommand()
-const KINDS = ['heroes', 'cards', 'items', 'enemies', 'events'] as const
+const KINDS = ['heroes', 'cards', 'items', 'enemies', 'events', 'acts', 'blessings'] as const
 
 test('the JSON lists all the content', () => {
   const listing = JSON.parse(halofall('catalog', '--json').stdout) as Listing
@@ -35,10 +35,34 @@ test('the tables name all the content', () => {
   for (const { name } of duelCatalogue.cards) expect(stdout).toContain(name)
 })
 
+test('the tables show X costs, owners, sources, requirements, phases and levels', () => {
+  const { stdout } = halofall('catalog')
+  const warden = catalogue.heroes.get('warden')
+  const spender = content.cards.find(({ spendsAll, hero }) => spendsAll && hero)
+  const [phase] = content.enemies.flatMap(({ phases = [] }) => phases)
+  expect(stdout).toMatch(new RegExp(` ${spender?.id} +${spender?.hero} .* X `))
+  expect(stdout).toMatch(new RegExp(` ${warden.relic} +relic +starter `))
+  expect(stdout).toContain(`(${warden.archetypes[0].id}): ${warden.archetypes[0].pitch}`)
+  expect(stdout).toContain(`At ${phase.atHealth} health, ${phase.name}`)
+  expect(stdout.match(/ Needs /g)).toHaveLength(
+    content.events.flatMap(({ choices }) => choices.filter(({ requires }) => requires)).length,
+  )
+  expect(stdout).toMatch(/^Level +Adds\n( +\d+ {2}.+\n){10}\n/m)
+})
+
 test('a Curse has no upgrade', () => {
   const curse = { ...catalogue.cards.get('strike'), type: 'Curse', effects: [], upgrade: null } as const
   const { cards } = listContent(
-    createCatalogue({ ...content, cards: [curse], items: [], enemies: [], events: [] }),
+    createCatalogue({
+      ...content,
+      cards: [curse],
+      items: [],
+      enemies: [],
+      events: [],
+      acts: [],
+      blessings: [],
+      hardships: [],
+    }),
     duelCatalogue,
   )
   expect(cards).toMatchObject([{ text: 'Unplayable.', upgrade: null }])

@@ -1,9 +1,17 @@
-import { expect, test } from 'vitest'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import type { Summary } from '../../src/cli/sim/climb-summary'
 import type { DuelSummary } from '../../src/cli/sim/duel-summary'
-import type { Summary } from '../../src/cli/sim/summary'
+import { catalogue } from '../../src/content'
 import { bundledCommand } from './bundled-command'
 
 const halofall = bundledCommand()
+const folder = mkdtempSync(join(tmpdir(), 'halofall-report-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const archetype = catalogue.heroes.get('cantor').archetypes[0].id
 
 function sim(...args: string[]): Summary {
   const result = halofall('sim', 'climb', '--json', ...args)
@@ -12,10 +20,11 @@ function sim(...args: string[]): Summary {
 }
 
 test('the outcome depends on the seed, and not on the number of workers', () => {
-  const games = ['--games', '35', '--bot', 'random']
+  const games = ['--games', '35', '--bot', 'random', '--hero', 'all', '--level', 'all']
   const { seconds, workers, ...alone } = sim(...games, '--seed', 'a', '--workers', '1')
 
   expect(alone).toMatchObject({ games: 35, refusals: 0, errors: 0, unfinished: 0, faults: [] })
+  expect(alone.winRates).toHaveLength(33)
   expect(seconds).toBeGreaterThan(0)
   expect(sim(...games, '--seed', 'a', '--workers', '3')).toMatchObject(alone)
   expect(sim(...games, '--seed', 'b').digest).not.toBe(alone.digest)
@@ -31,13 +40,15 @@ test('the report is text without controls, whatever the seed', () => {
     'climb',
     '--games',
     '2',
+    '--bot',
+    'random',
     '--hero',
     'warden',
     '--seed',
     '\x1b[2J\x9b',
   )
   expect(status).toBe(0)
-  expect(stdout).toContain('greedy bot, hero warden, seed "\\u001b[2J\\u009b"')
+  expect(stdout).toContain('random bot, hero warden, seed "\\u001b[2J\\u009b"')
   expect(stdout).toContain('0 refusals, 0 errors, 0 unfinished')
 })
 
@@ -45,6 +56,73 @@ test('an unfinished game is reported with its seed, and the exit code is 1', () 
   const result = halofall('sim', 'climb', '--games', '2', '--seed', 'slow', '--max-commands', '5', '--json')
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('seed "slow": unfinished') })
   expect(JSON.parse(result.stdout)).toMatchObject({ games: 2, wins: 0, unfinished: 2, commands: 10 })
+})
+
+test('a fault’s replay line plays that very game', () => {
+  const run = (...args: string[]) => JSON.parse(halofall(...args, '--json').stdout) as Summary
+  const all = run('sim', 'climb', '--games=5', '--bot=all', '--hero=all', '--level=all', '--max-commands=2')
+  expect(all).toMatchObject({ bot: 'random,greedy,search', games: 15, unfinished: 15 })
+  const last = all.faults[14]
+  expect(run(...last.replay.split(' ').slice(1))).toMatchObject({
+    winRates: [{ bot: 'search', hero: 'cantor', level: 1, games: 1 }],
+    faults: [{ ...last, game: 0 }],
+  })
+})
+
+test('an archetype implies its hero', () => {
+  const { stdout, stderr } = halofall(
+    'sim',
+    'climb',
+    '--games=1',
+    '--bot=search',
+    `--archetype=${archetype}`,
+    '--max-commands=2',
+    '--json',
+  )
+  expect(JSON.parse(stdout)).toMatchObject({ hero: 'cantor', archetype, errors: 0, commands: 2 })
+  expect(stderr).toContain(`--hero cantor --level 0 --archetype ${archetype}`)
+})
+
+test.each([
+  ['climb', ['Win rate', 'Where runs die', 'Damage taken', 'Battle length', 'Cards', 'Relics']],
+  ['duel', ['Win rate']],
+])('the page of a %s has its charts, needs nothing else, and keeps the seed as text', (mode, titles) => {
+  const file = join(folder, `${mode}.html`)
+  const result = halofall(
+    'sim',
+    mode,
+    '--games=8',
+    '--bot=random',
+    '--seed=<script>$&',
+    '--report',
+    file,
+    '--json',
+  )
+  expect(result).toMatchObject({ status: 0, stderr: '' })
+  expect(JSON.parse(result.stdout)).toMatchObject({ games: 8 })
+
+  const page = readFileSync(file, 'utf8')
+  const charted = page
+    .split('<h2>')
+    .filter((section) => section.includes('<svg') && section.includes('<table'))
+  expect(charted.map((section) => section.split('</h2>')[0])).toEqual(titles)
+  expect(page.match(/role="img" aria-label="[^"]+"><svg/g)).toHaveLength(page.split('<svg').length - 1)
+  expect(page).toContain(`halofall sim ${mode} --bot random`)
+  expect(page).toContain('--seed &#39;&#60;script&#62;$&#38;&#39;')
+  expect(page.replace(/xmlns(:xlink)?="[^"]+"/g, '')).not.toMatch(
+    /<script|https?:|src=|@import|NaN|undefined/,
+  )
+})
+
+test.each([
+  [join('missing', 'report.html'), 'no such folder'],
+  ['.', 'it is a folder'],
+])('a report at %s is refused before any game is played', (path, cause) => {
+  expect(halofall('sim', 'climb', '--games=1', '--report', join(folder, path))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  })
 })
 
 test('duels alternate seats and decks, the same for any number of workers', () => {
@@ -78,20 +156,25 @@ test('an unfinished duel is reported with its pairing', () => {
   )
   expect(status).toBe(1)
   expect(stdout).toContain('2 unfinished')
-  expect(stderr).toMatch(/Pairing 23\.[^]*Pairing 0\.[^]*--pairing PAIRING/)
+  expect(stderr).toMatch(/Pairing 23\.[^]*--pairing 23 [^]*Pairing 0\.[^]*--pairing 0 /)
 })
 
 test.each([
   [[], 'climb'],
   [['joust'], 'choices are climb, duel'],
-  [['climb', '--bot', 'search'], 'bots are random, greedy'],
+  [['climb', '--bot', 'random,'], 'bots are random, greedy, search'],
+  [['duel', '--bot', 'all'], 'one bot of'],
+  [['climb', '--archetype', archetype], "needs '--bot search'"],
+  [['climb', '--bot', 'search', '--hero', 'warden', '--archetype', archetype], 'belongs to the hero cantor'],
+  [['climb', '--bot', 'search', '--archetype', 'none'], archetype],
+  [['duel', '--archetype', archetype], "no option '--archetype'"],
   [['climb', '--rival', 'greedy'], "no option '--rival'"],
   [['duel', '--hero', 'warden'], "no option '--hero'"],
   [['duel', '--rival', 'clever'], 'random, greedy, search'],
   [['duel', '--pairing', '24'], 'from 0 to 23'],
   [['climb', '--bot', 'clever'], 'random, greedy'],
   [['climb', '--hero', 'nobody'], 'warden'],
-  [['climb', '--level', '99'], 'choices are 0'],
+  [['climb', '--level', '99'], 'from 0 to 10, or all'],
   [['climb', '--gaems', '1'], '[--games <N>]'],
   [['climb', '--games', '0'], 'from 1 to'],
   [['climb', '--workers', '65'], 'from 1 to 64'],

@@ -1,22 +1,32 @@
+import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { random, type Bot } from '../../src/bots'
-import { playBatch, type ClimbSetup } from '../../src/cli/sim/climb'
+import { BOTS, random, type Bot } from '../../src/bots'
+import { dealOf, playBatch, type ClimbSetup } from '../../src/cli/sim/climb'
+import { summarise, type Summary } from '../../src/cli/sim/climb-summary'
+import { shellWord } from '../../src/cli/sim/command-line'
 import { seedOfGame } from '../../src/cli/sim/games'
 import { progressBar } from '../../src/cli/sim/progress'
 import { formatFaults } from '../../src/cli/sim/report'
-import { summarise, winInterval, type Summary } from '../../src/cli/sim/summary'
+import { winInterval } from '../../src/cli/sim/summary'
 import { addTally, emptyTally, FAULTS_LISTED, type Tally } from '../../src/cli/sim/tally'
 import { catalogue } from '../../src/content'
 import { isSeed } from '../../src/engine'
 
-const setup: ClimbSetup = { seed: 'test', bot: 'random', hero: 'warden', maxCommands: 5000 }
+const setup: ClimbSetup = {
+  seed: 'test',
+  bots: ['random'],
+  hero: 'warden',
+  level: 0,
+  archetype: null,
+  maxCommands: 5000,
+}
 
 function play(first: number, end: number, bot: Bot = random, changes: Partial<ClimbSetup> = {}): Tally {
-  return playBatch(catalogue, bot, { ...setup, ...changes, first, end })
+  return playBatch(catalogue, { ...setup, ...changes, first, end }, { ...BOTS, random: bot, greedy: bot })
 }
 
 function summaryOf(tally: Tally): Summary {
-  return summarise({ ...setup, games: tally.games, workers: 1 }, tally, 1)
+  return summarise(catalogue, { ...setup, games: tally.games, workers: 1 }, tally, 1)
 }
 
 const breaking: Bot = () => {
@@ -34,6 +44,62 @@ test('a game is replayed by its own seed', () => {
   const { digest, ...outcome } = play(7, 8, random, { seed: 'x'.repeat(64) })
   expect(isSeed(seed)).toBe(true)
   expect(play(0, 1, random, { seed })).toMatchObject(outcome)
+})
+
+test('games are dealt evenly round the heroes and levels', () => {
+  const all = { ...setup, hero: 'all', level: 'all' } as const
+  const deals = [...Array(34).keys()].map((game) => JSON.stringify(dealOf(catalogue, all, game)))
+  expect(new Set(deals.slice(0, 33)).size).toBe(33)
+  expect(deals[33]).toBe(deals[0])
+  expect(dealOf(catalogue, { ...all, hero: 'cantor' }, 10)).toEqual({ hero: 'cantor', level: 10 })
+})
+
+test('several bots play the same seeds, and their like games do not cancel in the digest', () => {
+  const { faults, digest, entrants } = play(3, 4, breaking, {
+    bots: ['random', 'greedy'],
+    hero: 'all',
+    level: 'all',
+  })
+  const seed = seedOfGame('test', 3)
+  expect(faults.map(({ replay }) => replay)).toEqual(
+    ['random', 'greedy'].map(
+      (bot) =>
+        `halofall sim climb --bot ${bot} --hero warden --level 1 --max-commands 5000 --games 1 --seed ${seed}`,
+    ),
+  )
+  expect(entrants).toEqual({
+    'random/warden/1': { games: 1, wins: 0 },
+    'greedy/warden/1': { games: 1, wins: 0 },
+  })
+  expect(digest).not.toBe(0n)
+})
+
+test('a seed in a command reaches the program as it was', () => {
+  const seeds = ['plain', '', 'it’s "a" \'b\' $HOME *', '\x1b[2J\né']
+  const words = seeds.map(shellWord).join(' ')
+  expect(words).not.toMatch(/\p{Cc}/u)
+  expect(execFileSync('bash', ['-c', `printf '%s|' ${words}`], { encoding: 'utf8' })).toBe(
+    `${seeds.join('|')}|`,
+  )
+})
+
+test('a summary turns sums into means, medians and shares', () => {
+  const summary = summaryOf({
+    ...emptyTally(),
+    games: 4,
+    gains: { cards: { 10: 1, 16: 1, 30: 1 }, relics: { 8: 2, 9: 1 } },
+    claims: { gold: 1, card: 3 },
+    picks: { 'card/purify': { offered: 8, taken: 2 } },
+    encounters: { 'fallen-nave/elite/a + b': { battles: 4, rounds: 18, healthLost: 50, defeats: 1 } },
+  })
+  expect(summary).toMatchObject({
+    gained: { cards: 16, relics: 8 },
+    claimShares: { card: 0.75, gold: 0.25 },
+    cards: [{ id: 'purify', pickRate: 0.25, effect: null }],
+    encounters: [
+      { encounter: 'a + b', act: 'fallen-nave', tier: 'elite', meanHealthLost: 12.5, meanRounds: 4.5 },
+    ],
+  })
 })
 
 test('refusals and errors are counted apart, each with its seed', () => {

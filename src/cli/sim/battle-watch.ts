@@ -1,25 +1,40 @@
 import type { PlayStep } from '../../bots'
-import { endingOf, positionOf, type BattleTier, type Encounter } from '../../engine'
+import {
+  apply,
+  battleEventsIn,
+  endingOf,
+  positionOf,
+  type Battle,
+  type BattleTier,
+  type Catalogue,
+  type Encounter,
+} from '../../engine'
 import { count, countIn, keyOf, type Tally } from './tally'
 
 function encounterName(enemies: Encounter, tier?: BattleTier): string {
   return enemies.join(' + ') + (tier === 'temple' ? ' (Temple)' : '')
 }
 
+/** Some enemies summon as the battle opens, and only the opening command's events tell whom. */
+function firstEnemies(catalogue: Catalogue, { before, command }: PlayStep, { enemies }: Battle): Encounter {
+  const outcome = apply(catalogue, before, command)
+  const summoned = battleEventsIn(outcome.ok ? outcome.events : []).flatMap((event) =>
+    event.type === 'summoned' ? [event.unit] : [],
+  )
+  return enemies.filter(({ id }) => !summoned.includes(id)).map(({ enemy }) => enemy)
+}
+
 /** Follows one run's battles and its defeat into the tally. */
-export function watchBattles(tally: Tally): (step: PlayStep) => void {
-  // Named as the battle begins, before anything is summoned or slain.
+export function watchBattles(catalogue: Catalogue, tally: Tally): (step: PlayStep) => void {
   let encounter = ''
   let healthLost = 0
-  return ({ before, after }) => {
+  return (step) => {
+    const { before, after } = step
     const { scene, act } = before
     if (scene.kind === 'battle') healthLost += Math.max(0, before.hp - after.hp)
     else if (after.scene.kind === 'battle') {
       const { battle, engagement } = after.scene
-      encounter = encounterName(
-        battle.enemies.map(({ enemy }) => enemy),
-        engagement.tier,
-      )
+      encounter = encounterName(firstEnemies(catalogue, step, battle), engagement.tier)
       healthLost = 0
     }
     if (after.scene.kind === 'battle') return

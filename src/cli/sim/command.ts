@@ -59,7 +59,7 @@ function climbOf(sim: Command, options: Options): Simulation {
   if (owner === undefined) return climb
   if (bot !== 'search') sim.error("error: '--archetype' needs '--bot search'")
   if (sim.getOptionValueSource('hero') === 'cli' && hero !== owner.id) {
-    sim.error(`error: the archetype ${archetype} belongs to the hero ${owner.id}`)
+    sim.error(`error: that archetype belongs to the hero ${owner.id}`)
   }
   return { ...climb, hero: owner.id }
 }

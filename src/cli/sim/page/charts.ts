@@ -148,7 +148,7 @@ const SYMBOLS = ['circle', 'diamond', 'triangle']
 export function levelChart(ladders: readonly Ladder[], highest: number): string {
   return render(280, {
     grid: { left: 44, right: 8, top: 36, bottom: 44 },
-    legend: { top: 0, textStyle: LABEL, selectedMode: false },
+    legend: { top: 0, itemGap: 20, textStyle: LABEL, selectedMode: false },
     xAxis: {
       type: 'value',
       name: 'Level',

@@ -1,10 +1,10 @@
 import type { BotName } from '../../../bots'
-import { BOSS_FLOOR, highestLevel, type BattleTier, type Catalogue } from '../../../engine'
+import { BOSS_FLOOR, counted, highestLevel, type BattleTier, type Catalogue } from '../../../engine'
 import { formatPercent } from '../../format'
 import { ALL } from '../climb'
 import type { PickFigures, Summary } from '../climb-summary'
 import { EFFECT_METHOD } from '../effect'
-import { rateOf, totalOf } from '../summary'
+import { medianOf, rateOf, totalOf } from '../summary'
 import { climbTables, formatPoints } from '../tables'
 import type { Counts } from '../tally'
 import { barChart, columnChart, levelChart, pickChart } from './charts'
@@ -81,7 +81,7 @@ function defeatCharts(catalogue: Catalogue, { defeatsByFloor, defeatShares }: Su
   if (deadliest.length === 0) return []
   return [
     ...Object.entries(defeatsByFloor).map(([act, floors]) => ({
-      title: `${catalogue.acts.get(act).name}: ${totalOf(floors)}`,
+      title: `${catalogue.acts.get(act).name}: ${counted(totalOf(floors), 'defeat')}`,
       alternative: `Defeats: ${histogramText('floor', floors)}.`,
       svg: columnChart('Floor', floors, BOSS_FLOOR, COLOURS.health),
     })),
@@ -108,12 +108,12 @@ function damageCharts(catalogue: Catalogue, { encounters }: Summary): Chart[] {
   })
 }
 
-function lengthCharts({ rounds, battles }: Summary): Chart[] {
+function lengthCharts({ rounds }: Summary): Chart[] {
   return Object.entries(TIERS).flatMap(([tier, { title, colour }]) => {
     const counts = rounds[tier]
     if (counts === undefined) return []
     return {
-      title: `${title}: median ${battles[tier]?.medianRounds}`,
+      title: `${title}: median ${medianOf(counts)}`,
       alternative: `Battles that ended: ${histogramText('round', counts)}.`,
       svg: columnChart('Rounds', counts, Math.max(...Object.keys(counts).map(Number)), colour),
     }
@@ -130,6 +130,7 @@ function pickCharts(
   return groups.flatMap((title) => {
     const members = picks.filter(({ id }) => groupOf(id) === title)
     if (members.length === 0) return []
+    const favourites = members.slice(0, 3).map(({ name }) => name)
     const clear = members.flatMap(({ name, effect }) =>
       effect && effect.interval[0] * effect.interval[1] > 0
         ? [`${name} ${formatPoints(effect.difference)}`]
@@ -137,7 +138,7 @@ function pickCharts(
     )
     return {
       title,
-      alternative: `Pick rates and effects, from ${members[0]?.name}, the most picked, to ${members.at(-1)?.name}. Effects whose interval misses zero: ${clear.join(', ') || 'none'}. The table below has every figure.`,
+      alternative: `Pick rates and effects. The most picked: ${favourites.join(', ')}. Effects whose interval misses zero: ${clear.join(', ') || 'none'}. The table below has every figure.`,
       svg: pickChart(members, Math.ceil(widest * 10) * 10),
     }
   })
@@ -170,7 +171,7 @@ function highlightsOf(summary: Summary): Highlight[] {
     ...(gained
       ? [
           {
-            label: 'The median win gains',
+            label: 'Median win gains',
             value: `${gained.cards} cards`,
             note: `and ${gained.relics} relics`,
           },

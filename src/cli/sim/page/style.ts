@@ -43,10 +43,10 @@ svg { display: block; width: 100%; max-width: 30rem; height: auto; }
 details { margin-top: 0.75rem; }
 summary { padding: 0.65rem 1rem; cursor: pointer; }
 details > div { overflow-x: auto; }
-table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.3rem 1rem; border-top: 1px solid ${rule}; text-align: right; white-space: nowrap; }
+table { min-width: min(100%, 40rem); border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.3rem clamp(0.4rem, 1.5vw, 1rem); border-top: 1px solid ${rule}; text-align: right; white-space: nowrap; }
 thead th { color: ${gold}; }
-tbody th { min-width: 9rem; font-weight: normal; white-space: normal; }
+tbody th { font-weight: normal; white-space: normal; }
 th:first-child { position: sticky; left: 0; background: ${stone}; text-align: left; }
 footer { margin-top: 3rem; font-size: 0.875rem; }
 `
