@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import type { Summary } from '../src/cli/sim/summary'
+import type { Summary } from '../src/cli/sim/climb-summary'
 import type { Builds, Measure } from './measure'
 import type * as Workloads from './workloads'
 
