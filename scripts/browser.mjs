@@ -6,10 +6,18 @@ import { aside, Failure, run, runTool } from './process.mjs'
 /** Launch flags for every script and test: nothing but the page should touch the network. */
 export const browserArgs = ['--disable-background-networking', '--disable-component-update', '--disable-quic']
 
-const commandNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The headless shell is the same engine without the browser's own interface, which costs each test a second.
+const commandNames = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+]
 
 const howToInstall = `No Chromium or Chrome was found, and installing one failed. Do one of these, then try again:
-  sudo apt-get install chromium                 (Debian)
+  sudo apt-get install chromium-headless-shell  (Debian)
   npx playwright install --with-deps chromium   (any system)
   export CHROMIUM_PATH=/path/to/chrome          (a browser that you already have)`
 
@@ -65,7 +73,7 @@ async function install() {
 
   const options = { ...aside, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
   await run('apt-get', ['update'], options)
-  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], options)
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell'], options)
 }
 
 /**

@@ -131,3 +131,11 @@ test('F inspects a card picked by key while it is aimed, and a right click puts 
   await page.mouse.click(560, 150, { button: 'right' })
   await expect(page.locator('[data-selected]')).toHaveCount(0)
 })
+
+test('the console starts a battle from the map, and deals a hand', async ({ game }) => {
+  await game.startRun()
+  await game.cheat('battle lesser-shade lesser-shade', 'hand strike defend+')
+  await game.ready('battle')
+  await expect(game.enemies).toHaveCount(2)
+  await expect(game.hand.locator('[data-slot=name]')).toHaveText(['Strike', 'Defend'])
+})

@@ -53,19 +53,19 @@ async function problemsOf(page: Page, id: string): Promise<string[]> {
   if (await page.locator('.sb-errordisplay').isVisible()) {
     problems.push(await page.locator('#error-message').innerText())
   }
+  page.removeAllListeners('pageerror').removeAllListeners('console')
   return problems
 }
 
-test('every story opens without an error', async ({ context }) => {
+test('every story opens without an error', async ({ page }) => {
   const ids = storyIds()
   expect(ids).not.toHaveLength(0)
   test.setTimeout(60_000 + ids.length * 15_000)
 
+  // One page for all, because a new one would compile Storybook again.
   for (const id of ids) {
     await test.step(id, async () => {
-      const page = await context.newPage()
       expect.soft(await problemsOf(page, id), id).toEqual([])
-      await page.close()
     })
   }
 })

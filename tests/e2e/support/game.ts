@@ -1,4 +1,6 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import { practice } from './practice'
+import { autosaveHolding, openWith } from './storage'
 
 export { expect }
 
@@ -46,10 +48,11 @@ export class Game {
     await expect(this.page.locator('[data-console]')).toHaveCount(0)
   }
 
-  /** A practice battle against those enemies, with that hand. */
+  /** A practice battle against those enemies, with that hand. A save is twice as quick as playing up to it. */
   async startBattle(enemies: string, hand?: string): Promise<void> {
-    await this.startRun()
-    await this.cheat(`battle ${enemies}`, ...(hand ? [`hand ${hand}`] : []))
+    const saved = practice('halo', [`battle ${enemies}`, ...(hand ? [`hand ${hand}`] : [])])
+    await openWith(this, autosaveHolding(saved))
+    await this.button('Continue').click()
     await this.ready('battle')
   }
 }

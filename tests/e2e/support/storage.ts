@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises'
-import type { Locator, Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 import type { NodeKind, Run } from '../../../src/engine'
 import { FORMAT, type Snapshot } from '../../../src/storage'
 import { restored, snapshotOf } from '../../storage/playing'
 import { climb, newRun, times, type RunOptions } from '../../support/scenario'
-import { expect, type Game } from './game'
+import type { Game } from './game'
 
 type Store = 'autosave' | 'slots' | 'history' | 'set-aside'
 type Entry = [store: Store, key: string | number, value: unknown]
@@ -68,13 +68,15 @@ export async function openWith(game: Game, ...entries: Entry[]): Promise<void> {
 }
 
 /** Throws the reader's complaint if the page would take the run for damaged. */
-export function autosaveOf(run: Run | null): Entry {
+export function autosaveHolding(snapshot: Snapshot): Entry {
   return [
     'autosave',
     'current',
-    { ...envelope(restored(snapshotOf(run))), revision: 1, writer: 'earlier', sequence: 1 },
+    { ...envelope(restored(snapshot)), revision: 1, writer: 'earlier', sequence: 1 },
   ]
 }
+
+export const autosaveOf = (run: Run | null): Entry => autosaveHolding(snapshotOf(run))
 
 /** Continues this run, as if it had been played up to here. */
 export async function resume(game: Game, run: Run, ...more: Entry[]): Promise<void> {
