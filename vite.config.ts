@@ -36,12 +36,16 @@ async function tests(): Promise<ViteUserConfig> {
   const { playwright } = await import('@vitest/browser-playwright')
   return {
     test: {
+      // One for each core. By default a core is left idle, which on two cores is half of them.
+      maxWorkers: '100%',
       projects: [
         {
           test: {
             name: 'node',
             include: ['tests/**/*.test.ts'],
             exclude: ['tests/ui/**', 'tests/e2e/**'],
+            // Importing the game afresh for each file would take half as long as the tests do.
+            isolate: false,
             testTimeout: 60_000,
             hookTimeout: 60_000,
           },
