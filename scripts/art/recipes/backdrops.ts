@@ -5,7 +5,9 @@ import { flame } from '../props/effects'
 import { candle, halo } from '../props/holy'
 import { column } from '../props/ruins'
 import { arena } from '../scenes/arena'
+import { cloister } from '../scenes/cloister'
 import { hall } from '../scenes/hall'
+import { orrery } from '../scenes/orrery'
 import { fog, sky, skyline, stars, sunDisc } from '../scenes/outdoors'
 import { campfire, shop } from '../scenes/refuges'
 import { defeat, map, title, victory } from '../scenes/vistas'
@@ -65,6 +67,8 @@ const temple = hall({
 export const BACKDROPS: Readonly<Record<string, Art>> = {
   nave,
   temple,
+  cloister,
+  orrery,
   duel: arena,
   title,
   map,
