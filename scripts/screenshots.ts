@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { chromium } from 'playwright'
 import sharp from 'sharp'
 import { serveSite } from '../src/cli/serve'
-import { Game } from '../tests/e2e/support/game'
+import { Player } from '../tests/e2e/support/player'
 import { browserArgs, ensureBrowser } from './browser.mjs'
 import { ensureBuilt } from './targets.mjs'
 
@@ -15,11 +15,13 @@ const { server, url } = await serveSite(inProject('dist'), { host: '127.0.0.1', 
 const browser = await chromium.launch({ executablePath: await ensureBrowser(), args: browserArgs })
 try {
   const page = await browser.newPage({ baseURL: url, viewport: { width: 1600, height: 900 } })
-  const game = new Game(page)
-  await game.startBattle(
-    'lesser-shade dark-acolyte tomb-guardian',
-    'strike+ defend poison-dagger starfall sealed-pact',
+  const game = new Player(page)
+  await game.startRun()
+  await game.cheat(
+    'battle lesser-shade dark-acolyte tomb-guardian',
+    'hand strike+ defend poison-dagger starfall sealed-pact',
   )
+  await game.ready('battle')
   await game.cheat('give ember-vial', 'give pilgrims-bell')
   await game.hand.nth(2).click()
   await game.enemies.nth(1).hover()
