@@ -11,7 +11,7 @@ import { column, rock } from '../../props/ruins'
 import { BRIAR, briar, rose } from './briars'
 import { drape, hand, pane, piece, plume, spanned, spark, strand } from './parts'
 
-const SACKCLOTH: Ramp = ['#d8bf94', '#a08060', '#5c4340']
+const SACKCLOTH: Ramp = ['#ecd6ac', '#b8966c', '#6c4e44']
 const ASHEN: Ramp = ['#efe4ee', '#b9a8c4', '#75648c']
 
 export const briarPenitent: Art = [
@@ -28,10 +28,16 @@ export const briarPenitent: Art = [
   ),
   put(
     [
-      solid('M-46 10C-50 -50 -30 -100 -36 -156C10 -110 46 -50 48 4L44 50L22 100L-4 66L-50 60Z', 'crimson', {
+      solid('M-50 10C-58 -40 -24 -62 8 -58C44 -52 56 -20 52 10L50 56L26 88L0 62L-30 76L-62 56Z', 'crimson', {
         depth: 1.5,
-        inside: folds(9, '-26 -110 -22 -30 -30 56', '18 24 22 56 22 94'),
+        inside: folds(9, '-20 -46 -32 0 -34 66'),
       }),
+      piece('M-12 -22H52C54 14 42 44 24 54C0 44 -14 14 -12 -22Z', 'bone', [
+        flat(taper('4 8 6 24 8 40', 5, 3, 0), '#c81e34'),
+        flat(taper('38 8 38 22 35 38', 4, 3, 0), '#c81e34'),
+        line('M23 4L27 20L20 22', 1.6),
+        flat('M14 40Q23 24 32 40Z', INK),
+      ]),
       flat('M-8 -8L18 2Q6 18 -6 8ZM46 -8L28 2Q34 16 45 8Z', INK),
       spark(5, 4, 3, '#eaff9c'),
       spark(38, 4, 2.6, '#eaff9c'),

@@ -1,26 +1,26 @@
 // The goddess of the harvest, ripe and then blighted. Drawn facing right.
-import { flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
+import { around, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Hue, type Ramp } from '../../draw/palette'
 import { oval, star, symmetric, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
 import { claw, fist, folds, limb, skull } from '../../props/anatomy'
-import { fissure, gem, mote, strewn } from '../../props/effects'
+import { fissure, gem, strewn } from '../../props/effects'
 import { face } from '../../props/people'
 import { briar, rose, wheat } from './briars'
 import { alongCurve, drape, pane, piece, spark, strand, type Stuff } from './parts'
 
-const MOURNING: Ramp = ['#6a4a70', '#38243f', '#1d1226']
+const MOURNING: Ramp = ['#9a6488', '#5a3058', '#2e1834']
 const RUSSET: Ramp = ['#e8904a', '#a8442a', '#561c22']
 const BLIGHT: Ramp = ['#8a8a56', '#474a34', '#22241e']
-const CANKER: Ramp = ['#a86aa0', '#5c2c5e', '#2c1434']
+const CANKER: Ramp = ['#c884b8', '#7c3c78', '#3c1a44']
 
 const fan = (count: number, spread: number, length: number, stuff: Stuff): Art =>
   times(count, (index, along) =>
     put(wheat(length - (index % 2) * 18, stuff), 0, 0, 1, (along - 0.5) * spread),
   )
 
-const nimbus = (hue: Hue, grain: Stuff): Art => [
-  fan(15, 220, 142, grain),
+const nimbus = (hue: Hue, rays: Art): Art => [
+  rays,
   solid(oval(0, 0, 80), 'oldGold', { depth: 0.5 }),
   pane(oval(0, 0, 72), { hue, pattern: 'rays', focus: [0, 0] }, 130),
 ]
@@ -54,7 +54,7 @@ const train = (stuff: Stuff): Art =>
   )
 
 export const harvestWidow: Art = [
-  put(nimbus('ritual', 'gold'), 256, 166),
+  put(nimbus('ritual', fan(13, 220, 142, 'gold')), 256, 166),
   train(MOURNING),
   put(fan(5, 50, 130, 'oldGold'), 440, 544),
   put(gown(RUSSET, 'ritual'), 262, 172),
@@ -122,9 +122,8 @@ export const blightedWidow: Art = [
     '230 300 120 250 50 160 70 70 124 70',
     '220 380 100 370 30 300 44 236',
     '300 400 440 430 520 370 510 300',
-    '240 260 160 170 150 70 190 24',
   ].map((spine) => briar(spine, 24, CANKER)),
-  put(nimbus('alchemy', BLIGHT), 256, 166),
+  put(nimbus('alchemy', around(11, piece('M-13 -70L4 -124L13 -70Z', BLIGHT))), 256, 160, 1.1),
   train(CANKER),
   put(gown(BLIGHT, 'alchemy'), 262, 172),
   ['230 420 170 500 90 530 24 490', '300 430 380 510 470 530 534 484'].map((spine) =>
@@ -184,5 +183,4 @@ export const blightedWidow: Art = [
     [110, 524],
     [420, 520],
   ].map(([x = 0, y = 0]) => put(rose('venom'), x, y, 0.8)),
-  strewn(mote('#c8ff6a'), 14, [90, 330, 330, 180], 0.13),
 ]

@@ -2,12 +2,12 @@ import { flat, flip, glow, line, pair, put, solid, trim, type Art } from '../../
 import { INK, type Ramp } from '../../draw/palette'
 import { chamfered, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
 import { fist, folds, pauldron } from '../../props/anatomy'
-import { flame, gem, mote, strewn } from '../../props/effects'
+import { flame, gem } from '../../props/effects'
 import { candle, halo } from '../../props/holy'
 import { bottle } from '../../props/vessels'
 import { alongCurve, drape, pane, piece, plume, spanned, strand } from './parts'
 
-const SOOT: Ramp = ['#857880', '#4a404e', '#26202e']
+const SOOT: Ramp = ['#9a8c94', '#584c5c', '#2c2534']
 const COPPER: Ramp = ['#ffd2a0', '#e07a3a', '#8a3a1c']
 const GINGER: Ramp = ['#ffb860', '#e0642a', '#9a2c1a']
 
@@ -71,7 +71,6 @@ const head: Art = [
 ]
 
 const lamp: Art = [
-  glow(0, 6, 86, '#ff9a3a88'),
   put(piece(ring(11, 6), COPPER), 0, -80),
   pane(symmetric('M0 -36L42 -36L30 44L0 44'), { hue: 'ritual', pattern: 'lattice', focus: [0, 10] }, 90),
   put(flame(), 0, 10, 0.36),
@@ -82,8 +81,8 @@ const lamp: Art = [
 ]
 
 export const kindler: Art = [
-  put(wing, 300, 270, 0.62, -16),
-  put(flip(wing), 228, 272, 1, 8),
+  put(wing, 320, 300, 0.56, -4),
+  put(flip(wing), 232, 262, 1.06, 14),
   drape(
     'M200 260C170 330 150 410 104 474L146 466L152 496L196 474L330 470L350 300Z',
     SOOT,
@@ -94,7 +93,7 @@ export const kindler: Art = [
   solid(taper('310 390 336 436 336 480', 70, 66, 48), SOOT),
   put(boot, 198, 543),
   put(boot, 334, 543),
-  put(halo('amber', 16), 280, 150, 0.86, -6),
+  put(halo('light', 15), 280, 150, 0.86, -6),
   solid(taper('340 262 384 318 424 306', 52, 50, 40), SOOT),
   solid('M196 250Q276 206 352 250C384 300 388 360 364 408H198C176 360 178 300 196 250Z', SOOT, { depth: 2 }),
   drape(
@@ -126,5 +125,4 @@ export const kindler: Art = [
   strand('250 240 200 226 150 250 112 236', 'ruby', 20, 22, 16, 0),
   strand('228 234 280 256 340 234', 'ruby', 22, 34, 20),
   put(head, 282, 196, 1.12, -3),
-  strewn(mote('#ffb04d'), 12, [30, 60, 170, 90], 0.13),
 ]
