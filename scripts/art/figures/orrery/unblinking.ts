@@ -61,7 +61,7 @@ export const unblinking: Art = [
 const open = smallEye('#f7a826')
 
 export const wakened: Art = [
-  pair(put(broadWing(ICE, 'gold'), 96, 16, 0.84, 24)),
+  pair(put(broadWing(ICE, 'gold'), 84, 16, 0.8, 24)),
   wings('light', 'gold', put(smallEye('#8a4be0'), 2, 38, 0.85, 90), 6),
   around(12, piece(symmetric('M0 -214L13 -160'), 'light'), 15),
   [-32, 32].map((turn) => put(hoop(226, 0.46, 28, 'oldGold', [], 0), 0, 0, 1, 180 + turn)),
