@@ -9,6 +9,11 @@ import { crack, drop, flame, mote, sparkle, starburst, strewn } from '../props/e
 import { bell, candle, feather, halo, seal, wing } from '../props/holy'
 import { column, rubble } from '../props/ruins'
 import { casket, lantern, scroll } from '../props/vessels'
+import { CLOISTER_EVENTS } from './windows/cloister'
+import { DEPTH_EVENTS } from './windows/depths'
+import { NAVE_EVENTS } from './windows/nave'
+import { ORRERY_EVENTS } from './windows/orrery'
+import { SKY_EVENTS } from './windows/sky'
 
 const water = (spine: string, width: number): Art =>
   solid(taper(spine, width * 0.5, width, width * 0.7), 'azure', {
@@ -48,6 +53,11 @@ const openBook: Art = [
 ]
 
 export const EVENTS: Readonly<Record<string, WindowRecipe>> = {
+  ...NAVE_EVENTS,
+  ...CLOISTER_EVENTS,
+  ...DEPTH_EVENTS,
+  ...ORRERY_EVENTS,
+  ...SKY_EVENTS,
   'weeping-statue': {
     hue: 'guardian',
     pattern: 'rays',

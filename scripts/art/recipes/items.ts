@@ -11,6 +11,7 @@ import { bottle } from '../props/vessels'
 import { CONSUMABLES } from './goods/consumables'
 import { KEEPSAKES } from './goods/keepsakes'
 import { TOOLS } from './goods/tools'
+import { VESSELS } from './goods/vessels'
 import { VESTMENTS } from './goods/vestments'
 
 /** A ring that weaves in and out, as points for `taper`. */
@@ -23,6 +24,7 @@ const briar = (phase: number): string =>
 
 export const ITEMS: Readonly<Record<string, EmblemRecipe>> = {
   ...TOOLS,
+  ...VESSELS,
   ...VESTMENTS,
   ...KEEPSAKES,
   ...CONSUMABLES,

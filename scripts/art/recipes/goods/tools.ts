@@ -1,28 +1,14 @@
 // Relics that are tools, arms and instruments.
 import { glass } from '../../draw/glass'
+import { icon } from '../../draw/icon'
 import { around, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Material } from '../../draw/palette'
-import { chamfered, oval, rect, star, symmetric, taper } from '../../draw/paths'
+import { oval, rect, star, symmetric, taper } from '../../draw/paths'
 import type { EmblemRecipe } from '../../painters/cutout'
-import { drop, flame, gem, starburst } from '../../props/effects'
-import { feather } from '../../props/holy'
-import { at, bar, etch, glint, hoop, item, rod, shade, shine, sideKey } from './parts'
+import { drop, gem, starburst } from '../../props/effects'
+import { bar, etch, glint, hoop, item, rod, shade, shine, sideKey } from './parts'
 
 const GLASS_BLADE = symmetric('M0 -142L25 -104L20 48L0 48')
-const sandal = (plate: Material): Art => [
-  rod('-50 30 -48 -10 -54 -62', plate, 20, 16, 20),
-  [-54, -26].map((y) =>
-    solid(`M-60 ${y - 8}Q-28 ${y + 2} 2 ${y - 8}V${y + 8}Q-28 ${y + 18} -60 ${y + 8}Z`, plate, {
-      depth: 0.4,
-    }),
-  ),
-  rod('-4 -60 0 -10 56 26', plate, 14, 18, 14),
-  rod('-26 38 -16 10 2 -6', plate, 15),
-  rod('24 38 24 20 30 6', plate, 15),
-  solid('M-66 32H50Q72 32 86 16Q90 52 54 54H-14V62H-66Z', 'iron'),
-  at('-4 -52 -2 -24 30 8', gem('gold', 5)),
-  at('-52 44 -24 43 8 43 40 43', gem('steel', 3.5)),
-]
 const weight = (material: Material, inside: Art): Art => [
   hoop(0, -62, 26, 13, material),
   solid(symmetric('M0 -44L36 -44L58 52L52 60L0 60'), material, {
@@ -48,25 +34,6 @@ export const TOOLS: Readonly<Record<string, EmblemRecipe>> = {
       0.98,
       22,
     ),
-  ),
-  tinderbox: item(
-    '#ff8f2e',
-    put(
-      solid(chamfered([-74, -66, 148, 66], 10), 'bronze', {
-        inside: trim(chamfered([-62, -56, 124, 46], 8), 'crimson'),
-      }),
-      -4,
-      10,
-      1,
-      -14,
-    ),
-    trim('M-84 26L-68 4H68L84 26Z', 'night'),
-    put(flame(), 14, -30, 0.66, 6),
-    solid(chamfered([-86, 22, 172, 64], 8), 'bronze', { inside: etch('M-90 38H90M-90 74H90') }),
-    bar(0, 42, 26, 34, 'gold'),
-    flat(oval(0, 44, 5), INK),
-    at('-70 56 70 56', gem('gold', 5)),
-    glint(70, -52, 0.2),
   ),
   'glass-sword': item(
     '#8fe6ff',
@@ -104,11 +71,6 @@ export const TOOLS: Readonly<Record<string, EmblemRecipe>> = {
     solid(symmetric('M0 58L30 58L26 84L46 100L0 100'), 'gold'),
     put(gem('ruby', 8), 0, 76),
     glint(0, -8, 0.28),
-  ),
-  'iron-sandals': item(
-    '#9fb0e0',
-    put(sandal('iron'), 18, -30, 0.95, -6),
-    put(sandal('steel'), -14, 32, 1.08, 4),
   ),
   'masons-trowel': item(
     '#e8d9b8',
@@ -206,7 +168,7 @@ export const TOOLS: Readonly<Record<string, EmblemRecipe>> = {
     put(
       weight('iron', [
         flat('M-30 0L-10 -14L4 0L24 -6L32 24L14 46L-22 42L-36 22Z', INK),
-        put(feather(62, 'ivory'), -22, 38, 1, 46),
+        put(icon('feather', 'ivory'), -2, 16, 0.3),
       ]),
       -28,
       -2,
@@ -259,45 +221,5 @@ export const TOOLS: Readonly<Record<string, EmblemRecipe>> = {
     around(8, put(gem('gold', 5), 0, -73)),
     solid(oval(0, 0, 22), 'gold'),
     gem('azure', 10),
-  ),
-  'coal-scuttle': item(
-    '#ff6a2e',
-    hoop(66, 6, 32, 21, 'iron'),
-    rod('-44 -10 -30 -78 22 -94 52 -60 48 -4', 'iron', 9),
-    glow(-20, -36, 60, '#ff8f2ecc'),
-    at(
-      '-62 -42 -24 -44 14 -26 -40 -20',
-      solid('M-24 4L-14 -18L12 -22L26 0L12 22L-14 20Z', 'obsidian', {
-        inside: [glow(0, 16, 26, '#ff6a2e'), line('M-14 -18L0 0L26 0M0 0L-8 20', 3, '#ffb13e')],
-      }),
-    ),
-    solid('M-44 70H48L60 96H-56Z', 'iron'),
-    solid('M-102 -46Q-40 -4 64 -20Q74 40 48 74H-44Q-60 10 -102 -46Z', 'bronze', {
-      inside: [
-        line('M-102 -42Q-40 2 66 -14', 12, '#ecbc55'),
-        etch('M-60 54Q0 66 70 52'),
-        put(flame(), 4, 32, 0.22),
-      ],
-    }),
-  ),
-  'hourglass-of-salt': item(
-    '#a9e4ff',
-    put(
-      [
-        solid(symmetric('M0 -78L44 -78Q56 -26 8 0Q56 26 44 78L0 78'), 'navy', {
-          inside: [
-            trim('M-50 -42Q0 -32 50 -42L3 2V36L56 80H-56L-3 36V2Z', 'steel'),
-            shine('-34 -72 -32 -40 -16 -18'),
-          ],
-        }),
-        pair([rod('60 -80 60 -40 60 0 60 40 60 80', 'teal', 8, 13, 7, 13, 8), put(gem('steel', 8), 60, 0)]),
-        [-86, 86].map((y) => solid(chamfered([-74, y - 10, 148, 20], 6), 'steel', { depth: 0.5 })),
-      ],
-      0,
-      0,
-      0.96,
-      14,
-    ),
-    glint(-6, 44, 0.2),
   ),
 }

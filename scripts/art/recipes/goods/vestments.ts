@@ -1,16 +1,14 @@
 // Relics that are worn, and those that furnish a church.
 import { glass } from '../../draw/glass'
-import { clip, flat, flip, glow, line, pair, put, solid, stretch, trim, type Art } from '../../draw/layers'
+import { flat, flip, glow, line, pair, put, solid, stretch, trim, type Art } from '../../draw/layers'
 import { INK } from '../../draw/palette'
 import { arc, chamfered, leaf, oval, polyline, rect, snappedArc, star, symmetric } from '../../draw/paths'
 import { times } from '../../draw/random'
 import type { EmblemRecipe } from '../../painters/cutout'
 import { folds } from '../../props/anatomy'
-import { crack, drop, fissure, flame, gem, splinter, starburst } from '../../props/effects'
-import { eye } from '../../props/holy'
+import { crack, drop, gem, starburst } from '../../props/effects'
 import { rock } from '../../props/ruins'
-import { coin } from '../../props/vessels'
-import { at, bar, etch, flask, glint, hoop, item, rod, shade, shine, strung, woodGrain } from './parts'
+import { at, bar, etch, glint, hoop, item, rod, shade, strung } from './parts'
 
 const page = (inside: Art): Art =>
   solid('M0 -48Q40 -76 88 -58L94 46Q44 34 0 62Z', 'ivory', { depth: 0.5, inside })
@@ -23,7 +21,7 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
     put(
       stretch(
         [
-          solid(snappedArc(102, 68, 52, 392), 'gold', {
+          solid(snappedArc(102, 68, 66, 382), 'gold', {
             inside: [
               etch(polyline(arc(85, 60, 384))),
               crack('-44 48 -62 84', 4),
@@ -40,8 +38,8 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
       1,
       -20,
     ),
-    put(splinter('gold'), 56, -84, 0.14),
-    glint(40, -58, 0.36),
+    put(stretch(solid(snappedArc(102, 68, 34, 54), 'gold'), 1, 0.72), 8, -16, 1, -18),
+    glint(-62, -30, 0.26),
   ),
   'leaden-crown': item(
     '#8f97c8',
@@ -57,31 +55,6 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
     at('0 -80 -92 -52 92 -52', gem('stone', 11)),
     at('-46 54 46 54', gem('plum', 8)),
     put(gem('violet', 15), 0, 12),
-  ),
-  'beggars-bowl': item(
-    '#eab583',
-    solid(symmetric('M0 60L40 60L46 88L0 90'), 'wood'),
-    solid('M-100 -4Q-92 78 0 78T100 -4Z', 'leather', {
-      depth: 1.4,
-      inside: [woodGrain, crack('-30 20 -20 50 -30 78', 3), line('M-36 38l24 -4M-34 56l24 2', 4, '#bccbe0')],
-    }),
-    solid('M-100 -4C-100 -38 20 -40 56 -29L62 -16L80 -22Q100 -14 100 -4C100 36 -100 36 -100 -4Z', 'leather', {
-      depth: 0.4,
-      inside: flat(oval(0, -3, 85, 19), '#3d2119'),
-    }),
-    put(stretch(coin, 1, 0.5), -22, 2, 0.26),
-    put(stretch(coin, 0.8, 1), 14, -66, 0.32, 20),
-    glint(44, -86, 0.2),
-  ),
-  'sleepless-lamp': item(
-    '#ffcf70',
-    hoop(72, 8, 32, 20, 'gold'),
-    solid(symmetric('M0 56L20 56L48 90L0 90'), 'oldGold'),
-    put(flame(), -80, -52, 0.46),
-    solid('M-102 -14H-68Q-56 4 -36 -6H48Q76 6 68 34Q54 70 0 70Q-66 68 -102 -14Z', 'gold'),
-    solid('M-28 -6Q-24 -34 8 -36Q40 -34 44 -6Z', 'bronze'),
-    put(gem('ruby', 9), 8, -42),
-    put(eye('azure', 'bronze'), 4, 30, 0.46),
   ),
   'open-psalter': item(
     '#ffe19a',
@@ -120,7 +93,7 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
     pair([
       solid(
         'M8 40Q4 -30 50 -52Q84 -68 100 -98Q112 -54 86 -28L104 -32Q100 4 74 14L92 18Q80 46 54 48L66 62Q44 80 22 62Z',
-        'stone',
+        ['#e2dee4', '#a9a3b6', '#6a6284'],
         {
           inside: [
             etch('M86 -28L44 0M74 14L38 22M54 48L28 42', 3),
@@ -179,6 +152,29 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
     put(drop('venom'), 62, -44, 0.22),
     put(gem('venom', 6), 44, -72),
   ),
+  'iron-sandals': item(
+    '#9fb0e0',
+    pair(
+      put(
+        [
+          solid(
+            'M-10 -96C30 -100 48 -50 38 -10C30 20 34 40 32 66C28 104 -30 104 -30 66C-30 40 -18 24 -26 -6C-40 -40 -44 -92 -10 -96Z',
+            'iron',
+            { inside: at('-10 -84 18 -72 0 86 18 72 -16 72', gem('steel', 4)) },
+          ),
+          rod('-34 -14 -24 -40 -8 -58', 'steel', 17, 15, 10),
+          rod('42 -12 22 -40 -8 -58', 'steel', 17, 15, 10),
+          put(gem('gold', 10), -8, -58),
+          solid('M-34 34Q0 20 38 34V54Q0 40 -34 54Z', 'steel', { depth: 0.4 }),
+          trim(rect(-8, 24, 22, 26), 'gold', flat(rect(-1, 31, 8, 12), INK)),
+        ],
+        52,
+        0,
+        1,
+        8,
+      ),
+    ),
+  ),
   'bishops-glove': item(
     '#d29bfa',
     put(
@@ -205,76 +201,26 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
   ),
   'swaddling-band': item(
     '#cfe6ff',
-    solid('M-30 -2C30 -4 40 30 100 14L88 44L102 70C30 92 20 50 -30 52Z', 'ivory', {
-      inside: [
-        line('M-30 10C30 8 36 42 100 27M-30 41C24 39 34 78 100 58', 4, '#3f8fe0'),
-        shade('M30 0Q20 40 40 90H56Q40 40 46 0Z'),
-      ],
-    }),
-    solid('M-92 -52V34C-92 70 16 70 16 34V-52Z', 'ivory', {
-      depth: 1.5,
-      inside: [
-        line('M-94 -34C-80 -4 6 -4 18 -34M-94 24C-80 56 6 56 18 24', 5, '#3f8fe0'),
-        at('-70 12 -38 18 -6 12', flat(star(4, 13, 4), '#c98a2b')),
-      ],
-    }),
-    solid(oval(-38, -52, 54, 26), 'ivory', {
-      depth: 0.3,
-      inside: etch(
-        'M-38 -52c14 -2 8 -10 -4 -9c-26 4 -14 19 10 17c40 -6 22 -28 -10 -26c-50 6 -44 36 6 36',
-        2.4,
-      ),
-    }),
-  ),
-  'tithe-box': item(
-    '#ffd873',
-    solid('M-76 -8H76L68 88H-68Z', 'wood', {
-      inside: [woodGrain, pair(trim(rect(42, -10, 16, 100), 'iron'))],
-    }),
-    solid('M-62 -44H62L88 -12V4H-88V-12Z', 'leather', { inside: etch('M-88 -12H88') }),
-    flat(chamfered([-38, -34, 76, 11], 3), INK),
-    clip(rect(-60, -120, 120, 94), put(coin, 0, -58, 0.38)),
-    bar(0, 90, 160, 14, 'iron'),
-    trim(symmetric('M0 12L22 18L22 50L0 68'), 'gold'),
-    flat(`${oval(0, 34, 7)}M0 32L6 52H-6Z`, INK),
-    glint(44, -84, 0.2),
-  ),
-  'ash-urn': item(
-    '#c8b8d8',
-    pair(rod('34 -44 76 -52 84 -16 56 14', 'oldGold', 10)),
-    solid(symmetric('M0 -56L34 -56L30 -38C92 -24 60 50 20 74L42 98L0 98'), 'obsidian', {
-      inside: [
-        trim('M-80 -16Q0 0 80 -16V22Q0 40 -80 22Z', 'oldGold'),
-        at('-44 8 -16 13 16 13 44 8', flat(star(4, 13, 5), '#211840')),
-        fissure('14 34 4 52 10 70', 2.4, '#ff6a2e'),
-      ],
-    }),
-    solid(symmetric('M0 -88Q30 -84 42 -60L0 -60'), 'stone'),
-    bar(0, -57, 92, 12, 'gold'),
-    put(gem('ember', 10), 0, -94),
-    bar(0, 96, 92, 10, 'gold'),
-  ),
-  'tear-bottle': item(
-    '#62c4f5',
+    rod('10 50 50 78 76 56 100 72', 'azure', 16, 18, 14, 18),
     put(
       [
-        flask(
-          symmetric('M0 -60L10 -60C10 -10 52 10 52 54Q48 100 0 102'),
-          'azure',
-          22,
-          glow(0, 62, 46, '#ffffffaa'),
-          shine('-18 4 -38 46 -28 80'),
-        ),
-        pair(rod('12 -44 36 -44 38 -20 24 -6', 'steel', 6)),
-        bar(0, -58, 42, 11, 'steel'),
-        put(drop('azure'), 0, -86, 0.24),
-        line('M-22 48Q0 66 22 48M-16 54l-6 8M16 54l6 8', 3.5, '#161f4d'),
-        put(drop('light'), 0, 76, 0.13),
+        solid(symmetric('M0 -108C56 -108 58 -50 50 -20C58 30 34 108 0 112'), 'ivory', {
+          depth: 1.3,
+          inside: [
+            trim(oval(0, -60, 33, 32), 'night', glow(0, -56, 44, '#ffd873')),
+            [-6, 40].map((y) => [
+              trim(`M-60 ${y - 18}L60 ${y + 28}v15L-60 ${y - 3}Z`, 'azure'),
+              trim(`M60 ${y - 18}L-60 ${y + 28}v15L60 ${y - 3}Z`, 'azure'),
+            ]),
+          ],
+        }),
+        put(starburst('light'), 0, -58, 0.24),
+        put(gem('gold', 9), 0, 6),
       ],
-      0,
+      -10,
       0,
       1,
-      -14,
+      -28,
     ),
   ),
   'first-stone': item(

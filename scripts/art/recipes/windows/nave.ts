@@ -1,0 +1,187 @@
+// Events of the ruined nave, and the blessing at the foot of the stair.
+import {
+  around,
+  fade,
+  flat,
+  flip,
+  glow,
+  line,
+  pair,
+  put,
+  solid,
+  stretch,
+  trim,
+  wash,
+  type Art,
+} from '../../draw/layers'
+import { INK } from '../../draw/palette'
+import { chamfered, lancet, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
+import { times } from '../../draw/random'
+import type { WindowRecipe } from '../../painters/window'
+import { folds } from '../../props/anatomy'
+import { cloud, drop, mote, sparkle, strewn } from '../../props/effects'
+import { bell, candle, feather } from '../../props/holy'
+import { pinion } from '../../props/people'
+import { column, rubble } from '../../props/ruins'
+import { at, bar, etch, glint, rod, strung, woodGrain } from '../goods/parts'
+import { climber, shaft, tome } from './parts'
+
+const ROPE = '-6 40 -4 200 6 360 -6 480 20 570 84 606 40 632 -60 624 -84 602'
+const twist = put(
+  solid(oval(0, 0, 11, 19), 'leather', { line: 0.5, depth: 0.4, inside: glow(-3, -4, 14, '#ffe9b0cc') }),
+  0,
+  0,
+  1,
+  38,
+)
+
+const HAND =
+  'M-30 -190L-26 -50C-30 -20 -48 0 -52 40Q-58 80 -72 116C-78 134 -60 140 -53 124Q-38 96 -32 68Q-36 120 -48 164C-51 184 -30 186 -25 168Q-12 124 -8 76' +
+  'Q-6 136 -14 186C-15 206 7 206 10 188Q20 130 18 74Q28 120 28 166C30 186 50 184 51 166Q54 100 44 44Q46 30 56 42Q62 76 82 94C96 102 106 90 97 78Q82 56 80 22Q70 -18 34 -50L40 -190Z'
+
+const frightened: Art = solid(oval(0, 2, 43, 42), 'fair', {
+  depth: 0.7,
+  inside: [
+    pair([
+      glow(27, 20, 16, '#ff7a8aaa'),
+      trim(oval(17, 4, 11, 12), 'light', [
+        flat(oval(16, 2, 8), '#264486'),
+        flat(oval(16, 2, 4.5), INK),
+        flat(oval(13, -1, 2.6), '#ffffff'),
+      ]),
+      line('M8 -17Q16 -12 28 -10', 2),
+    ]),
+    line('M-3 18q3 3 6 0M-8 32Q0 25 8 32', 2),
+  ],
+})
+const curl = trim(oval(0, 0, 13), 'gold', etch('M-6 2a6 6 0 1 1 7 4', 1.4))
+
+export const NAVE_EVENTS: Readonly<Record<string, WindowRecipe>> = {
+  'bell-rope': {
+    hue: 'ritual',
+    pattern: 'arcade',
+    focus: [0, 440],
+    ground: 'ruin',
+    subject: [
+      pair(put(column('stone', 520), 186, 630, 0.95)),
+      wash(rect(-240, 40, 480, 340), '#0b0714', '#0b0714f8', '#0b0714cc', '#0b071400'),
+      fade(0.7, put(bell('bronze'), 0, 110, 1.7)),
+      rubble('stone', 6, [-230, 600, 130, 50], 0.8),
+      rubble('stone', 4, [130, 620, 110, 36], 0.7),
+      strung(ROPE.split(' ').slice(8).join(' '), 30, twist),
+      strung('-6 60 -4 200 6 360 -6 480 20 570', 34, twist),
+      solid(taper('6 330 4 400 -6 484', 24, 48, 48, 24), 'crimson', {
+        inside: times(4, (index) => [
+          line(`M-40 ${index * 44 + 356}l80 -34`, 9, '#ecbc55'),
+          line(`M-40 ${index * 44 + 367}l80 -34`, 3, '#460f28'),
+        ]),
+      }),
+      bar(6, 328, 32, 12, 'gold'),
+      bar(-6, 486, 32, 12, 'gold'),
+      wash(rect(-240, 40, 480, 190), '#0b0714', '#0b071499', '#0b071400'),
+      strewn(mote('#ffe19a'), 16, [-130, 250, 260, 280], 0.14),
+    ],
+  },
+  'lost-cherub': {
+    hue: 'dusk',
+    pattern: 'lattice',
+    focus: [-40, 190],
+    ground: 'midnight',
+    subject: [
+      solid(rect(-190, 256, 380, 130), 'wood', {
+        inside: [
+          put(woodGrain, 0, 320),
+          times(5, (index) => trim(lancet(index * 64 - 150, 278, 44, 76), 'crimson')),
+        ],
+      }),
+      bar(0, 254, 390, 18, 'leather'),
+      flat(rect(-190, 400, 380, 230), '#0b0714ee'),
+      glow(0, 530, 200, '#ffb95ecc', 140),
+      put(
+        [
+          pair(put(pinion('ivory'), 34, 80, 0.92, 14)),
+          solid(symmetric('M0 26L34 34Q70 70 60 116L0 120'), 'azure', {
+            inside: pair(folds(7, '36 46 50 80 50 116')),
+          }),
+          pair([solid(oval(22, 84, 23, 32), 'azure'), trim(oval(24, 118, 17, 9), 'fair')]),
+          put([frightened, at('-42 -10 42 -10 -35 -28 35 -28 -19 -39 19 -39 0 -41', curl)], 0, 0, 1, -10),
+          pair([rod('46 48 42 70 12 64', 'fair', 16, 15, 13), trim(oval(9, 63, 10, 9), 'fair')]),
+          put(drop('azure'), 30, 22, 0.07),
+        ],
+        0,
+        486,
+        1.14,
+      ),
+      solid('M-176 366H176L200 394V414H-200V394Z', 'leather', {
+        inside: [put(woodGrain, 0, 390), etch('M-200 394H200')],
+      }),
+      pair([
+        solid('M168 640V300Q160 262 192 226Q224 262 216 300V640Z', 'wood', {
+          inside: trim(lancet(180, 430, 24, 170), 'night'),
+        }),
+        put(trim(star(4, 26, 12), 'gold'), 192, 300),
+        bar(192, 640, 66, 24, 'leather'),
+      ]),
+      put(stretch(trim(ring(50, 39), 'gold'), 1, 0.4), -96, 628, 1, 8),
+      glint(-128, 616, 0.2),
+      put(feather(56, 'ivory'), 70, 640, 1, 76),
+      put(candle(56), 110, 376, 0.9),
+      put(tome('navy'), -84, 352, 0.62, -6),
+    ],
+  },
+  blessing: {
+    hue: 'dusk',
+    pattern: 'rays',
+    focus: [-30, 290],
+    ground: 'midnight',
+    subject: [
+      times(13, (index) => {
+        const near = 1.15 ** index
+        const [x, y, width] = [186 - index * index * 0.9 - index * 2, 306 + near * 58, near * 62]
+        return solid(chamfered([x - width / 2, y, width, near * 10], near), 'obsidian', {
+          depth: 0.4,
+          line: 0.7,
+          inside: [flat(rect(-260, y, 600, near * 3.6), '#e9c9a8'), glow(-50, y, 150, '#ffd87377', 60)],
+        })
+      }),
+      shaft('M-110 300H30L50 720H-190Z'),
+      put(
+        [
+          glow(0, 0, 230, '#fff6dcee'),
+          around(24, flat(taper('0 -110 0 -190', 7, 0), '#fffbe8')),
+          trim(ring(122, 112), 'gold'),
+        ],
+        -20,
+        280,
+      ),
+      put(
+        [
+          solid(HAND, ['#ffffff', '#fff1b8', '#ffc861'], {
+            depth: 1,
+            line: 0.7,
+            inside: [
+              line('M-38 36Q-6 46 28 28M30 -24Q12 4 34 30M-22 -48q26 8 52 0', 2, '#c98a2b88'),
+              glow(-2, 10, 56, '#ffffff'),
+            ],
+          }),
+          solid('M-56 -260H66Q70 -130 104 -40Q60 -90 -50 -76Q-40 -150 -56 -260Z', 'ivory', {
+            inside: [
+              folds(10, '-20 -240 -22 -80', '14 -240 20 -80', '46 -220 76 -60'),
+              trim('M-60 -94Q60 -112 104 -62V-20H-60Z', 'gold'),
+            ],
+          }),
+        ],
+        -4,
+        256,
+        1.06,
+        16,
+      ),
+      put(cloud('rose'), -136, 190, 0.74, -10),
+      put(flip(cloud('rose')), 166, 226, 0.7, 8),
+      glow(-84, 580, 100, '#fff1c2cc'),
+      put(climber, -90, 650, 0.92),
+      glint(-72, 496, 0.34),
+      strewn(sparkle(), 9, [-200, 340, 130, 200], 0.16, 0),
+    ],
+  },
+}
