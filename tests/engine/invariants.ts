@@ -139,7 +139,12 @@ export const INVARIANTS: Record<string, (step: PlayedStep) => boolean | void> = 
   },
 
   'the state survives JSON unchanged': ({ after: { run } }) => {
-    const fields = Object.values(run).filter(isNew)
+    // Undo holds earlier battles, each of which has been checked in its turn.
+    const scene =
+      run.scene.kind === 'battle'
+        ? { ...run.scene, ...run.scene.battle, battle: null, undo: null }
+        : run.scene
+    const fields = [...Object.values({ ...run, scene: null }), ...Object.values(scene)].filter(isNew)
     same(JSON.parse(JSON.stringify(fields)), fields)
     for (const field of fields) if (field instanceof Object) checked.add(field)
   },

@@ -2,7 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { catalogue } from '../../src/content'
 import {
+  consequencesOf,
   describeChange,
+  describeConsequences,
   describeEffects,
   describeTrigger,
   endingOf,
@@ -12,6 +14,7 @@ import {
   isAlive,
   legalCommands,
   moveOf,
+  narrationOf,
   pickOne,
   printedCard,
   resolveCard,
@@ -63,6 +66,10 @@ function show(run: Run): void {
   const shown: unknown[] = run.deck.map((copy) => resolveCard(catalogue, copy).text)
   if (scene.kind === 'victory') shown.push(scene.offers.cards.map((id) => printedCard(catalogue, id).text))
   if (scene.kind === 'shop') shown.push(scene.cards.map(({ id }) => printedCard(catalogue, id).text))
+  if (scene.kind === 'boon') shown.push(scene.cards.map((id) => printedCard(catalogue, id).text))
+  if (scene.kind === 'narration') shown.push(narrationOf(catalogue, run, scene.part))
+  if (scene.kind === 'blessing')
+    shown.push(scene.offers.map((offer) => describeConsequences(catalogue, consequencesOf(catalogue, offer))))
   const changes = scene.kind === 'campfire' ? scene.done : scene.kind === 'event' ? scene.done?.changes : []
   shown.push(changes?.map((change) => describeChange(catalogue, change)))
   if (scene.kind === 'battle') {

@@ -123,6 +123,7 @@ test.each<[Changes, string]>([
   [{ 'BATTLE.piles.draw.0.card': 'starfall' }, 'At BATTLE.piles.draw[0].card: in the deck'],
   [{ 'BATTLE.streams.moves': [0, 0, 0, 0] }, 'At BATTLE.streams.moves: a random stream cannot be all zeros.'],
   [{ 'BATTLE.setting.hero': 'x' }, 'At BATTLE.setting.hero: the game has no hero'],
+  [{ 'BATTLE.hero.powers.0.trigger.on': 'x' }, ' more, but found the text “x”.'],
   [{ 'BATTLE.setting.level': 11 }, 'At BATTLE.setting.level:'],
   [{ 'BATTLE.tally.lastType': 'Spell' }, 'At BATTLE.tally.lastType: expected one of'],
   [{ 'BATTLE.enemies.0.intent': '' }, '“hollow-sun” has no move “”'],

@@ -12,6 +12,16 @@ const EXPECTED: Readonly<Record<string, string>> = {
   Object: 'an object',
 }
 
+const MOST_CHOICES_NAMED = 12
+
+function wantedBy(expected: string): string {
+  const choices = expected.replace(/[()]/g, '').split(' | ')
+  const named = choices.slice(0, MOST_CHOICES_NAMED).join(', ')
+  if (choices.length === 1) return EXPECTED[named] ?? named
+  const others = choices.length - MOST_CHOICES_NAMED
+  return others > 0 ? `one of ${named} and ${others} more` : `one of ${named}`
+}
+
 function causeOf({ type, input, expected, received, requirement, message }: Issue): string {
   const bound = String(requirement)
   const unit = typeof input === 'string' ? 'characters' : 'entries'
@@ -28,11 +38,8 @@ function causeOf({ type, input, expected, received, requirement, message }: Issu
       return `this has ${received} ${unit}, and needs at least ${bound}`
     case 'max_length':
       return `this has ${received} ${unit}, and may have at most ${bound}`
-    default: {
-      const choices = String(expected).replace(/[()]/g, '').replaceAll(' | ', ', ')
-      const wanted = EXPECTED[choices] ?? (choices.includes(',') ? `one of ${choices}` : choices)
-      return `expected ${wanted}, but found ${described(input)}`
-    }
+    default:
+      return `expected ${wantedBy(String(expected))}, but found ${described(input)}`
   }
 }
 
