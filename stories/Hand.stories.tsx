@@ -23,6 +23,7 @@ interface Args {
   readonly upgraded: boolean
   readonly energy: number
   readonly strength: number
+  readonly primed: boolean
 }
 
 function Table(props: Args): JSX.Element {
@@ -39,6 +40,7 @@ function Table(props: Args): JSX.Element {
         whyNot={(instance) =>
           resolveCard(catalogue, copy(instance)).cost > props.energy ? 'Not enough Energy.' : null
         }
+        primed={(instance) => (props.primed && instance % 2 === 0 ? 'Bonus' : null)}
         onPick={(instance) => select(instance === selected() ? undefined : instance)}
       />
     </div>
@@ -53,7 +55,7 @@ export default {
       <Table {...args} />
     </Inspecting>
   ),
-  args: { count: 5, upgraded: false, energy: 3, strength: 0 },
+  args: { count: 5, upgraded: false, energy: 3, strength: 0, primed: false },
   argTypes: {
     count: { control: { type: 'range', min: 0, max: Math.min(HAND_LIMIT, CARDS.length) } },
     energy: { control: { type: 'range', min: 0, max: 3 } },
@@ -67,3 +69,4 @@ export const One: Story = { args: { count: 1 } }
 export const Five: Story = {}
 export const Ten: Story = { args: { count: 10 } }
 export const LiveNumbers: Story = { args: { strength: 3, energy: 2 } }
+export const Primed: Story = { args: { primed: true } }

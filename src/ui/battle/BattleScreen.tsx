@@ -64,7 +64,10 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     return pending && pileChosenFrom(pending.action) === 'hand' ? pending : null
   }
   // The coach waits for the table to catch up.
-  const lesson = createMemo<Lesson | null>((last) => (ready() ? lessonOf(game.state().context) : last), null)
+  const lesson = createMemo<Lesson | null>(
+    (last) => (ready() ? lessonOf({ run: run(), taught: game.state().context.taught }) : last),
+    null,
+  )
 
   const previews = createMemo(() => {
     const holding = held()

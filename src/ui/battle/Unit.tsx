@@ -8,10 +8,10 @@ import { tip } from '../kit/Tooltip'
 import { Callouts } from './Callouts'
 import { signed, type Cue } from './cues'
 import type { Intent } from './intent'
-import { marksOn } from './marks'
+import { ruleMarks, statusMarks, type Mark } from './marks'
 import { describePreview, type Preview } from './preview'
 import { useReactions, type OnShown } from './reactions'
-import { Vitals } from './Vitals'
+import { Marks, Vitals } from './Vitals'
 import './Unit.css'
 
 interface UnitProps {
@@ -67,7 +67,11 @@ export function Unit(props: UnitProps): JSX.Element {
   )
   const phase = (): number => ('phase' in props.unit ? props.unit.phase : 0)
   const name = (): string => [enemy()?.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')
-  const marks = createMemo(() => marksOn(catalogue, props.unit, props.delayed))
+  const rules = createMemo(() => ruleMarks(catalogue, props.unit, props.delayed))
+  const marks = createMemo(() => [...statusMarks(props.unit), ...rules()])
+  // The hero gathers more than a row can hold: Embers have their gauge, and the rules stand by the figure.
+  const underBar = (): Mark[] =>
+    enemy() ? marks() : statusMarks(props.unit).filter(({ icon }) => icon !== 'embers')
   const label = (): string => {
     const { hp, maxHp, block, armour } = props.unit
     const facts = [
@@ -130,6 +134,11 @@ export function Unit(props: UnitProps): JSX.Element {
           <Picture kind="figures" id={figureOf(enemy()?.id ?? props.hero ?? '', phase())} />
         </span>
         <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
+        <Show when={enemy() === undefined}>
+          <span class="hero-rules">
+            <Marks marks={rules()} />
+          </span>
+        </Show>
         <Callouts unit={props.unit.id} onShown={props.onShown} />
         <For each={floaters()}>
           {(floater) => (
@@ -142,7 +151,7 @@ export function Unit(props: UnitProps): JSX.Element {
       <Vitals
         unit={props.unit}
         name={name()}
-        marks={marks()}
+        marks={underBar()}
         doomed={props.preview?.lost ?? 0}
         notches={
           enemy()

@@ -31,12 +31,35 @@ function Shield(props: { readonly term: 'Block' | 'Armour'; readonly amount: num
   )
 }
 
+export function Marks(props: { readonly marks: readonly Mark[] }): JSX.Element {
+  return (
+    <Index each={props.marks}>
+      {(mark) => (
+        <span
+          class="mark"
+          data-status={mark().icon}
+          data-art={mark().art}
+          data-spent={flag(mark().spent)}
+          {...tip(mark().title, mark().text)}
+        >
+          <Picture kind={mark().art ?? 'icons'} id={mark().icon} class="icon" />
+          {mark().value}
+        </span>
+      )}
+    </Index>
+  )
+}
+
 /** A unit's health bar, Block, Armour and statuses. */
 export function Vitals(props: VitalsProps): JSX.Element {
   const share = (health: number): number => health / props.unit.maxHp
   return (
     <span class="vitals">
-      <span class="bar" data-guarded={flag(props.unit.block > 0)}>
+      <span
+        class="bar"
+        data-guarded={flag(props.unit.block > 0)}
+        {...tip(props.name || 'You', `${props.unit.hp} of ${props.unit.maxHp} health`)}
+      >
         <i class="bar-trail" style={{ scale: `${share(props.unit.hp)} 1` }} />
         <i class="bar-fill" style={{ scale: `${share(props.unit.hp - props.doomed)} 1` }} />
         <For each={props.notches}>
@@ -50,20 +73,7 @@ export function Vitals(props: VitalsProps): JSX.Element {
       </span>
       <span class="vitals-row">
         <span class="vitals-name">{props.name}</span>
-        <Index each={props.marks}>
-          {(mark) => (
-            <span
-              class="mark"
-              data-status={mark().icon}
-              data-art={mark().art}
-              data-spent={flag(mark().spent)}
-              {...tip(mark().title, mark().text)}
-            >
-              <Picture kind={mark().art ?? 'icons'} id={mark().icon} class="icon" />
-              {mark().value}
-            </span>
-          )}
-        </Index>
+        <Marks marks={props.marks} />
       </span>
     </span>
   )

@@ -28,7 +28,7 @@ export interface Mark extends Emblem {
   readonly spent?: boolean
 }
 
-function statusMarks({ statuses, poisons }: UnitView): Mark[] {
+export function statusMarks({ statuses, poisons }: UnitView): Mark[] {
   const marks = STATUS_IDS.flatMap((id): Mark[] => {
     const { name } = STATUSES[id]
     const stacks = statuses[id]
@@ -97,11 +97,10 @@ function delayedMark(catalogue: Catalogue, { turns, effects, origin }: Delayed, 
   }
 }
 
-/** Everything that is on a unit, for the row under its health bar. */
-export function marksOn(catalogue: Catalogue, unit: UnitView, delayed: readonly Delayed[]): Mark[] {
+/** What is on a unit besides its statuses: auras, triggers and what is due in later turns. */
+export function ruleMarks(catalogue: Catalogue, unit: UnitView, delayed: readonly Delayed[]): Mark[] {
   const voice = unit.id === HERO_ID ? voiceOf(catalogue) : enemyVoice(catalogue)
   return [
-    ...statusMarks(unit),
     ...merged([...auraMarks(catalogue, unit.modifiers, voice), ...powerMarks(catalogue, unit.powers, voice)]),
     ...delayed
       .filter(({ origin }) => origin.actor === unit.id)

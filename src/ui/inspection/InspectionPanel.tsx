@@ -78,6 +78,20 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
           <p class="inspection-rules">
             <Spans spans={spansOf(props.card.rules)} />
           </p>
+          <For each={props.makes}>
+            {(made) => (
+              <figure class="inspection-made" data-made={made.id}>
+                <CardFace card={made} />
+                <figcaption>
+                  <strong>
+                    Makes {made.name}
+                    {made.upgraded ? '+' : ''}
+                  </strong>{' '}
+                  {made.text}
+                </figcaption>
+              </figure>
+            )}
+          </For>
           <dl class="inspection-facts">
             <For each={facts()}>
               {([name, value]) => (
@@ -97,20 +111,6 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
               )}
             </For>
           </dl>
-          <For each={props.makes}>
-            {(made) => (
-              <figure class="inspection-made" data-made={made.id}>
-                <CardFace card={made} />
-                <figcaption>
-                  <strong>
-                    Makes {made.name}
-                    {made.upgraded ? '+' : ''}
-                  </strong>{' '}
-                  {made.text}
-                </figcaption>
-              </figure>
-            )}
-          </For>
           <p class="lore">{props.card.lore}</p>
         </section>
         <div class="actions">

@@ -4,6 +4,7 @@ import type { SavesTask } from '../../machines/saves'
 import { SLOT_NAME_LIMIT, type Slot } from '../../storage'
 import { useCatalogue } from '../game'
 import { Button } from '../kit/Button'
+import { actTitle } from '../screens/acts'
 
 interface SlotRowProps {
   readonly index: number
@@ -24,7 +25,8 @@ export function SlotRow(props: SlotRowProps): JSX.Element {
   const summary = ({ run, savedAt }: Slot): string =>
     [
       catalogue.heroes.get(run.hero).name,
-      `floor ${positionOf(run)?.floor ?? 0}`,
+      ...(run.level > 0 ? [`level ${run.level}`] : []),
+      `${actTitle(catalogue, run.act)}, floor ${positionOf(run)?.floor ?? 0}`,
       `${run.hp}/${run.maxHp} health`,
       new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     ].join(' · ')

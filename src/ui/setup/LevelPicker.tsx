@@ -5,6 +5,9 @@ import { useCatalogue } from '../game'
 import { Button } from '../kit/Button'
 import './LevelPicker.css'
 
+/** How many of the levels above the chosen one say what they would add. */
+const PREVIEWED = 2
+
 interface LevelPickerProps {
   readonly level: number
   /** The highest that this hero has opened. */
@@ -48,11 +51,23 @@ export function LevelPicker(props: LevelPickerProps): JSX.Element {
       <ul aria-label="Hardships">
         <For
           each={hardshipsAt(catalogue, props.level).toReversed()}
-          fallback={<li class="lore">No hardships: the climb is as hard as it looks.</li>}
+          fallback={<li class="lore">No hardships.</li>}
         >
           {(hardship) => <li data-hardship>{describeHardship(catalogue, hardship)}</li>}
         </For>
       </ul>
+      <ol class="levels-above" aria-label="Higher levels">
+        <For each={catalogue.hardships.slice(props.level, props.level + PREVIEWED)}>
+          {(hardship, index) => (
+            <li>
+              <Icon id={props.level + index() < props.open ? 'level' : 'lock'} />
+              <span>
+                <b>Level {props.level + index() + 1}:</b> {describeHardship(catalogue, hardship)}
+              </span>
+            </li>
+          )}
+        </For>
+      </ol>
       <p class="lore">{outlook()}</p>
     </div>
   )

@@ -92,7 +92,7 @@ export function SetupScreen(): JSX.Element {
             <Show when={daily()} fallback={seed.field}>
               {(today) => (
                 <p class="setup-day" data-daily={today().setup.seed}>
-                  <strong>{today().day}, UTC</strong> The same hero, level and seed for everyone today.
+                  <strong>{today().day}, UTC</strong> Today’s climb is the same for everyone.
                 </p>
               )}
             </Show>

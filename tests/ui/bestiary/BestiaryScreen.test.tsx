@@ -15,6 +15,7 @@ function open(profile: Profile) {
 
 test('a boss shows each phase, with its threshold and its own picture', () => {
   open(fullProfile())
+  screen.getByRole('tab', { name: /Boss/ }).click()
   screen.getByRole('button', { name: /Hollow Sun/ }).click()
   expect(details().textContent).toMatch(/Burning.*At 100 health or less.*Blight.*Eclipsed.*At 50.*Totality/)
   expect(details().querySelectorAll('img[src*=hollow-sun]')).toHaveLength(3)

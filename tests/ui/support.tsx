@@ -1,0 +1,37 @@
+import '../../src/ui/kit/global.css'
+import { render } from '@solidjs/testing-library'
+import { onTestFinished } from 'vitest'
+import { createActor, waitFor } from 'xstate'
+import { catalogue as shipped } from '../../src/content'
+import { NEW_PROFILE, type Catalogue, type Profile, type Run } from '../../src/engine'
+import { appMachine } from '../../src/machines/app'
+import { BLANK_SNAPSHOT } from '../../src/machines/app-setup'
+import { App } from '../../src/ui/App'
+
+export const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)]
+export const texts = (selector: string) => all(selector).map(({ textContent }) => textContent.trim())
+
+/** The whole page with no animation, at this run or else at the setup screen. */
+export async function openGame({
+  run = null as Run | null,
+  catalogue = shipped as Catalogue,
+  profile = NEW_PROFILE as Profile,
+  now = 0,
+}) {
+  const snapshot = { ...BLANK_SNAPSHOT, run, profile, settings: { speed: 'instant', reduceMotion: true } }
+  const vault = {
+    load: async () => ({ status: 'ok', snapshot }),
+    save: async () => ({ status: 'saved' }),
+    saveBeforeClosing: () => undefined,
+  }
+  const app = createActor(appMachine, { input: { catalogue, vault, now: () => now } }).start()
+  onTestFinished(() => void app.stop())
+  await waitFor(app, (state) => state.matches({ screen: 'title' }))
+  app.send({ type: run === null ? 'new-run' : 'continue' })
+  const page = render(() => <App app={app} />)
+  return {
+    ...page,
+    run: () => app.getSnapshot().context.run!,
+    press: (name: string) => page.getByRole('button', { name }).click(),
+  }
+}
