@@ -33,7 +33,8 @@ export const HEROES: readonly HeroDefinition[] = [
     gold: 50,
     deck: [
       ...copies(4, 'strike'),
-      ...copies(3, 'defend'),
+      ...copies(2, 'defend'),
+      'humble-sanctuary',
       'call-and-answer',
       'held-breath',
       'hum-a-bar',

@@ -12,9 +12,9 @@ const DRAWS_AHEAD = 140
 /** An event may gamble, so its choices are tried under several guesses. */
 const EVENT_GUESSES = ['a', 'b', 'c', 'd', 'e', 'f']
 
-/** A point of health counts 1.5 near death and 0.5 near full. */
+/** A point of health counts 2.5 near death and 0.7 near full. */
 function healthWorth({ hp, maxHp }: Run): number {
-  return hp * (1.5 - hp / maxHp / 2) + maxHp * MAX_HEALTH_WORTH
+  return hp * (2.5 - (hp / maxHp) * 0.9) + maxHp * MAX_HEALTH_WORTH
 }
 
 function belongingsWorth(catalogue: Catalogue, run: Run): number {

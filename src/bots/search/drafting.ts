@@ -1,5 +1,4 @@
 import {
-  BOSS_FLOOR,
   playerView,
   positionOf,
   versionOf,
@@ -11,9 +10,14 @@ import {
 import type { Situation } from '../bot'
 import { after, best, sum } from '../look-ahead'
 import { appraiseCard, itemWorth } from '../worth/belongings'
-import { study, type Study } from './study'
-import { K } from './knobs'
+import { floorsLeft, study, type Study } from '../worth/study'
 
+/** In points of health. A point of health itself is worth this much near death, and a quarter of it near full. */
+const WORTH = { health: 2.6, gold: 0.45, block: 0.85 }
+/** A gain is counted over this many battles at most. */
+const HORIZON = 6
+/** A consumable can wait for the moment that suits it. */
+const TIMING = 1.1
 const PRICES_OF_ENERGY = [2, 3, 4, 5, 6, 7.5, 9, 11]
 /** The draws of a long battle. A smaller deck comes round again, but not its Powers or what Exhausts. */
 const DRAWS_IN_A_BATTLE = 28
@@ -50,14 +54,11 @@ function withoutSupply(relic: Relic): Relic {
   return { ...relic, modifiers: relic.modifiers?.filter(({ stat }) => stat !== 'energy' && stat !== 'draw') }
 }
 
-export function floorsLeft({ acts }: Catalogue, run: Run): number {
-  const actsLeft = acts.all.length - acts.all.indexOf(acts.get(run.act))
-  return actsLeft * BOSS_FLOOR - (positionOf(run)?.floor ?? 0)
-}
-
 /** Health counts for more the less there is, and for nothing where it is about to be restored. */
 function healthWorth({ hp, maxHp }: Run, restored: boolean): number {
-  return (restored ? 0 : hp * (K.hp - (K.hp * 0.38 * hp) / maxHp)) + maxHp * (restored ? 1.5 : 0.6)
+  return (
+    (restored ? 0 : hp * (WORTH.health - (WORTH.health * 0.38 * hp) / maxHp)) + maxHp * (restored ? 1.5 : 0.6)
+  )
 }
 
 interface Viewpoint {
@@ -72,9 +73,9 @@ interface Viewpoint {
 /** All that the hero has, in points of health. */
 function standing({ catalogue, here, damage, archetype }: Viewpoint, run: Run): number {
   const floors = floorsLeft(catalogue, here)
-  const battles = Math.min(K.battles, 2 + floors / 2)
+  const battles = Math.min(HORIZON, 2 + floors / 2)
   const own = study(catalogue, { ...run, act: here.act, hp: here.hp, maxHp: here.maxHp })
-  const studied = { ...own, habits: { ...own.habits, damage, block: K.block } }
+  const studied = { ...own, habits: { ...own.habits, damage, block: WORTH.block } }
   const appraiser = { catalogue, habits: studied.habits }
   const supplies = run.items
     .map(({ item }) => catalogue.items.get(item))
@@ -87,12 +88,12 @@ function standing({ catalogue, here, damage, archetype }: Viewpoint, run: Run): 
     return served === undefined ? 0 : served === archetype ? LOYALTY.own : LOYALTY.other
   })
   // A purse is worth less the fuller it is, and nothing once no shop can lie ahead.
-  const purse = 400 * Math.log1p(run.gold / 400) * K.gold * Math.min(1, Math.max(0, floors - 2) / 6)
+  const purse = 400 * Math.log1p(run.gold / 400) * WORTH.gold * Math.min(1, Math.max(0, floors - 2) / 6)
   return (
     perBattle * battles +
     healthWorth(run, positionOf(here)?.kind === 'boss') +
     purse +
-    sum(supplies, (item) => itemWorth(appraiser, item)) * K.supply +
+    sum(supplies, (item) => itemWorth(appraiser, item)) * TIMING +
     loyalty
   )
 }
@@ -102,7 +103,7 @@ export function draft({ catalogue, view, legal }: Situation, archetype: string |
   const gambles = view.scene.kind === 'event' || view.scene.kind === 'blessing'
   const views = gambles ? GUESSES.map((guess) => playerView(view, view.seed + guess)) : [view]
   const { habits, offence } = study(catalogue, view)
-  const damage = Math.min(0.85, Math.max(0.4, (habits.taken * K.race) / (offence + 4)))
+  const damage = Math.min(0.85, Math.max(0.4, habits.taken / (offence + 4)))
   const viewpoint = { catalogue, here: view, damage, archetype }
   const before = standing(viewpoint, view)
   const known = new Map<string, number>()

@@ -2,7 +2,6 @@ import {
   candidatesFor,
   legalCommands,
   STATUS_IDS,
-  versionOf,
   type Battle,
   type CardCopy,
   type Catalogue,
@@ -13,10 +12,10 @@ import {
 } from '../../engine'
 import type { Plan, Situation } from '../bot'
 import { after } from '../look-ahead'
-import { judgeFor, type Judge } from './judging'
-import { K } from './knobs'
+import { appealOf, judgeFor, type Judge } from '../worth/judging'
 
 const END_TURN: Command = { type: 'end-turn' }
+const BEAM_WIDTH = 4
 const DEEPEST = 12
 /** Of the cards that a choice offers, how many of the likeliest are tried. */
 const CHOICES_TRIED = 3
@@ -68,11 +67,7 @@ function fingerprint({ items }: Run, { hero, enemies, energy, piles, tally, dela
 }
 
 function likeliest(catalogue: Catalogue, judge: Judge, battle: Battle, { action, count }: Choice): Command[] {
-  const shedding = action === 'discard' || action === 'exhaust'
-  const appeal = (copy: CardCopy): number => {
-    const laments = action === 'discard' && versionOf(catalogue.cards.get(copy.card), copy.upgraded).lament
-    return laments ? 100 : judge.cardWorth(copy) * (shedding ? -1 : 1)
-  }
+  const appeal = (copy: CardCopy): number => appealOf(catalogue, judge, action, copy)
   return distinct(candidatesFor(catalogue, battle, action))
     .sort((a, b) => appeal(b) - appeal(a))
     .slice(0, count > 1 ? 1 : CHOICES_TRIED)
@@ -143,7 +138,7 @@ export function planTurn({ catalogue, view }: Situation, scene: SceneOf<'battle'
     beam = lines
       .filter(({ line }) => battleIn(line.run))
       .sort((a, b) => promise(b) - promise(a))
-      .slice(0, K.width)
+      .slice(0, BEAM_WIDTH)
   }
   const { commands, guessing } = best.line
   return guessing || bestDepth === DEEPEST ? commands : [...commands, END_TURN]

@@ -1,7 +1,6 @@
 import { nodeAt, restHealing, type Catalogue, type Command, type MapNode, type Run } from '../../engine'
 import type { Situation } from '../bot'
 import { best } from '../look-ahead'
-import { K } from './knobs'
 
 /** The share of full health that a battle is expected to cost. */
 const TOLL = { battle: 0.09, elite: 0.24, temple: 0.45, boss: 0.55 }
@@ -33,8 +32,8 @@ function outlookFor(
       case 'elite':
         return (
           PRIZE[kind] -
-          risk(health, TOLL[kind] * K.toll) * DEATH +
-          onward(Math.max(0, health - TOLL[kind] * K.toll), gold + GOLD_FROM_A_BATTLE)
+          risk(health, TOLL[kind]) * DEATH +
+          onward(Math.max(0, health - TOLL[kind]), gold + GOLD_FROM_A_BATTLE)
         )
       case 'campfire':
         return Math.max(onward(Math.min(1, health + rest), gold), PRIZE.upgrade + onward(health, gold))

@@ -13,9 +13,9 @@ export const MADE_CARDS: readonly CardDefinition[] = [
     basic: true,
     retains: true,
     exhausts: true,
-    effects: [damage(9)],
-    held: [block(3)],
-    upgrade: { effects: [damage(13)], held: [block(4)] },
+    effects: [damage(7)],
+    held: [block(2)],
+    upgrade: { effects: [damage(11)], held: [block(3)] },
     lore: 'It will see you through the night, or through somebody’s helmet.',
   },
   {

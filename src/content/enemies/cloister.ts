@@ -131,9 +131,9 @@ export const CLOISTER_ENEMIES: readonly EnemyDefinition[] = [
     health: 190,
     triggers: [every(4, 'attacked', strength(2))],
     moves: [
-      { id: 'drag-chain', name: 'Drag Chain', effects: [damage(7, { hits: 2 })] },
+      { id: 'drag-chain', name: 'Drag Chain', effects: [damage(6, { hits: 2 })] },
       { id: 'weigh-anchor', name: 'Weigh Anchor', effects: [block(14), inflict('vulnerable', 1)] },
-      { id: 'let-fall', name: 'Let Fall', effects: [damage(24)] },
+      { id: 'let-fall', name: 'Let Fall', effects: [damage(22)] },
     ],
     pattern: { kind: 'cycle', moves: ['drag-chain', 'weigh-anchor', 'let-fall'] },
     lore: 'Hope is an anchor, it was told, and given one to carry.',

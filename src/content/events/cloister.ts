@@ -262,6 +262,7 @@ export const CLOISTER_EVENTS: readonly EventDefinition[] = [
         consequences: [{ kind: 'random-consumable' }],
         aftermath: 'It is bound to be good for something.',
       },
+      leave('Keep off the beds', 'A label drifts after you. It says “Regret, perennial”.'),
     ],
   },
 ]

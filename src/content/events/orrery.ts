@@ -29,6 +29,7 @@ export const ORRERY_EVENTS: readonly EventDefinition[] = [
         consequences: [{ kind: 'random-relic' }],
         aftermath: 'It goes up, a little crooked. The offcut is yours.',
       },
+      leave('Wait five minutes', 'Nobody comes. You straighten the note.'),
     ],
   },
   {
@@ -129,6 +130,7 @@ export const ORRERY_EVENTS: readonly EventDefinition[] = [
         ],
         aftermath: 'You are found to be exactly right.',
       },
+      leave('Give up your place', 'The feather looks relieved.'),
     ],
   },
   {

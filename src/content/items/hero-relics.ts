@@ -29,7 +29,7 @@ export const HERO_ITEMS: readonly ItemDefinition[] = [
     price: 100,
     source: 'starter',
     hero: 'cantor',
-    triggers: [on('antiphon', block(2))],
+    triggers: [oncePer('turn', 'antiphon', block(4))],
     lore: 'It gives the note that the world was started on.',
   },
   {
@@ -39,7 +39,7 @@ export const HERO_ITEMS: readonly ItemDefinition[] = [
     price: 100,
     source: 'starter',
     hero: 'kindler',
-    triggers: [on('turn-start', embers(1))],
+    triggers: [on('battle-start', embers(2)), on('turn-start', embers(1))],
     lore: 'The stars were lit from this, by somebody on a ladder.',
   },
   {

@@ -154,8 +154,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [power(on('antiphon', loseHealth(4, 'weakest-foe')))],
-    upgrade: { effects: [power(on('antiphon', loseHealth(6, 'weakest-foe')))] },
+    effects: [power(on('antiphon', loseHealth(3, 'weakest-foe')))],
+    upgrade: { effects: [power(on('antiphon', loseHealth(5, 'weakest-foe')))] },
     lore: 'Two lines that never meet, with somebody between them.',
   },
   {
@@ -196,8 +196,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [power(every(3, 'antiphon', energy(1), draw(1)))],
-    upgrade: { effects: [power(every(2, 'antiphon', energy(1), draw(1)))] },
+    effects: [power(every(4, 'antiphon', energy(1), draw(1)))],
+    upgrade: { effects: [power(every(3, 'antiphon', energy(1), draw(1)))] },
     lore: 'Nobody ever wrote down how it stops.',
   },
   {

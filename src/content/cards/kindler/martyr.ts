@@ -127,8 +127,8 @@ export const MARTYR_CARDS: readonly CardDefinition[] = [
     hero: 'kindler',
     archetype: 'martyr',
     exhausts: true,
-    effects: [damage(8, { pierce: true }), heal(5)],
-    upgrade: { effects: [damage(12, { pierce: true }), heal(8)] },
+    effects: [damage(8, { pierce: true }), heal(6)],
+    upgrade: { effects: [damage(12, { pierce: true }), heal(9)] },
     lore: 'Through them first, then through the wound.',
   },
   {

@@ -165,8 +165,8 @@ export const BULWARK_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'warden',
     archetype: 'bulwark',
-    effects: [gain('thorns', 3), power(on('attacked', armour(1)))],
-    upgrade: { effects: [gain('thorns', 6), power(on('attacked', armour(1)))] },
+    effects: [gain('thorns', 2), power(on('attacked', armour(1)))],
+    upgrade: { effects: [gain('thorns', 4), power(on('attacked', armour(1)))] },
     lore: 'Knock as hard as you like.',
   },
   {

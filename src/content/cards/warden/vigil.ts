@@ -210,9 +210,9 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     archetype: 'vigil',
     retains: true,
     exhausts: true,
-    effects: [damage(32, { to: 'foes' })],
+    effects: [damage(28, { to: 'foes' })],
     held: [grow(-1, 'battle', 'cost')],
-    upgrade: { effects: [damage(46, { to: 'foes' })] },
+    upgrade: { effects: [damage(38, { to: 'foes' })] },
     lore: 'You had begun to think that it was a figure of speech.',
   },
   {

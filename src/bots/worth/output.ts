@@ -1,6 +1,6 @@
 import { isPlayable, versionOf, type CardDefinition, type Catalogue, type Effect } from '../../engine'
-import { rateOf, typical } from '../worth/effects'
-import { TYPICAL } from '../worth/habits'
+import { rateOf, typical } from './effects'
+import { TYPICAL } from './habits'
 
 const KINDS = [
   'hits',

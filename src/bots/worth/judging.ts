@@ -2,24 +2,36 @@ import {
   isAlive,
   STATUS_IDS,
   STATUSES,
+  versionOf,
   type Battle,
   type BattleTier,
   type CardCopy,
   type Catalogue,
+  type ChoiceAction,
   type Run,
   type SceneOf,
   type Unit,
 } from '../../engine'
 import { sum } from '../look-ahead'
-import { appraiseCard, itemWorth } from '../worth/belongings'
-import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from '../worth/effects'
-import type { Habits } from '../worth/habits'
-import { floorsLeft } from './drafting'
-import { study } from './study'
-import { addThreats, type Threat } from '../worth/threat'
-import { K } from './knobs'
+import { appraiseCard, itemWorth } from './belongings'
+import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from './effects'
+import type { Habits } from './habits'
+
+import { floorsLeft, study } from './study'
+import { addThreats, type Threat } from './threat'
 
 const DEFEAT = -1000
+const LAMENTING = 100
+/** How much more than usual the hero deals in a round given over to attack. */
+const ALL_OUT = 1.5
+/** The share of the enemies' damage that costs health, or Energy worth as much. */
+const UNAVOIDABLE = 0.7
+/** The part of a round for which even a dying enemy is still there. */
+const PRESENCE = 0.4
+/** What being at death's door costs, beyond the health itself. */
+const FEAR = 25
+/** The share of the cards drawn that are played. */
+const PLAYED = 0.5
 /** How dearly consumables are held: saved in small battles, spent on the boss. */
 const THRIFT: Readonly<Record<BattleTier, number>> = { normal: 1.1, elite: 0.8, temple: 0.5, boss: 0.3 }
 
@@ -59,7 +71,7 @@ function prospect(
   let [rounds, damage] = [0, 0]
   for (const threat of threats) {
     rounds += threat.toughness / offence
-    damage += threat.damage * (rounds + K.presence)
+    damage += threat.damage * (rounds + PRESENCE)
   }
   return { damage, rounds }
 }
@@ -70,14 +82,14 @@ export function judgeFor(
   { battle: now, engagement }: SceneOf<'battle'>,
 ): Judge {
   const studied = study(catalogue, view)
-  const offence = Math.max(8, studied.offence * K.allOut)
+  const offence = Math.max(8, studied.offence * ALL_OUT)
   const start = prospect(catalogue, now, offence)
   const foes = now.enemies.filter(isAlive).length
-  const perRound = start.damage / (start.rounds + K.presence)
+  const perRound = start.damage / (start.rounds + PRESENCE)
   const base: Habits = {
     ...studied.habits,
     rounds: Math.max(0.5, start.rounds - 0.5),
-    damage: Math.min(1.2, (perRound * K.alpha) / offence),
+    damage: Math.min(1.2, (perRound * UNAVOIDABLE) / offence),
     taken: perRound,
     measures: { ...studied.habits.measures, foes },
   }
@@ -122,9 +134,9 @@ export function judgeFor(
       hero.block * 0.7 +
       (energy - studied.energy) * base.energy +
       (piles.hand.length - studied.draw) * base.card * 0.6 +
-      (quality(battle) - qualityNow) * studied.draw * Math.max(0, rounds - 1) * K.quality
+      (quality(battle) - qualityNow) * studied.draw * Math.max(0, rounds - 1) * PLAYED
     // Every round costs more than the last, or a hero who could block everything would never attack.
-    const cost = damage * K.alpha + rounds * Math.max(1, now.round - 3) * K.tempo
+    const cost = damage * UNAVOIDABLE + rounds * Math.max(1, now.round - 3)
     // Advantages end with the battle, so however many there are, ending it is better still.
     const eased = advantages > 0 ? cost * Math.exp(-advantages / cost) : cost - advantages
     return eased + sum(hero.poisons, ({ amount, turns }) => amount * Math.min(turns, rounds))
@@ -132,7 +144,7 @@ export function judgeFor(
 
   function score({ scene, hp, items }: Run): number {
     if (scene.kind === 'ended') return DEFEAT
-    const health = hp - K.fear * Math.exp(-hp / 15)
+    const health = hp - FEAR * Math.exp(-hp / 15)
     return (
       health +
       sum(items, ({ item }) => kept.get(item) ?? 0) -
@@ -141,4 +153,11 @@ export function judgeFor(
   }
 
   return { habits: base, cardWorth, score }
+}
+
+/** How good a pick a card looks for a choice: the worst, to be rid of, and otherwise the best. */
+export function appealOf(catalogue: Catalogue, judge: Judge, action: ChoiceAction, copy: CardCopy): number {
+  if (action === 'discard' && versionOf(catalogue.cards.get(copy.card), copy.upgraded).lament)
+    return LAMENTING
+  return judge.cardWorth(copy) * (action === 'discard' || action === 'exhaust' ? -1 : 1)
 }

@@ -1,6 +1,8 @@
 import {
+  BOSS_FLOOR,
   CARDS_PER_TURN,
   ENERGY_PER_TURN,
+  positionOf,
   versionOf,
   type Catalogue,
   type Relic,
@@ -8,8 +10,8 @@ import {
   type Stat,
 } from '../../engine'
 import { sum } from '../look-ahead'
-import { rateOf } from '../worth/effects'
-import { TYPICAL, type Habits } from '../worth/habits'
+import { rateOf } from './effects'
+import { TYPICAL, type Habits } from './habits'
 import { addEffects, addOutput, noOutput, outputOf, type Output } from './output'
 
 /** What a deck and its relics do in a round. It is how the bot sees that one card feeds another. */
@@ -129,4 +131,9 @@ export function study(catalogue: Catalogue, run: Run): Study {
     draw,
     offence: out.dealt + out.poison * 0.7,
   }
+}
+
+export function floorsLeft({ acts }: Catalogue, run: Run): number {
+  const actsLeft = acts.all.length - acts.all.indexOf(acts.get(run.act))
+  return actsLeft * BOSS_FLOOR - (positionOf(run)?.floor ?? 0)
 }
