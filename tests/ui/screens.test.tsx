@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { catalogue } from '../../src/content'
 import { NEW_PROFILE } from '../../src/engine'
-import { choose, damage, flare, power, on, block } from '../../src/engine/effects/builders'
+import { choose, createCard, damage, flare, power, on, block } from '../../src/engine/effects/builders'
 import { suggest, suggestionIn } from '../../src/ui/screens/seed'
 import { climberFor } from '../../src/ui/setup/choice'
 import { atEvent, battle, card, climb, newRun, relic, skill, times } from '../support/scenario'
@@ -70,6 +70,22 @@ test('a boon gives the card that is picked, and leads to the next act', async ()
   expect(texts('h1')).toEqual(['Act II The Drowned Cloister'])
 })
 
+test('a win shows its score and the level that it opens, and can be played again as it was', async () => {
+  const won = newRun('lauds', { hero: 'cantor', level: 2 }).with({
+    hp: 40,
+    gold: 100,
+    scene: { kind: 'narration', part: 'closing' },
+  })
+  const { press, run } = await openGame({ ...won, profile: VETERAN })
+  press('Skip')
+  // 100 gold gives 10, 40 health gives 40, and level 2 adds a fifth.
+  expect([texts('[data-score] dd'), texts('[data-score] strong')]).toEqual([['+10', '+40', '+10'], ['60']])
+  expect(texts('[data-opened] strong')).toEqual(['Level 3 is open.'])
+  press('Play this seed')
+  press('Begin')
+  expect(run()).toMatchObject({ seed: 'lauds', hero: 'cantor', level: 2, trail: [], gold: 50 })
+})
+
 test('an event says what closed or opened a choice, and shows the card that one names', async () => {
   const choice = (count: number, consequences = []) => ({
     id: `needs-${count}`,
@@ -113,6 +129,25 @@ describe('in a battle', () => {
     await openGame(battle({ hand, hero: { statuses: { embers: 2 } } }))
     expect(all('.hand .card').map(({ dataset }) => dataset.primed)).toEqual(['Flare', undefined])
     expect(texts('[data-embers]')).toEqual(['2'])
+  })
+
+  test('a face costs X if it spends all Energy, and nothing if it cannot be played', async () => {
+    await openGame(battle({ hand: [card('all', [], { spendsAll: true }), 'rubble', card('free', [])] }))
+    expect(texts('.hand [data-slot=cost]')).toEqual(['X', '', '0'])
+    expect(all('.hand .card').map(({ ariaLabel }) => /cost \w/.exec(ariaLabel)?.[0])).toEqual([
+      'cost X',
+      undefined,
+      'cost 0',
+    ])
+  })
+
+  test('inspection shows the card that a card makes', async () => {
+    await openGame(battle({ hand: [skill('litter', [createCard('rubble')])] }))
+    all('.hand .card')[0].dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))
+    expect([texts('[data-made] [data-slot=name]'), texts('[data-glossary] dt')]).toEqual([
+      ['Rubble'],
+      ['Unplayable', 'Status'],
+    ])
   })
 
   test('those who come of a slain enemy take its place, with an entrance and an intent', async () => {

@@ -46,7 +46,7 @@ function Candidates(props: ChooserProps): JSX.Element {
 /** A choice among cards that are not in the hand. It can be put aside to see the table, but not refused. */
 export function Chooser(props: ChooserProps): JSX.Element {
   const [peeking, setPeeking] = createSignal(false)
-  const settling = useSettling(() => `${peeking()} ${props.copies.length}`)
+  const settling = useSettling(() => (peeking() ? null : props.copies.length))
   const wayBack = (): JSX.Element => (
     <Button class="chooser-return" tone="primary" data-first onClick={() => setPeeking(false)}>
       Back to the choice

@@ -7,7 +7,7 @@ import { spansOf, type Span } from './highlight'
 import { gridOf, scaleToFit, SLOTS } from './slots'
 import { Spans } from './Spans'
 import { Stats } from './Stats'
-import { reminderOf, type FaceCard } from './face-card'
+import { costLabel, reminderOf, type FaceCard } from './face-card'
 import './CardFace.css'
 
 const GRIDS = { Common: gridOf(SLOTS.Common), Uncommon: gridOf(SLOTS.Uncommon), Rare: gridOf(SLOTS.Rare) }
@@ -40,10 +40,11 @@ function Slot(props: { card: FaceCard; slot: TextSlot; spans: readonly Span[] })
 
 const plain = (text: string): Span[] => [{ text, mark: null }]
 
-function costSpans({ cost, printedCost }: FaceCard): Span[] {
-  return [
-    { text: String(cost), mark: cost === printedCost ? null : cost > printedCost ? 'raised' : 'lowered' },
-  ]
+function costSpans(card: FaceCard): Span[] {
+  const { cost, printedCost } = card
+  const text = costLabel(card)
+  if (text === null) return []
+  return [{ text, mark: cost === printedCost ? null : cost > printedCost ? 'raised' : 'lowered' }]
 }
 
 /** Renders a resolved card, centred in whatever box it is given. It owns no game action. */

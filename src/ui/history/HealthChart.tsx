@@ -9,6 +9,10 @@ import './HealthChart.css'
 /** A short run keeps to the left, and shows how much of the climb was still above it. */
 const FEWEST_COLUMNS = 14
 
+/** With more columns than this, only the landmarks have room for their numbers. */
+const MOST_LABELLED = 18
+const LABEL_COLUMNS = 3
+
 function nameOf({ floor, kind }: FloorHealth): string {
   return kind === null ? 'The start' : `Floor ${floor}: ${NODE_LEGEND[kind].name}`
 }
@@ -24,6 +28,10 @@ export function HealthChart(props: { readonly record: RunRecord }): JSX.Element 
       .map(({ floor, hp }) => `${floor + 0.5},${1 - hp / top()}`)
       .join(' '),
   )
+  const isLandmark = ({ floor, kind }: FloorHealth): boolean => {
+    const fromEnd = floors().length - 1 - floor
+    return floor === 0 || fromEnd === 0 || (kind === 'boss' && fromEnd >= LABEL_COLUMNS)
+  }
   return (
     <div class="health-chart" data-chart style={{ '--columns': columns() }}>
       <svg viewBox={`0 0 ${columns()} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -40,6 +48,7 @@ export function HealthChart(props: { readonly record: RunRecord }): JSX.Element 
           {(point) => (
             <li
               data-kind={point.kind ?? undefined}
+              data-minor={flag(columns() > MOST_LABELLED && !isLandmark(point))}
               data-fallen={flag(point.hp === 0)}
               style={{ '--share': point.hp / top() }}
               {...tip(nameOf(point), `${point.hp} health`)}

@@ -1,6 +1,6 @@
 import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
 import { createActor } from 'xstate'
-import { totalsOf, type RunRecord } from '../../engine'
+import { scoreOf, totalsOf, type RunRecord } from '../../engine'
 import { historyMachine, type HistorySource } from '../../machines/history'
 import { Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
@@ -13,7 +13,7 @@ import './HistoryScreen.css'
 
 interface HistoryScreenProps {
   readonly source: HistorySource
-  readonly onPlaySeed: (seed: string) => void
+  readonly onPlaySeed: (record: RunRecord) => void
   readonly onBack: () => void
 }
 
@@ -44,6 +44,13 @@ function Totals(props: { readonly records: readonly RunRecord[] }): JSX.Element 
       </For>
     </dl>
   )
+}
+
+/** The records are newest first. */
+function isFirstWin(records: readonly RunRecord[], record: RunRecord): boolean {
+  const alike = ({ hero, level, ending }: RunRecord): boolean =>
+    ending.result === 'won' && hero === record.hero && level === record.level
+  return records.findLast(alike) === record
 }
 
 export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
@@ -105,7 +112,11 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
               <span class="run-emblem">
                 <Picture kind="figures" id={emblemOf(record())} />
               </span>
-              <strong>{RESULTS[record().ending.result]}</strong> <small>{DAY.format(record().endedAt)}</small>{' '}
+              <strong>{RESULTS[record().ending.result]}</strong>{' '}
+              <small>
+                <b>{scoreOf(record()).total} points</b>
+                {record().level > 0 && ` · Level ${record().level}`} · {DAY.format(record().endedAt)}
+              </small>{' '}
               <span class="run-fate">{fateOf(catalogue, record())}</span>
             </button>
           )}
@@ -120,7 +131,11 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
                 <p>{fateOf(catalogue, record)}</p>
                 <small>{MOMENT.format(record.endedAt)}</small>
               </header>
-              <RunSummary record={record} onPlaySeed={props.onPlaySeed} />
+              <RunSummary
+                record={record}
+                opensLevel={isFirstWin(records(), record)}
+                onPlaySeed={props.onPlaySeed}
+              />
             </div>
           </section>
         )}

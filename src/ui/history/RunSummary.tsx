@@ -9,19 +9,22 @@ import {
   type Stack,
 } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
-import { cardLabel } from '../card/face-card'
+import { cardLabel, costLabel } from '../card/face-card'
 import { useCatalogue } from '../game'
 import { useInspectable } from '../inspection/context'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
 import { HealthChart } from './HealthChart'
+import { ScoreSheet } from './ScoreSheet'
 import { linkTo } from './seed-actions'
 import './RunSummary.css'
 
 interface RunSummaryProps {
   readonly record: RunRecord
-  readonly onPlaySeed: (seed: string) => void
+  /** It is a win that opened the level above its own, if there is one. */
+  readonly opensLevel: boolean
+  readonly onPlaySeed: (record: RunRecord) => void
 }
 
 function DeckStrip(props: { readonly stack: Stack }): JSX.Element {
@@ -39,7 +42,7 @@ function DeckStrip(props: { readonly stack: Stack }): JSX.Element {
       onClick={inspectable.open}
     >
       <Picture kind="cards" id={card().id} />
-      <i>{card().cost}</i>
+      <i>{costLabel(card()) ?? '–'}</i>
       <span>
         {card().name}
         {card().upgraded ? '+' : ''}
@@ -73,7 +76,7 @@ function Items(props: { readonly items: RunRecord['items'] }): JSX.Element {
   )
 }
 
-function Seed(props: RunSummaryProps): JSX.Element {
+function Seed(props: Omit<RunSummaryProps, 'opensLevel'>): JSX.Element {
   const [shared, setShared] = createSignal<{ link: string; copied: boolean }>()
 
   async function share(link: string): Promise<void> {
@@ -91,8 +94,8 @@ function Seed(props: RunSummaryProps): JSX.Element {
       <p>
         <small>Seed</small> <bdi data-run-seed>{props.record.seed}</bdi>
       </p>
-      <Button onClick={() => void share(linkTo(props.record.seed))}>Copy link</Button>
-      <Button onClick={() => props.onPlaySeed(props.record.seed)}>Play this seed</Button>
+      <Button onClick={() => void share(linkTo(props.record))}>Copy link</Button>
+      <Button onClick={() => props.onPlaySeed(props.record)}>Play this seed</Button>
       <p role="status">
         <Show when={shared()}>
           {(share) => (
@@ -115,6 +118,9 @@ export function RunSummary(props: RunSummaryProps): JSX.Element {
         <p class="summary-counts">
           <strong>{catalogue.heroes.get(props.record.hero).name}</strong>{' '}
           <span>
+            <Icon id="level" /> Level {props.record.level}
+          </span>{' '}
+          <span>
             <Icon id="health" /> {props.record.hp}/{props.record.maxHp}
             <span class="unseen"> health</span>
           </span>{' '}
@@ -126,6 +132,7 @@ export function RunSummary(props: RunSummaryProps): JSX.Element {
             <Icon id="node-battle" /> {counted(props.record.victories, 'battle')} won
           </span>
         </p>
+        <ScoreSheet record={props.record} opensLevel={props.opensLevel} />
         <h2>Health by floor</h2>
         <HealthChart record={props.record} />
         <h2>Deck of {props.record.deck.length}</h2>

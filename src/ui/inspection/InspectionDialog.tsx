@@ -17,7 +17,7 @@ function Open(props: { readonly controller: InspectionController; readonly card:
     return { base: printedCard(catalogue, id), upgraded: printedCard(catalogue, id, true) }
   })
   const makes = createMemo(() => {
-    const { card } = props
+    const card = props.card
     if (isDuelCard(card) || !catalogue.cards.has(card.id)) return []
     return cardsMadeBy(allEffectsOn(versionOf(catalogue.cards.get(card.id), card.upgraded)))
       .filter((made) => made.card !== card.id)

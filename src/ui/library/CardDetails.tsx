@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, Index, on, type JSX } from 'solid-js'
 import type { KnownCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
-import type { FaceCard } from '../card/face-card'
+import { costLabel, type FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
 import { Tick } from '../kit/Choices'
 import { flag } from '../kit/dom'
@@ -21,7 +21,7 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
   const [page, setPage] = createSignal<HTMLElement>()
   const inspectable = useInspectable(() => face())
   const facts = (): { name: string; value: string | number }[] => [
-    { name: 'Cost', value: face().cost },
+    { name: 'Cost', value: costLabel(face()) ?? 'None' },
     { name: 'Type', value: face().type },
     { name: 'Target', value: face().target },
     { name: 'Rarity', value: face().rarity },

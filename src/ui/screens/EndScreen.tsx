@@ -1,5 +1,5 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js'
-import { recordOf, type Ending, type SceneOf } from '../../engine'
+import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js'
+import { openLevel, recordOf, type Ending, type SceneOf } from '../../engine'
 import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
 import { RunSummary } from '../history/RunSummary'
@@ -38,13 +38,15 @@ function Tableau(props: { readonly ending: Ending; readonly hero: string }): JSX
 }
 
 export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Element {
-  const { app } = useGame()
+  const { app, state } = useGame()
   const { run } = useRun()
   const catalogue = useCatalogue()
   const playSeed = usePlaySeed()
-  const record = createMemo(() => recordOf(run(), Date.now()))
+  const record = createMemo(() => recordOf(run(), untrack(state).context.now()))
   const result = (): Ending['result'] => props.scene.ending.result
   const won = (): boolean => result() === 'won'
+  const opensLevel = (): boolean =>
+    won() && !run().practice && openLevel(state().context.profile, run().hero) === run().level + 1
   return (
     <RunScreen
       name={won() ? 'summary' : 'defeat'}
@@ -62,7 +64,7 @@ export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Elem
               <p class="lore">{WORDING[result()].epitaph}</p>
             </div>
             <section class="end-summary panel" aria-label="Summary">
-              <RunSummary record={ended()} onPlaySeed={playSeed} />
+              <RunSummary record={ended()} opensLevel={opensLevel()} onPlaySeed={playSeed} />
             </section>
             <div class="actions">
               <Button onClick={() => app.send({ type: 'to-title' })}>Title</Button>

@@ -43,7 +43,7 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
           return (
             <Card
               card={card()}
-              note={whyNot() ?? (primed() && `${primed()} is ready.`)}
+              note={whyNot() ?? primed()?.concat(' is ready.')}
               aria-pressed={props.selected === instance}
               data-selected={flag(props.selected === instance)}
               data-dragged={flag(props.dragged === instance)}

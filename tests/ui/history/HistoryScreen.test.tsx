@@ -44,15 +44,23 @@ test('a refused clipboard leaves the link to be copied by hand', async () => {
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Refused'))
   open(async () => historyOf(1))
   ;(await screen.findByRole('button', { name: 'Copy link' })).click()
-  await expect.poll(() => page().textContent).toContain(`Copy this by hand: ${linkTo('vespers 0')}`)
+  await expect
+    .poll(() => page().textContent)
+    .toContain(`Copy this by hand: ${linkTo({ seed: 'vespers 0', hero: 'warden', level: 0 })}`)
 })
 
-test('a link keeps the page’s path, and carries any seed whole', () => {
+test('a link keeps the page’s path, and carries the hero, the level and any seed whole', () => {
   const seed = 'a&b=c #+%é'
-  const link = new URL(linkTo(seed, 'https://example.org/games/halofall/?seed=old&x=1#top'))
+  const link = new URL(
+    linkTo({ seed, hero: 'cantor', level: 3 }, 'https://example.org/games/halofall/?seed=old&x=1#top'),
+  )
   expect([link.pathname, link.hash, [...link.searchParams]]).toEqual([
     '/games/halofall/',
     '',
-    [['seed', seed]],
+    [
+      ['seed', seed],
+      ['hero', 'cantor'],
+      ['level', '3'],
+    ],
   ])
 })

@@ -89,6 +89,6 @@ test('a rehearsal leaves nothing on the page, and does not take the focus', () =
 })
 
 test('a card without an upgrade cannot be ticked', () => {
-  open(disclose(createCatalogue({ ...content, cards: [CURSE], items: [] }), NEW_PROFILE, true))
+  open(disclose(createCatalogue({ ...content, cards: [CURSE], items: [], enemies: [] }), NEW_PROFILE, true))
   expect(tick().disabled).toBe(true)
 })
