@@ -2,7 +2,7 @@ import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
 import { createActor } from 'xstate'
 import { scoreOf, totalsOf, type RunRecord } from '../../engine'
 import { historyMachine, type HistorySource } from '../../machines/history'
-import { Picture } from '../art/Picture'
+import { Icon, Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { useActor, useSnapshot } from '../kit/actor'
 import { Blank, Book } from '../reference/Book'
@@ -114,8 +114,17 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
               </span>
               <strong>{RESULTS[record().ending.result]}</strong>{' '}
               <small>
-                <b>{scoreOf(record()).total} points</b>
-                {record().level > 0 && ` · Level ${record().level}`} · {DAY.format(record().endedAt)}
+                <b>
+                  <Icon id="score" /> {scoreOf(record()).total}
+                  <span class="unseen"> points</span>
+                </b>{' '}
+                <Show when={record().level > 0}>
+                  <b>
+                    <Icon id="level" /> <span class="unseen">Level </span>
+                    {record().level}
+                  </b>{' '}
+                </Show>
+                {DAY.format(record().endedAt)}
               </small>{' '}
               <span class="run-fate">{fateOf(catalogue, record())}</span>
             </button>

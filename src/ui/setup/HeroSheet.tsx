@@ -27,7 +27,10 @@ export function HeroSheet(props: { readonly hero: HeroDefinition }): JSX.Element
         <span>
           <Icon id="gold" /> {props.hero.gold} gold
         </span>
-        <Button aria-label="Starting deck" onClick={() => setShowingDeck(true)}>
+        <Button
+          aria-label={`Starting deck: ${props.hero.deck.length} cards`}
+          onClick={() => setShowingDeck(true)}
+        >
           <Icon id="deck" /> {props.hero.deck.length} cards
         </Button>
       </div>

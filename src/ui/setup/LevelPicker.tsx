@@ -5,8 +5,8 @@ import { useCatalogue } from '../game'
 import { Button } from '../kit/Button'
 import './LevelPicker.css'
 
-/** How many of the levels above the chosen one say what they would add. */
-const PREVIEWED = 2
+/** The levels above the chosen one say what they would add: the next always, and the rest up to this. */
+const PREVIEWED_UP_TO = 6
 
 interface LevelPickerProps {
   readonly level: number
@@ -57,7 +57,7 @@ export function LevelPicker(props: LevelPickerProps): JSX.Element {
         </For>
       </ul>
       <ol class="levels-above" aria-label="Higher levels">
-        <For each={catalogue.hardships.slice(props.level, props.level + PREVIEWED)}>
+        <For each={catalogue.hardships.slice(props.level, Math.max(props.level + 1, PREVIEWED_UP_TO))}>
           {(hardship, index) => (
             <li>
               <Icon id={props.level + index() < props.open ? 'level' : 'lock'} />
