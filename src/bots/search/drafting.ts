@@ -83,7 +83,8 @@ function standing({ catalogue, here, damage, archetype }: Viewpoint, run: Run): 
   const perBattle =
     roundWorth(catalogue, run, studied) * studied.habits.rounds +
     sum(studied.relics, (relic) => itemWorth(appraiser, withoutSupply(relic)))
-  const loyalty = sum(archetype === null ? [] : run.deck, ({ card }) => {
+  const gained = run.deck.filter(({ instance }) => instance >= here.nextInstance)
+  const loyalty = sum(archetype === null ? [] : gained, ({ card }) => {
     const served = catalogue.cards.get(card).archetype
     return served === undefined ? 0 : served === archetype ? LOYALTY.own : LOYALTY.other
   })

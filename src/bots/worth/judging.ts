@@ -17,6 +17,7 @@ import { appraiseCard, itemWorth } from './belongings'
 import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from './effects'
 import type { Habits } from './habits'
 
+import { outputOf } from './output'
 import { floorsLeft, study } from './study'
 import { addThreats, type Threat } from './threat'
 
@@ -32,6 +33,8 @@ const PRESENCE = 0.4
 const FEAR = 25
 /** The share of the cards drawn that are played. */
 const PLAYED = 0.5
+/** The share of its firepower that a deck can lose unnoticed, since Energy limits it first. */
+const SLACK = 0.15
 /** How dearly consumables are held: saved in small battles, spent on the boss. */
 const THRIFT: Readonly<Record<BattleTier, number>> = { normal: 1.1, elite: 0.8, temple: 0.5, boss: 0.3 }
 
@@ -76,6 +79,25 @@ function prospect(
   return { damage, rounds }
 }
 
+/** The damage in a hand of the cards that will keep coming round. It falls when a deck burns its own Attacks. */
+function firepower(
+  catalogue: Catalogue,
+  { piles: { draw, hand, discard } }: Battle,
+  handSize: number,
+): number {
+  let [cards, damage] = [0, 0]
+  for (const pile of [draw, hand, discard]) {
+    for (const copy of pile) {
+      const card = versionOf(catalogue.cards.get(copy.card), copy.upgraded)
+      if (card.exhausts === true || card.fleeting === true || card.type === 'Power') continue
+      const { dealt, poison } = outputOf(catalogue, card)
+      cards++
+      damage += dealt + poison
+    }
+  }
+  return 1 + damage * (handSize / Math.max(handSize, cards))
+}
+
 export function judgeFor(
   catalogue: Catalogue,
   view: Run,
@@ -106,6 +128,7 @@ export function judgeFor(
     (sum(draw, cardWorth) + sum(hand, cardWorth) + sum(discard, cardWorth)) /
     Math.max(studied.draw, draw.length + hand.length + discard.length)
   const qualityNow = quality(now)
+  const firepowerNow = firepower(catalogue, now, studied.draw)
   const thrift = floorsLeft(catalogue, view) === 0 ? 0.1 : THRIFT[engagement.tier]
   const kept = new Map(
     view.items
@@ -118,7 +141,11 @@ export function judgeFor(
 
   function tableCost(battle: Battle): number {
     const { hero, enemies, delayed, energy, piles } = battle
-    const { damage, rounds } = prospect(catalogue, battle, offence)
+    const { damage, rounds } = prospect(
+      catalogue,
+      battle,
+      offence * Math.min(1, firepower(catalogue, battle, studied.draw) / firepowerNow + SLACK),
+    )
     const habits = { ...base, rounds }
     const appraiser = { catalogue, habits }
     // Relics are left out: no play gains or loses one.

@@ -50,8 +50,8 @@ function harmOf(effect: Effect): number {
 }
 
 function meanOver(definition: EnemyDefinition, pattern: Pattern, of: (effect: Effect) => number): number {
-  const weights =
-    pattern.kind === 'cycle' ? pattern.moves.map((id) => [id, 1] as const) : Object.entries(pattern.weights)
+  const weights: [move: string, weight: number][] =
+    pattern.kind === 'cycle' ? pattern.moves.map((id) => [id, 1]) : Object.entries(pattern.weights)
   return (
     sum(weights, ([id, weight]) => weight * sum(moveOf(definition, id).effects, of)) /
     sum(weights, ([, weight]) => weight)

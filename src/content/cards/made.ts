@@ -13,9 +13,9 @@ export const MADE_CARDS: readonly CardDefinition[] = [
     basic: true,
     retains: true,
     exhausts: true,
-    effects: [damage(7)],
+    effects: [damage(8)],
     held: [block(2)],
-    upgrade: { effects: [damage(11)], held: [block(3)] },
+    upgrade: { effects: [damage(12)], held: [block(3)] },
     lore: 'It will see you through the night, or through somebody’s helmet.',
   },
   {
@@ -28,8 +28,8 @@ export const MADE_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     basic: true,
     exhausts: true,
-    effects: [damage(4)],
-    upgrade: { effects: [damage(6)] },
+    effects: [damage(3)],
+    upgrade: { effects: [damage(5)] },
     lore: 'Mind the windows.',
   },
   {

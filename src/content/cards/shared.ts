@@ -56,8 +56,8 @@ export const SHARED_CARDS: readonly CardDefinition[] = [
     rarity: 'Common',
     school: 'Alchemy',
     exhausts: true,
-    effects: [heal(6)],
-    upgrade: { effects: [heal(9)] },
+    effects: [heal(4)],
+    upgrade: { effects: [heal(8)] },
     lore: 'Torn from an altar cloth. Nobody was using it.',
   },
   {

@@ -204,12 +204,12 @@ export const CLOISTER_ENEMIES: readonly EnemyDefinition[] = [
     health: 345,
     triggers: [every(8, 'hero-card', damage(8), armour(5))],
     moves: [
-      { id: 'prime', name: 'Prime', effects: [damage(12)] },
-      { id: 'sext', name: 'Sext', effects: [damage(17), inflict('brittle', 2)] },
+      { id: 'prime', name: 'Prime', effects: [damage(11)] },
+      { id: 'sext', name: 'Sext', effects: [damage(16), inflict('brittle', 2)] },
       { id: 'hush', name: 'Hush', effects: [block(20), inflict('feeble', 1)] },
-      { id: 'compline', name: 'Compline', effects: [damage(27)] },
+      { id: 'compline', name: 'Compline', effects: [damage(26)] },
       { id: 'peal', name: 'Peal', effects: [damage(6, { hits: 4 })] },
-      { id: 'midnight', name: 'Midnight', effects: [damage(32), strength(2)] },
+      { id: 'midnight', name: 'Midnight', effects: [damage(30), strength(2)] },
     ],
     pattern: { kind: 'cycle', moves: ['prime', 'sext', 'hush', 'compline'] },
     phases: [

@@ -4,7 +4,7 @@ import { setStatus } from './afflictions'
 import { isAntiphon } from './measures'
 import { changeEnergy, exhaustCard, moveCard, rulesOf } from './piles'
 import { doNext, effectSteps, type Resolution } from './resolution'
-import { HERO_ID, isAlive, type Origin, type UnitId } from './state'
+import { HERO_ID, isAlive, unitOf, type Origin, type Step, type UnitId } from './state'
 import { raise } from './triggers'
 
 const COSTLY = 2
@@ -30,10 +30,20 @@ export function beginPlay(resolution: Resolution, card: CardCopy, cost: number, 
   battle.tally = { ...battle.tally, spent: spendsAll ? battle.energy : cost }
   changeEnergy(resolution, -battle.tally.spent)
   moveCard(resolution, card, 'hand', 'playing')
-  const steps = effectSteps(effects, origin)
+
   const encores = type === 'Power' ? 0 : (battle.hero.statuses.encore ?? 0)
   if (encores > 0) setStatus(resolution, battle.hero, 'encore', encores - 1, origin.cause)
-  doNext(resolution, [...steps, ...(encores > 0 ? steps : []), { kind: 'finish-play', target }])
+  const encore: Step[] = encores > 0 ? [{ kind: 'encore', origin }] : []
+  doNext(resolution, [...effectSteps(effects, origin), ...encore, { kind: 'finish-play', target }])
+}
+
+/** A target that the first time killed is no target for the second, so that no kill is paid for twice. */
+export function playAgain(resolution: Resolution, origin: Origin): void {
+  const { battle } = resolution
+  const target = origin.target !== null && isAlive(unitOf(battle, origin.target)) ? origin.target : null
+  for (const card of battle.piles.playing) {
+    doNext(resolution, effectSteps(rulesOf(resolution, card).effects, { ...origin, target }))
+  }
 }
 
 function announce(resolution: Resolution, type: CardType, target: UnitId | null): void {

@@ -2,7 +2,7 @@ import { tickPoison } from './afflictions'
 import { resolveEffect } from './handlers'
 import { endBattle, hit } from './health'
 import { beginDuePhase, makeMove } from './intents'
-import { finishPlay } from './play'
+import { finishPlay, playAgain } from './play'
 import { doNext, type Resolution } from './resolution'
 import { beginVictory, closeTurn, endRound, openEnemyTurn, refill, startRound } from './round'
 import { enemyOf, isAlive, unitOf, type Step } from './state'
@@ -26,6 +26,8 @@ function perform(resolution: Resolution, step: Step): void {
       if (enemy !== undefined && isAlive(enemy) && enemy.intent !== '') makeMove(resolution, enemy)
       return
     }
+    case 'encore':
+      return playAgain(resolution, step.origin)
     case 'finish-play':
       return finishPlay(resolution, step.target)
     case 'win':
@@ -45,7 +47,7 @@ function perform(resolution: Resolution, step: Step): void {
 
 function continuesAnAction(step: Step | undefined): boolean {
   const kind = step?.kind
-  return kind === 'effect' || kind === 'hit' || kind === 'finish-play' || kind === 'win'
+  return kind === 'effect' || kind === 'hit' || kind === 'encore' || kind === 'finish-play' || kind === 'win'
 }
 
 /** A victory or a new phase waits for the action that caused it, which may yet fell the hero too. */

@@ -81,6 +81,7 @@ export const ROUND_STEPS = ['start-round', 'refill', 'close-turn', 'open-enemy-t
 export type Step = Readonly<
   | { kind: 'effect'; effect: Effect; origin: Origin }
   | { kind: 'hit'; target: UnitId; base: number; pierce: boolean; origin: Origin }
+  | { kind: 'encore'; origin: Origin }
   | { kind: 'finish-play'; target: UnitId | null }
   | { kind: 'win' }
   | { kind: 'poison-tick'; unit: UnitId }

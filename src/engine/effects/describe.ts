@@ -132,7 +132,7 @@ const CLAUSES: Clauses = {
   },
   'prolong-poison': ({ turns }) => phrase`all its Poison lasts ${counted(turns, 'turn')} longer`,
   cleanse: ({ to }) => [to === 'self' ? 'Cleanse' : `Cleanse ${SELECTOR_WORDS[to]}`],
-  fell: ({ to }, voice) => [does(to, 'fall', voice)],
+  fell: ({ to }, voice) => [to === 'self' ? 'then it dies' : does(to, 'die', voice)],
   summon: ({ enemy, count }, voice) => phrase`summon ${voice.enemies(enemy, count)}`,
   energy: ({ amount }) => phrase`gain ${amount} Energy`,
   draw: ({ count }, voice) =>

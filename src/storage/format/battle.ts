@@ -75,6 +75,7 @@ const step = exactly<Step>()(
     v.strictObject({ kind: v.literal('effect'), effect, origin }),
     v.strictObject({ kind: v.literal('hit'), target: count, base: signed, pierce: flag, origin }),
     v.strictObject({ kind: v.picklist(['poison-tick', 'enemy-move']), unit: count }),
+    v.strictObject({ kind: v.literal('encore'), origin }),
     v.strictObject({ kind: v.literal('finish-play'), target: v.nullable(count) }),
     v.strictObject({ kind: v.picklist(['win', ...ROUND_STEPS]) }),
   ]),

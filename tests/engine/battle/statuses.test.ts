@@ -111,6 +111,12 @@ describe('Encore', () => {
     expect(game.play('strike').enemy.hp).toBe(82)
   })
 
+  test('pays for a kill once, and still repeats what needs no target', () => {
+    const reap = card('reap', [e.damage(5), e.block(2), e.when('target-slain', e.armour(7))])
+    const game = battle({ hand: [reap], hero, enemies: [{ is: DUMMY, hp: 5 }, DUMMY] }).play('reap')
+    expect([game.healths, game.hero.block, game.hero.armour]).toEqual([[0, 100], 4, 7])
+  })
+
   test('is not spent on a Power', () => {
     const game = battle({ hand: [skill('might', [e.strength(1)], { type: 'Power' })], hero })
     expect(game.play('might').hero.statuses).toEqual({ strength: 1, encore: 2 })

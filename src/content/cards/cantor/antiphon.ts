@@ -168,8 +168,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [gain('poise', 2), antiphon(block(5))],
-    upgrade: { effects: [gain('poise', 3), antiphon(block(7))] },
+    effects: [gain('poise', 1), antiphon(block(8))],
+    upgrade: { effects: [gain('poise', 2), antiphon(block(10))] },
     lore: 'Let the temple fall. It will do so in time.',
   },
   {

@@ -155,8 +155,8 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'cantor',
     archetype: 'lament',
-    effects: [power(on('card-discarded', block(4)))],
-    upgrade: { effects: [power(on('card-discarded', block(6)))] },
+    effects: [power(on('card-discarded', block(3)))],
+    upgrade: { effects: [power(on('card-discarded', block(4)))] },
     lore: 'One for each of them. You are quite well wrapped.',
   },
   {
@@ -169,8 +169,8 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'cantor',
     archetype: 'lament',
-    effects: [power(on('card-discarded', loseHealth(4, 'foes')))],
-    upgrade: { effects: [power(on('card-discarded', loseHealth(6, 'foes')))] },
+    effects: [power(on('card-discarded', loseHealth(3, 'foes')))],
+    upgrade: { effects: [power(on('card-discarded', loseHealth(4, 'foes')))] },
     lore: 'Rung for the departed, and for those about to be.',
   },
   {

@@ -12,7 +12,6 @@ import {
   per,
   power,
   strength,
-  WHOLE_HAND,
 } from '../../../engine/effects/builders'
 
 export const ASH_CARDS: readonly CardDefinition[] = [
@@ -40,8 +39,8 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'kindler',
     archetype: 'ash',
-    effects: [damage(12), choose('exhaust')],
-    upgrade: { effects: [damage(17), choose('exhaust')] },
+    effects: [damage(12), choose('exhaust'), createCard('stray-spark')],
+    upgrade: { effects: [damage(17), choose('exhaust'), createCard('stray-spark')] },
     lore: 'Everything is firewood to somebody.',
   },
   {
@@ -98,7 +97,7 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     hero: 'kindler',
     archetype: 'ash',
-    effects: [damage(per('exhausted', { base: 6, each: 2 }))],
+    effects: [damage(per('exhausted', { base: 7, each: 2 }))],
     upgrade: { effects: [damage(per('exhausted', { base: 8, each: 3 }))] },
     lore: 'Soft, grey, and by now taller than they are.',
   },
@@ -112,7 +111,7 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'kindler',
     archetype: 'ash',
-    effects: [block(per('exhausted', { base: 6 })), createCard('stray-spark')],
+    effects: [block(per('exhausted', { base: 7 })), createCard('stray-spark')],
     upgrade: { effects: [block(per('exhausted', { base: 10 })), createCard('stray-spark')] },
     lore: 'Woven from everything that you have used up.',
   },
@@ -183,9 +182,9 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'kindler',
     archetype: 'ash',
-    effects: [damage(per('hand', { base: 4, each: 5 }), { to: 'foes' }), choose('exhaust', WHOLE_HAND)],
+    effects: [choose('exhaust', 2), damage(per('exhausted', { base: 10, each: 2 }), { to: 'foes' })],
     upgrade: {
-      effects: [damage(per('hand', { base: 6, each: 7 }), { to: 'foes' }), choose('exhaust', WHOLE_HAND)],
+      effects: [choose('exhaust', 2), damage(per('exhausted', { base: 14, each: 3 }), { to: 'foes' })],
     },
     lore: 'The best-attended service in years.',
   },

@@ -167,8 +167,8 @@ export const EMBER_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'kindler',
     archetype: 'embers',
-    effects: [power(on('turn-start', embers(2)))],
-    upgrade: { effects: [power(on('turn-start', embers(3)))] },
+    effects: [block(5), power(on('turn-start', embers(2)))],
+    upgrade: { effects: [block(7), power(on('turn-start', embers(3)))] },
     lore: 'It means that somebody is in. You keep it lit regardless.',
   },
   {

@@ -180,8 +180,8 @@ export const VENOM_CARDS: readonly CardDefinition[] = [
     school: 'Alchemy',
     hero: 'warden',
     archetype: 'venom',
-    effects: [power(on('attack-played', poison(2, 2)))],
-    upgrade: { effects: [power(on('attack-played', poison(3, 2)))] },
+    effects: [power(on('attack-played', poison(2, 3)))],
+    upgrade: { effects: [power(on('attack-played', poison(3, 3)))] },
     lore: 'It is so sorry, and it goes on being sorry for days.',
   },
   {

@@ -60,8 +60,8 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     archetype: 'vigil',
     retains: true,
     effects: [damage(16)],
-    held: [grow(7, 'battle')],
-    upgrade: { effects: [damage(21)], held: [grow(10, 'battle')] },
+    held: [grow(8, 'battle')],
+    upgrade: { effects: [damage(21)], held: [grow(12, 'battle')] },
     lore: 'One more pass of the stone. And one more.',
   },
   {
@@ -151,8 +151,8 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'warden',
     archetype: 'vigil',
-    effects: [damage(per('hand', { each: 3 }))],
-    upgrade: { effects: [damage(per('hand', { each: 4, base: 2 }))] },
+    effects: [damage(per('hand', { each: 3, base: 3 }))],
+    upgrade: { effects: [damage(per('hand', { each: 4, base: 4 }))] },
     lore: 'You call the whole roll, and answer to every name yourself.',
   },
   {
@@ -180,8 +180,8 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'warden',
     archetype: 'vigil',
-    effects: [power(on('vigil', armour(2)))],
-    upgrade: { effects: [power(on('vigil', armour(3)))] },
+    effects: [power(on('vigil', armour(3)))],
+    upgrade: { effects: [power(on('vigil', armour(4)))] },
     lore: 'Nothing to report, for the four millionth night.',
   },
   {
@@ -194,8 +194,8 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'warden',
     archetype: 'vigil',
-    effects: [power(on('vigil', loseHealth(3, 'foes')))],
-    upgrade: { effects: [power(on('vigil', loseHealth(4, 'foes')))] },
+    effects: [power(on('vigil', loseHealth(4, 'foes')))],
+    upgrade: { effects: [power(on('vigil', loseHealth(6, 'foes')))] },
     lore: 'Each stroke is somebody’s last, and they all listen to find out whose.',
   },
   {
@@ -218,7 +218,7 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
   {
     id: 'sleepless-eye',
     name: 'Sleepless Eye',
-    cost: 2,
+    cost: 1,
     type: 'Power',
     target: 'Self',
     rarity: 'Rare',
@@ -226,7 +226,7 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     hero: 'warden',
     archetype: 'vigil',
     effects: [aura({ stat: 'draw', add: 1 }), power(on('turn-end', block(per('hand'))))],
-    upgrade: { cost: 1 },
+    upgrade: { cost: 0 },
     lore: 'You gave up blinking as a small economy.',
   },
 ]
