@@ -1,0 +1,221 @@
+import type { CardCases } from '../case'
+
+export const CANTOR: CardCases = {
+  'call-and-answer': [
+    1,
+    'Deal 7|10 damage. Antiphon: deal 7|10 damage.',
+    'play: foe.hp -7|10',
+    'play tap, play: foe.hp -7|10',
+    'play wait, play: foe.hp -14|20',
+  ],
+  'held-breath': [
+    1,
+    'Gain 8|11 Block. Antiphon: draw {1 card|2 cards}.',
+    'play wait, play: block 8|11',
+    'play tap, play: block 8|11, drawn +1|2',
+  ],
+  'sharp-reply': [
+    0,
+    'Deal 3|5 damage. Antiphon: apply 1|2 Vulnerable.',
+    'play: foe.hp -3|5',
+    'play wait, play: foe.hp -3|5, foe.vulnerable 1|2',
+  ],
+  'hushing-hand': [
+    1,
+    'Gain 6|8 Block. Antiphon: apply 1|2 Feeble to all enemies.',
+    'play: block 6|8',
+    'play tap, play: block 6|8, all.feeble 1|2',
+  ],
+  'ringing-vault': [
+    1,
+    'Deal 6|9 damage to all enemies. Antiphon: next turn, deal 4|6 damage to all enemies.',
+    'play, end: all.hp -6|9',
+    'play wait, play: all.hp -6|9; end: all.hp -4|6; end: nothing',
+  ],
+  'turn-the-page': [
+    1,
+    'Draw 2|3 cards. Antiphon: gain 1 Energy.',
+    'play: drawn +2|3',
+    'play tap, play: drawn +2|3, energy +1',
+  ],
+  'rising-third': [
+    1,
+    'Deal 11|15 damage. Antiphon: this card deals 6|9 more this battle.',
+    'play x2: foe.hp -22|30',
+    'play wait, play: foe.hp -11|15; end; play: foe.hp -17|24',
+  ],
+  'both-choirs': [
+    2,
+    'Deal 15|21 damage. Antiphon: gain 11|15 Block.',
+    'play: foe.hp -15|21',
+    'play wait, play: foe.hp -15|21, block 11|15',
+  ],
+  'perfect-fifth': [
+    1,
+    'Gain 6 Block. Antiphon: gain 1|2 Strength.',
+    'play: block 6',
+    'play tap, play: block 6, strength 1|2',
+  ],
+  counterpoint: [
+    1,
+    'Whenever you play an Antiphon, the weakest enemy loses 3|5 health.',
+    'play: nothing; play tap: other.hp -3|5; play tap: nothing',
+  ],
+  'steady-measure': [
+    1,
+    'Gain 1|2 Poise. Antiphon: gain 8|10 Block.',
+    'play: poise 1|2',
+    'play tap, play: poise 1|2, block 9|12',
+  ],
+  'sing-it-again': [
+    '1|0',
+    'Gain 1 Encore. Antiphon: draw 1 card.',
+    'play: encore 1; play jab: foe.hp -20, encore 0',
+    'play tap, play: encore 1, drawn +1',
+  ],
+  'endless-round': [
+    2,
+    'For every 4|3 Antiphons, gain 1 Energy and draw 1 card.',
+    'play, play tap, play wait{, play tap|}: nothing; play vow: energy +1, drawn +1',
+  ],
+  'great-amen': [
+    2,
+    'Deal 18|24 damage plus 8|12 for each earlier Antiphon this turn.',
+    'play wait, play: foe.hp -18|24',
+    'play wait, play tap, play wait, play: foe.hp -34|48',
+  ],
+
+  'hum-a-bar': [
+    1,
+    'Add 2 {|upgraded }High Notes to your hand. Add {a|an upgraded} Low Note to your hand.',
+    'play: hand.high-note{|+} +2, hand.low-note{|+} +1',
+  ],
+  'quick-trill': [
+    1,
+    'Deal 2|3 damage 5 times.',
+    'play: foe.hp -10|15',
+    'set strength 1; play: foe.hp -15|20',
+  ],
+  'pluck-a-string': [
+    1,
+    'Deal 8|12 damage. Add {a|an upgraded} Low Note to your hand.',
+    'play: foe.hp -8|12, hand.low-note{|+} +1',
+  ],
+  'open-throat': [
+    0,
+    'Next turn, add 2|3 High Notes to your hand.',
+    'play: nothing; end: hand.high-note +2|3',
+  ],
+  'gathering-chorus': [
+    1,
+    'Deal 5|7 damage plus 2|3 for each earlier card this turn.',
+    'play: foe.hp -5|7',
+    'play wait x3, play: foe.hp -11|16',
+  ],
+  'running-scale': [
+    'X',
+    'Add X+3 {|upgraded }High Notes to your hand.',
+    'empty hand; play: hand.high-note{|+} +6',
+    'set energy 0; play: hand.high-note{|+} +3',
+  ],
+  'wall-of-sound': [
+    1,
+    'Gain 5|7 Block plus 2|3 for each earlier card this turn.',
+    'play: block 5|7',
+    'play wait x3, play: block 11|16',
+  ],
+  'glass-breaker': [
+    2,
+    'Deal 5|7 damage to all enemies twice. Apply 1|2 Vulnerable to all enemies.',
+    'play: all.hp -10|14, all.vulnerable 1|2',
+  ],
+  'copy-the-part': [
+    '1|0',
+    'Copy 1 card in your hand. Add a Low Note to your hand. Exhaust.',
+    'add hand strike+; play, choose strike+: hand.strike+ 2, hand.low-note +1',
+  ],
+  'music-box': [
+    1,
+    'For every 5|4 cards played in a battle, add a High Note to your hand.',
+    'play, play wait x3|2: nothing; play wait: hand.high-note +1',
+  ],
+  'sounding-board': [
+    1,
+    'Whenever you play a card for 0 Energy, gain 2|3 Block.',
+    'play, play cheap: nothing; play wait: block 2|3',
+  ],
+  'swelling-hymn': [
+    2,
+    'For every 6|5 cards played in a battle, gain 1 Strength.',
+    'play, play wait x4|3: nothing; play wait: strength 1',
+  ],
+  'host-of-voices': [
+    'X',
+    'Deal 5|7 damage X+1 times. Add X Low Notes to your hand.',
+    'play: foe.hp -20|28, hand.low-note +3',
+    'set energy 0; play: foe.hp -5|7',
+  ],
+
+  'broken-verse': [1, 'Deal 12|17 damage. Discard 1 card.', 'play, choose: foe.hp -12|17, discarded +1'],
+  'swallowed-sob': [1, 'Gain 11|15 Block. Discard 1 card.', 'play, choose: block 11|15, discarded +1'],
+  'bitter-tear': [
+    1,
+    'Deal 8|11 damage. Lament: deal 13|19 damage to the weakest enemy.',
+    'play: foe.hp -8|11',
+    'play drop, choose this: other.hp -13|19',
+    'end: nothing',
+  ],
+  'mourning-veil': [
+    1,
+    'Gain 7|10 Block. Lament: gain 10|15 Block.',
+    'play: block 7|10',
+    'play drop, choose this: block 10|15',
+    'suffer: hp -20',
+  ],
+  'leaf-through': [0, 'Draw 2|3 cards. Discard 2 cards.', 'play, choose x2: drawn +2|3, discarded +2'],
+  'unsung-name': [
+    1,
+    'Draw 2|3 cards. Lament: gain 1 Energy and draw {1 card|2 cards}.',
+    'play: drawn +2|3',
+    'play drop, choose this: energy +1, drawn +1|2',
+  ],
+  'keening-wind': [
+    1,
+    'Deal 7|9 damage to all enemies, plus 4|6 for each card discarded this turn.',
+    'play: all.hp -7|9',
+    'play drop, choose, play drop, choose; play: all.hp -15|21',
+  ],
+  'empty-pew': [
+    0,
+    'Deal 5|10 damage. If you discarded this turn, gain 1 Energy.',
+    'play: foe.hp -5|10',
+    'play drop, choose; play: foe.hp -5|10, energy +1',
+  ],
+  'remembered-air': [
+    '1|0',
+    'Gain 5 Block. Take 1 card from your discards.',
+    'add discard strike x2; play, choose strike: block 5, discard.strike -1, hand.strike +1',
+  ],
+  'black-ribbon': [
+    1,
+    'Whenever an effect discards a card, gain 3|4 Block.',
+    'play, suffer: hp -20; play drop, choose: discarded +1, block 3|4',
+  ],
+  'passing-bell': [
+    1,
+    'Whenever an effect discards a card, all enemies lose 3|4 health.',
+    'play, end: nothing; play drop, choose: discarded +1, all.hp -3|4',
+  ],
+  'let-it-all-go': [
+    '1|0',
+    'Discard your hand. Draw 2 card plus 1 for each card discarded this turn.',
+    'play: discarded +5, drawn +7',
+    'empty hand; play: drawn +2',
+  ],
+  'last-requiem': [
+    3,
+    'Deal 34|44 damage. Lament: this card deals 14|20 more this battle.',
+    'play: foe.hp -34|44',
+    'play drop, choose this: nothing; play: foe.hp -48|64',
+  ],
+}

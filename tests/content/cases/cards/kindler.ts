@@ -1,0 +1,190 @@
+import type { CardCases } from '../case'
+
+export const KINDLER: CardCases = {
+  'flint-and-steel': [1, 'Deal 8|12 damage. Gain 2|3 Embers.', 'play: foe.hp -8|12, embers 2|3'],
+  'lamp-swing': [
+    1,
+    'Deal 7|10 damage. Flare 3: deal 8|12 damage to all enemies.',
+    'set embers 2; play: foe.hp -7|10',
+    'set embers 3; play: foe.hp -15|22, other.hp -8|12, embers 0',
+  ],
+  'bank-the-coals': [1, 'Gain 8|11 Block. Gain 2|3 Embers.', 'play: block 8|11, embers 2|3'],
+  'heat-haze': [
+    1,
+    'Gain 6|9 Block. Flare 2: gain 3 Block and apply 1|2 Feeble to all enemies.',
+    'set embers 1; play: block 6|9',
+    'set embers 2; play: block 9|12, all.feeble 1|2, embers 0',
+  ],
+  'spitting-wick': [
+    0,
+    'Deal 4|6 damage. Flare 2: deal 3|6 damage and draw 1 card.',
+    'set embers 1; play: foe.hp -4|6',
+    'set embers 5; play: foe.hp -7|12, drawn +1, embers 3',
+  ],
+  'work-the-bellows': [1, 'Gain 4|5 Embers. Draw {1 card|2 cards}.', 'play: embers 4|5, drawn +1|2'],
+  'white-heat': [
+    2,
+    'Deal 10|12 damage plus 2|3 for each Ember you have.',
+    'play: foe.hp -10|12',
+    'set embers 4; play: foe.hp -18|24',
+  ],
+  'warm-hearth': [
+    1,
+    'Gain 5|10 Block plus your Embers.',
+    'play: block 5|10',
+    'set embers 4; play: block 9|14',
+  ],
+  'pour-the-oil': [
+    'X',
+    'Gain 2|3 Embers plus 3|4 for each Energy spent. Next turn, gain 1 Energy.',
+    'play: embers 11|15; end: energy +1',
+    'set energy 0; play: embers 2|3',
+  ],
+  'quench-the-blade': [
+    1,
+    'Gain 5|7 Block. Flare 4: gain 2|3 Strength.',
+    'set embers 3; play: block 5|7',
+    'set embers 4; play: block 5|7, strength 2|3, embers 0',
+  ],
+  'sanctuary-lamp': [
+    1,
+    'Gain 5|7 Block. At the start of each turn, gain 2|3 Embers.',
+    'play: block 5|7; end x2: embers 4|6',
+  ],
+  backdraught: [
+    1,
+    'Gain 2|3 Embers. Whenever you Flare, gain 4|6 Block.',
+    'play: embers 2|3; play flash: embers -1, block 4|6; set embers 0; play flash: nothing',
+  ],
+  'pillar-of-fire': [
+    2,
+    'Deal 6|8 damage to all enemies, plus 4|6 for each Ember you have. Lose all Embers.',
+    'play: all.hp -6|8',
+    'set embers 3; play: all.hp -18|26, embers 0',
+  ],
+  'second-sunrise': [
+    0,
+    'Retain. Flare 5|3: gain 2 Energy and draw 2 cards.',
+    'set embers 4|2; play: nothing',
+    'set embers 5|3; play: energy +2, drawn +2, embers 0',
+  ],
+
+  'burn-the-letters': [
+    0,
+    '{|Draw 1 card. }Exhaust 1 card. Gain 4|5 Embers.',
+    'play, choose: drawn +0|1, exhausted +1, embers 4|5',
+  ],
+  'kindling-axe': [
+    1,
+    'Deal 12|17 damage. Exhaust 1 card. Add a Stray Spark to your hand.',
+    'play, choose: foe.hp -12|17, exhausted +1, hand.stray-spark +1',
+  ],
+  'paper-wings': [1, 'Gain 13|19 Block. Exhaust.', 'play: block 13|19'],
+  'last-match': [0, 'Deal 9|14 damage. Gain {1 Ember|2 Embers}. Exhaust.', 'play: foe.hp -9|14, embers 1|2'],
+  'smoking-brand': [
+    1,
+    'Deal 15|21 damage. Add 1 Soot to your discards.',
+    'play: foe.hp -15|21, discard.soot +1',
+  ],
+  'ash-drift': [
+    1,
+    'Deal 7|8 damage plus 2|3 for each Exhausted card.',
+    'play: foe.hp -7|8',
+    'play burn x3, play: foe.hp -13|17',
+  ],
+  'grey-mantle': [
+    1,
+    'Gain 7|10 Block plus 1 for each Exhausted card. Add a Stray Spark to your hand.',
+    'play: block 7|10, hand.stray-spark +1',
+    'play burn x3, play: block 10|13, hand.stray-spark +1',
+  ],
+  'rake-the-ashes': [
+    '1|0',
+    'Rekindle 1 card. Gain 6 Block. Exhaust.',
+    'add exhaust strike, add exhaust bandage; play: exhaust.strike 0, hand.strike +1, block 6',
+  ],
+  'shower-of-sparks': [
+    1,
+    'Deal 7|10 damage to all enemies. Add 2 {|upgraded }Stray Sparks to your hand.',
+    'play: all.hp -7|10, hand.stray-spark{|+} +2',
+  ],
+  'smoke-signal': [
+    1,
+    'Whenever a card is Exhausted, the weakest enemy loses 5|7 health.',
+    'play, play wait: nothing; play burn: other.hp -5|7',
+  ],
+  'lye-and-ash': [
+    1,
+    'Whenever a card is Exhausted, gain 3|5 Block and gain 1 Ember.',
+    'play, play wait: nothing; play burn: block 3|5, embers 1',
+  ],
+  'bonfire-of-pews': [
+    2,
+    'Exhaust 2 cards. Deal 10|14 damage to all enemies, plus 2|3 for each Exhausted card.',
+    'play, choose x2: all.hp -14|20, exhausted +2',
+    'empty hand; play: all.hp -10|14',
+  ],
+  'out-of-cinders': [
+    '2|1',
+    'For every 2 cards Exhausted, gain 1 Strength and draw 1 card.',
+    'play, play burn: nothing; play burn: strength 1, drawn +1',
+  ],
+
+  'bare-handed': [0, 'Lose 1 health. Deal 9|14 damage.', 'play: hp -1, foe.hp -9|14'],
+  'walk-on-coals': [
+    0,
+    'Lose 1 health. Gain 3|4 Embers. Gain 4|7 Block.',
+    'play: hp -1, embers 3|4, block 4|7',
+  ],
+  'seared-shut': [
+    1,
+    'Gain 7|9 Block. If you lost health this turn, gain 5|8 Armour.',
+    'suffer; play: block 7|9',
+    'play cut; play: block 7|9, armour 5|8',
+  ],
+  'smarting-blow': [
+    1,
+    'Deal 8|13 damage. If you lost health this turn, apply 2 Vulnerable and draw 1 card.',
+    'play: foe.hp -8|13',
+    'play cut; play: foe.hp -8|13, foe.vulnerable 2, drawn +1',
+  ],
+  'melting-wax': [1, 'Lose 1 health. Gain 12|17 Block.', 'play: hp -1, block 12|17'],
+  'burn-both-ends': [
+    0,
+    'Gain 2|3 Energy. Next turn, lose 3 health.',
+    'play: energy +2|3; end: hp -3; end: nothing',
+  ],
+  'by-own-light': [0, 'Lose 2 health. Draw 2|3 cards.', 'play: hp -2, drawn +2|3'],
+  'hot-needle': [
+    1,
+    'Deal 8|12 Pierce damage. Heal 6|9 health. Exhaust.',
+    'set foe.block 9; play: foe.hp -8|12, hp +6|9',
+  ],
+  'guttering-fury': [
+    1,
+    'Deal 9|12 damage plus 1 for every 4|3 missing health.',
+    'play: foe.hp -19|25',
+    'set hp 100; play: foe.hp -9|12',
+  ],
+  'fever-of-zeal': [
+    1,
+    'Whenever you lose health on your turn, all enemies lose 4|6 health.',
+    'play, suffer: hp -20; play cut: hp -1, all.hp -4|6',
+  ],
+  'hair-shirt': [
+    1,
+    'Whenever you lose health on your turn, gain 4|6 Armour.',
+    'play, suffer: hp -20; play cut: hp -1, armour 4|6',
+  ],
+  'living-torch': [
+    '1|0',
+    '{|Foremost. }At the start of each turn, lose 1 health, gain 1 Strength and gain 1 Ember.',
+    'play: nothing; end x2: hp -2, strength 2, embers 2',
+  ],
+  'given-gladly': [
+    2,
+    'Lose 4 health. Deal 11|15 damage 3 times. If it kills, heal 12|16 health. Exhaust.',
+    'play: hp -4, foe.hp -33|45',
+    'set foe.hp 20; play: hp +8|12, foe.hp 0',
+  ],
+}

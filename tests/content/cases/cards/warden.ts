@@ -1,0 +1,206 @@
+import type { CardCases } from '../case'
+
+export const WARDEN: CardCases = {
+  'warding-sweep': [
+    1,
+    'Gain 2|3 Block for each enemy. Deal 5|8 damage to all enemies.',
+    'play: block 4|6, all.hp -5|8',
+    'set other.hp 0; play: block 2|3, foe.hp -5|8',
+  ],
+  'sentinels-rebuke': [1, 'Deal 4|6 damage. Apply 2|3 Feeble.', 'play: foe.hp -4|6, foe.feeble 2|3'],
+  'wardens-judgement': [
+    2,
+    'Deal 16|24 damage plus your Block.',
+    'play: foe.hp -16|24',
+    'set block 7; play: foe.hp -23|31',
+  ],
+  'consecrated-rampart': [
+    2,
+    'Gain 14|19 Block. Next turn, gain 6|8 Block.',
+    'play: block 14|19; end: block 6|8; end: nothing',
+  ],
+  'iron-oath': [1, 'Gain 8|12 Armour.', 'play: armour 8|12'],
+  'shoulder-the-door': [1, 'Deal 8|12 damage. Gain 3|5 Armour.', 'play: foe.hp -8|12, armour 3|5'],
+  'briar-hedge': [
+    1,
+    'Gain 7|9 Block. Gain 1|2 Thorns.',
+    'play: block 7|9, thorns 1|2; suffer: hp -13|11, foe.hp -1|2',
+  ],
+  'bar-the-way': [
+    1,
+    'Gain 8|11 Block. If it intends to attack, apply 1|2 Feeble.',
+    'play: block 8|11',
+    'set foe.intent hit; play: block 8|11, foe.feeble 1|2',
+  ],
+  'weight-of-office': [
+    1,
+    'Deal 9|15 damage plus your Armour.',
+    'play: foe.hp -9|15',
+    'set armour 7; play: foe.hp -16|22',
+  ],
+  'mortar-and-prayer': [
+    1,
+    'Gain 7|11 Block. Gain 1 Armour for every 2 Block you have.',
+    'play: block 7|11, armour 3|5',
+    'set block 5; play: block 12|16, armour 6|8',
+  ],
+  'nailed-gate': [
+    1,
+    'Gain 2|4 Thorns. Whenever hit, gain 1 Armour.',
+    'play: thorns 2|4; end: nothing; suffer: hp -20, foe.hp -2|4, armour 1',
+  ],
+  'doorpost-saint': [
+    1,
+    'Gain 2|3 Poise. Keep up to 15|30 Block from turn to turn.',
+    'play: poise 2|3; play guard: block 12|13; end: block 12|13; set block 50; end: block 15|30',
+  ],
+  'falling-portcullis': [
+    'X',
+    'Deal 6|8 damage to all enemies X times. Gain 3|4 Armour for each Energy spent.',
+    'play: all.hp -18|24, armour 9|12',
+    'set energy 0; play: nothing',
+  ],
+
+  'poison-dagger': [
+    1,
+    'Deal 4|6 damage. Apply 3|4 Poison for 3 turns.',
+    'play: foe.hp -4|6, foe.poison 3|4/3; end x4: foe.hp -9|12, foe.poison 0',
+  ],
+  'poison-flask': [1, 'Apply 6|9 Poison for 3 turns.', 'play: foe.poison 6|9/3'],
+  'poison-blade': [
+    2,
+    'Deal 13|18 Pierce damage. Apply 5|7 Poison for 2 turns.',
+    'set foe.block 9, set foe.armour 9; play: foe.hp -13|18, foe.poison 5|7/2',
+  ],
+  'poison-cloud': [
+    2,
+    'Apply 5|7 Poison for 3 turns to all enemies. Apply 1|2 Feeble to all enemies.',
+    'play: all.poison 5|7/3, all.feeble 1|2',
+  ],
+  'poison-mark': [
+    1,
+    'Apply 2 Vulnerable. Apply 2|4 Poison for 2 turns. All its Poison lasts 2 turns longer.',
+    'set foe.poison 5/1; play: foe.vulnerable 2, foe.poison 5/3&2|4/4',
+  ],
+  'doom-sigil': [
+    2,
+    'Apply 2|3 Vulnerable. Apply 4|6 Poison for 3 turns. It loses health equal to its Poison.',
+    'set foe.poison 5/1, set foe.block 9; play: foe.vulnerable 2|3, foe.poison 5/1&4|6/3, foe.hp -9|11',
+  ],
+  'nettle-lash': [
+    1,
+    'Deal 4|6 damage twice. If it is Poisoned, draw 1 card.',
+    'play: foe.hp -8|12',
+    'set foe.poison 1/1; play: foe.hp -8|12, drawn +1',
+  ],
+  'bitter-herbs': [1, 'Gain 7|10 Block. Apply 2|3 Poison for 3 turns.', 'play: block 7|10, foe.poison 2|3/3'],
+  'tend-the-bed': [
+    0,
+    'Apply 2|3 Poison for 2 turns. All its Poison lasts {1 turn|2 turns} longer.',
+    'set foe.poison 5/1; play: foe.poison 5/2|3&2|3/3|4',
+  ],
+  'hemlock-chalice': [
+    1,
+    'Gain 4|9 Block plus its Poison.',
+    'play: block 4|9',
+    'set foe.poison 5/2; play: block 9|14',
+  ],
+  'locked-garden': [
+    1,
+    'At the start of each turn, apply 2|3 Poison for 3 turns to all enemies.',
+    'play: nothing; end: all.poison 2|3/3',
+  ],
+  'weeping-edge': [
+    1,
+    'Whenever you play an Attack, apply 2|3 Poison for 3 turns to its target.',
+    'play, play wait: nothing; play tap: foe.poison 2|3/3',
+  ],
+  'wormwood-harvest': [
+    1,
+    '{|Retain. }Apply Poison equal to its Poison for 3|4 turns. Exhaust.',
+    'play: nothing',
+    'set foe.poison 5/1; play: foe.poison 5/1&5/3|4',
+  ],
+
+  'lantern-watch': [
+    1,
+    'Gain 9|13 Block. Vigil: gain 3|5 Block.',
+    'play: block 9|13; suffer: hp -11|7',
+    'suffer: hp -17|15',
+  ],
+  'ready-spear': [
+    1,
+    'Deal 10|15 damage. Vigil: deal 4|6 damage to the weakest enemy.',
+    'play, end: foe.hp -10|15',
+    'end: other.hp -4|6',
+  ],
+  'patient-blade': [
+    2,
+    'Retain. Deal 16|21 damage. Vigil: this card deals 8|12 more this battle.',
+    'play: foe.hp -16|21',
+    'end x2; play: foe.hp -32|45',
+  ],
+  'night-rounds': [
+    1,
+    'Draw 2|3 cards. Gain 3|4 Block. Vigil: next turn, draw 1 card.',
+    'play: drawn +2|3, block 3|4; end: nothing',
+    'end: drawn +1',
+  ],
+  'long-stare': [
+    1,
+    'Apply 2|3 Vulnerable. Draw 1 card. Vigil: apply 1 Feeble to {the weakest enemy|all enemies}.',
+    'play: foe.vulnerable 2|3, drawn +1',
+    'suffer: hp -20|15',
+    'set foe.hp 50; suffer: hp -15',
+  ],
+  'count-the-hours': [
+    0,
+    'Gain 1|2 Energy. Exhaust. Vigil: next turn, gain 1 Energy.',
+    'play: energy +1|2; end: nothing',
+    'end: energy +1',
+  ],
+  'slow-censer': [
+    1,
+    'Apply 8|12 Poison for 2 turns. Vigil: apply 2|3 Poison for 2 turns to all enemies.',
+    'play: foe.poison 8|12/2',
+    'end: all.hp -2|3, all.poison 2|3/1',
+  ],
+  'settling-stone': [
+    2,
+    'Retain. Gain 15|20 Block. Vigil: this card gives 5|7 more this battle.',
+    'play: block 15|20',
+    'end x2; play: block 25|34',
+  ],
+  'full-muster': [
+    1,
+    'Deal 3|4 damage plus 3|4 for each card in your hand.',
+    'play: foe.hp -18|24',
+    'empty hand; play: foe.hp -3|4',
+  ],
+  'light-the-lamps': [
+    1,
+    'Add 2 {|upgraded }Watchlights to your hand. Exhaust.',
+    'play: hand.watchlight{|+} +2',
+  ],
+  'keep-the-watch': [
+    1,
+    'Whenever a Vigil happens, gain 3|4 Armour.',
+    'play, end: nothing; add hand watch x2; end: armour 6|8',
+  ],
+  'tolling-hour': [
+    1,
+    'Whenever a Vigil happens, all enemies lose 4|6 health.',
+    'play, end: nothing; add hand watch x2; end: all.hp -8|12',
+  ],
+  'dawn-at-last': [
+    4,
+    'Retain. Deal 28|38 damage to all enemies. Exhaust. Vigil: this card costs 1 less this battle.',
+    'set energy 4; play: all.hp -28|38',
+    'end x2; play: all.hp -28|38, energy 1',
+  ],
+  'sleepless-eye': [
+    '1|0',
+    'Draw 1 more card each turn. At the end of your turn, gain 1 Block for each card in your hand.',
+    'play: nothing; suffer: hp -15, drawn +1',
+  ],
+}

@@ -1,0 +1,134 @@
+import type { EnemyCases } from '../case'
+
+export const CLOISTER: EnemyCases = {
+  'drowned-monk': {
+    moves: {
+      embrace: ['Deal 13 damage.', 'hp -13'],
+      exhale: ['Deal 7 damage. Add 2 Brine to the hero’s discards.', 'hp -7, discard.brine +2'],
+    },
+  },
+  'lamprey-cherub': {
+    moves: {
+      latch: ['Deal 7 damage. Heal 4 health.', 'set foe.hp 1; suffer latch: hp -7, foe.hp +4'],
+      gorge: ['Deal 3 damage. Gain 2 Strength.', 'hp -3, foe.strength 2'],
+    },
+  },
+  'reef-sentinel': {
+    traits: [
+      'At the start of each battle, give 1 Veiled to its allies. At the start of each turn, give 1 Veiled to its allies. When slain, its allies lose all Veiled.',
+      'start: other.veiled 1; end x3; set foe.hp 1, set foe.block 0, set foe.armour 0; play jab: foe.hp 0, other.veiled 0',
+    ],
+    moves: {
+      barnacle: ['Gain 9 Armour.', 'foe.armour 9'],
+      'shell-bash': ['Deal 12 damage.', 'hp -12'],
+    },
+  },
+  'brine-jelly': {
+    traits: [
+      'When slain, summon 2 Jelly Spawns.',
+      'set foe.hp 1; play jab: foe.hp 0, summoned.jelly-spawn +2',
+    ],
+    moves: {
+      sting: ['Deal 8 damage. Apply 3 Poison for 2 turns.', 'hp -11, poison 3/1'],
+      enfold: ['Deal 14 damage.', 'hp -14'],
+    },
+  },
+  'jelly-spawn': {
+    moves: {
+      prickle: ['Deal 3 damage. Apply 2 Poison for 2 turns.', 'hp -5, poison 2/1'],
+      bump: ['Deal 7 damage.', 'hp -7'],
+    },
+  },
+  'eel-abbot': {
+    moves: {
+      'call-to-supper': ['Summon a Lamprey Cherub.', 'summoned.lamprey-cherub +1'],
+      crozier: ['Deal 14 damage.', 'hp -14'],
+      benediction: ['Give 2 Strength to all allies. Gain 8 Block.', 'all.strength 2, foe.block 8'],
+    },
+  },
+  'urchin-anchorite': {
+    traits: [
+      'Hits deal 2 less damage to it. At the start of each battle, gain 1 Thorns.',
+      'start: foe.thorns 1; play jab: foe.hp -8, hp -1',
+    ],
+    moves: {
+      spine: ['Deal 8 Pierce damage.', 'set armour 9; suffer spine: hp -8'],
+      bristle: ['Deal 4 damage 3 times.', 'hp -12'],
+    },
+  },
+  'weeping-siren': {
+    moves: {
+      dirge: ['Apply 2 Feeble. Apply 2 Brittle.', 'feeble 2, brittle 2'],
+      lure: ['Deal 8 damage. Apply 1 Vulnerable.', 'hp -8, vulnerable 1'],
+      'drag-under': ['Deal 15 damage.', 'hp -15'],
+    },
+  },
+  'anchor-bearer': {
+    traits: [
+      'For every 4 hits taken in a battle, gain 2 Strength.',
+      'play jab x3: foe.hp -30; play jab: foe.hp -10, foe.strength 2',
+    ],
+    moves: {
+      'drag-chain': ['Deal 6 damage twice.', 'hp -12'],
+      'weigh-anchor': ['Gain 14 Block. Apply 1 Vulnerable.', 'foe.block 14, vulnerable 1'],
+      'let-fall': ['Deal 22 damage.', 'hp -22'],
+    },
+  },
+  'pearl-inquisitor': {
+    traits: [
+      'Whenever the hero plays a Power, gain 3 Strength. Whenever the hero plays a Skill, gain 3 Armour.',
+      'play tap: nothing; play vow: foe.strength 3; play wait: foe.armour 3',
+    ],
+    moves: {
+      question: [
+        'Deal 11 damage. Put 1 Brine on top of the hero’s draw pile.',
+        'hp -11, hand.brine +1, drawn -1',
+      ],
+      sentence: ['Deal 21 damage.', 'hp -21'],
+      absolve: ['Cleanse. Deal 9 damage.', 'set foe.feeble 9; suffer absolve: foe.feeble 0, hp -9'],
+    },
+  },
+  'many-mouthed-font': {
+    traits: [
+      'When slain, summon 3 Lamprey Cherubs.',
+      'set foe.hp 1; play jab: foe.hp 0, summoned.lamprey-cherub +3',
+    ],
+    moves: {
+      gnash: ['Deal 6 damage 4 times.', 'hp -24'],
+      spill: ['Deal 11 damage. Add 2 Brine to the hero’s discards.', 'hp -11, discard.brine +2'],
+      swallow: ['Deal 15 damage. Heal 8 health.', 'set foe.hp 1; suffer swallow: hp -15, foe.hp +8'],
+    },
+  },
+  'tide-mother': {
+    traits: ['When slain, its allies die.', 'set foe.hp 1; play jab: won 1'],
+    moves: {
+      spawn: ['Summon 2 Jelly Spawns.', 'summoned.jelly-spawn +2'],
+      breaker: ['Deal 18 damage.', 'hp -18'],
+      undertow: ['Deal 9 damage. Apply 2 Feeble.', 'hp -9, feeble 2'],
+      flood: ['Deal 12 damage. Add 2 Brine to the hero’s discards.', 'hp -12, discard.brine +2'],
+      'draw-back': ['Gain 18 Block. Gain 2 Strength.', 'foe.block 18, foe.strength 2'],
+      maelstrom: ['Deal 7 damage 4 times.', 'hp -28'],
+    },
+    phases: [
+      ['Summon 2 Lamprey Cherubs.', 'summoned.lamprey-cherub +2'],
+      ['Cleanse. Gain 12 Armour.', 'foe.feeble 0, foe.armour 12'],
+    ],
+  },
+  'silent-bell': {
+    traits: [
+      'For every 8 cards that the hero plays, deal 8 damage to the hero and gain 5 Armour.',
+      'play wait x7: nothing; play tap: hp -8, foe.armour 5',
+    ],
+    moves: {
+      prime: ['Deal 11 damage.', 'hp -11'],
+      sext: ['Deal 16 damage. Apply 2 Brittle.', 'hp -16, brittle 2'],
+      hush: ['Gain 20 Block. Apply 1 Feeble.', 'foe.block 20, feeble 1'],
+      compline: ['Deal 26 damage.', 'hp -26'],
+      peal: ['Deal 6 damage 4 times.', 'hp -24'],
+      midnight: ['Deal 30 damage. Gain 2 Strength.', 'hp -30, foe.strength 2'],
+    },
+    phases: [
+      ['Gain 1 Strength. Put 2 Rubble on top of the hero’s draw pile.', 'foe.strength 1, draw.rubble +2'],
+    ],
+  },
+}

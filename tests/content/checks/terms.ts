@@ -1,0 +1,56 @@
+import {
+  CARD_TYPES,
+  createCatalogue,
+  describeEffects,
+  describeItem,
+  describeTraits,
+  enemyVoice,
+  plainText,
+  printedCard,
+  RARITIES,
+  termsIn,
+  voiceOf,
+  type Content,
+} from '../../../src/engine'
+
+/** Every rules text that is generated for a card, an item, an enemy or a trial. */
+export function rulesTextsOf(content: Content): string[] {
+  const catalogue = createCatalogue(content)
+  const hostile = enemyVoice(catalogue)
+  return [
+    ...content.cards.flatMap(({ id }) =>
+      [false, true].map((upgraded) => printedCard(catalogue, id, upgraded).text),
+    ),
+    ...content.items.map(({ id }) => describeItem(catalogue, id)),
+    ...content.enemies.flatMap((enemy) => [
+      ...describeTraits(enemy, hostile),
+      ...[
+        ...enemy.moves.map(({ effects }) => effects),
+        ...(enemy.phases ?? []).map(({ entry }) => entry),
+      ].map((effects) => plainText(describeEffects(effects, hostile))),
+    ]),
+    ...content.acts.flatMap(({ trial }) => describeTraits(trial, voiceOf(catalogue))),
+  ]
+}
+
+/** Plain English that has a capital only where it opens a sentence. A keyword that opens one is not excused. */
+const OPENERS = new Set(
+  `Add After All Apply At Cards Deal Discard Draw For Gain Give Heal Hits If It Its Keep Lose Next No On Put Resting
+  Shops Spent Start Summon Take The Then This Upgrade Victories When Whenever Your`.split(/\s+/),
+)
+
+/** What is printed on a card's face or on a victory's button, and so needs no gloss. */
+const LABELS = [...CARD_TYPES, ...RARITIES, 'Gold']
+
+/** The capitalised words in these texts that neither name a card or an enemy nor have a glossary term. */
+export function unexplainedIn(texts: readonly string[], { cards, enemies }: Content): string[] {
+  const names = [...[...cards, ...enemies].map(({ name }) => name), ...LABELS].sort(
+    (a, b) => b.length - a.length,
+  )
+  const named = new RegExp(`\\b(?:${names.join('|')})s?\\b`, 'g')
+  const words = texts
+    .flatMap((text) => text.split('. '))
+    .map((sentence) => sentence.replace(/^\w+/, (opener) => (OPENERS.has(opener) ? '' : opener)))
+    .flatMap((sentence) => sentence.replace(named, '').match(/\b[A-Z][a-z]*/g) ?? [])
+  return [...new Set(words)].filter((word) => termsIn(word).length === 0)
+}

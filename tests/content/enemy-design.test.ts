@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest'
+import { catalogue, content } from '../../src/content'
+import { ENEMY_LIMIT } from '../../src/engine'
+import { breaking } from './checks/parts'
+
+const { enemies, acts } = content
+
+test('every boss has phases', () => {
+  expect(breaking(enemies, ({ tier, phases = [] }) => tier !== 'boss' || phases.length > 0)).toEqual([])
+})
+
+describe.each(acts)('$id', ({ encounters, closing }) => {
+  test('has encounters of every kind, and each fits the table', () => {
+    expect(Object.entries(encounters).filter(([, groups]) => groups.length === 0)).toEqual([])
+    expect(
+      Object.values(encounters)
+        .flat()
+        .filter(({ length }) => length < 1 || length > ENEMY_LIMIT),
+    ).toEqual([])
+  })
+
+  test('has closing lines for each of its bosses, who are met nowhere else', () => {
+    const bosses = Object.values(encounters)
+      .flat(2)
+      .filter((id) => catalogue.enemies.get(id).tier === 'boss')
+    expect(bosses).toEqual(encounters.boss.map(([first]) => first))
+    expect(
+      Object.keys(closing)
+        .filter((id) => closing[id]?.some((line) => line.trim()))
+        .sort(),
+    ).toEqual(bosses.sort())
+  })
+})
+
+describe.each(enemies)('$id', ({ health, moves, pattern, phases = [] }) => {
+  const patterns = [pattern, ...phases.map((phase) => phase.pattern)]
+
+  test('has patterns that name all its moves and no others', () => {
+    const named = patterns.flatMap((each) =>
+      each.kind === 'cycle'
+        ? each.moves
+        : [...Object.keys(each.weights), ...(each.first ? [each.first] : [])],
+    )
+    expect(new Set(named)).toEqual(new Set(moves.map(({ id }) => id)))
+  })
+
+  test('always has a move to make, and phases at ever lower health', () => {
+    for (const each of patterns) {
+      if (each.kind === 'cycle') expect(each.moves.length).toBeGreaterThan(0)
+      else expect(Object.values(each.weights).filter((weight) => weight > 0).length).toBeGreaterThan(1)
+    }
+    const marks = [health, ...phases.map(({ atHealth }) => atHealth), 0]
+    expect(marks).toEqual([...new Set(marks)].sort((a, b) => b - a))
+  })
+})
