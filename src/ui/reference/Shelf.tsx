@@ -1,4 +1,5 @@
 import {
+  createComputed,
   createEffect,
   createMemo,
   createSignal,
@@ -54,6 +55,11 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
     if (at === -1 || near.includes(at)) return near
     return at < from ? [at, ...near] : [...near, at]
   })
+
+  // As rows come and go, `For` may move one that stays, and an element that is moved loses the focus.
+  let focused: HTMLElement | null | undefined
+  createComputed(on(places, () => (focused = scroller()?.querySelector<HTMLElement>(':focus'))))
+  createEffect(on(places, () => focused?.focus({ preventScroll: true })))
 
   onMount(() => {
     const [element, cell] = [scroller(), gauge()]
