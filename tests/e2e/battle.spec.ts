@@ -1,4 +1,9 @@
 import { expect, test } from './support/game'
+import { costOf, DECK_SIZE, fullHealthOf, itemAmount, moveAmount } from './support/numbers'
+
+const CRAWLER = fullHealthOf('bone-crawler')
+const BITE = moveAmount('bone-crawler', 'bite', 'damage')
+const POISON = moveAmount('bone-crawler', 'bite', 'poison')
 
 test('a card is clicked, then its target; one with no target is clicked twice; Undo takes both back', async ({
   game,
@@ -6,24 +11,24 @@ test('a card is clicked, then its target; one with no target is clicked twice; U
 }) => {
   await game.startBattle('lesser-shade bone-crawler', 'strike strike+ defend')
   await expect(game.button('Undo')).toBeDisabled()
-  await expect(game.button('End turn')).toHaveAttribute('data-forecast', '13')
+  await expect(game.button('End turn')).toHaveAttribute('data-forecast', String(6 + BITE + POISON))
 
   await game.hand.nth(1).click()
   await game.enemies.nth(1).click()
-  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '18')
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', String(CRAWLER - 12))
 
   const defend = page.locator('[data-zone=hand] [data-card=defend]')
   await defend.click()
   await expect(game.hand).toHaveCount(2)
   await defend.click()
-  // Claw 6 and Grave Bite 5, less 5 Block, and then 2 Poison.
-  await expect(game.button('End turn')).toHaveAttribute('data-forecast', '8')
+  // Claw 6 less 5 Block, Grave Bite, and then its Poison.
+  await expect(game.button('End turn')).toHaveAttribute('data-forecast', String(1 + BITE + POISON))
   await expect(page.locator('[data-energy]')).toHaveAttribute('data-energy', '1')
 
   await game.button('Undo').click()
   await game.button('Undo').click()
   await expect(game.hand).toHaveCount(3)
-  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '30')
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', String(CRAWLER))
   await expect(game.button('Undo')).toBeDisabled()
 })
 
@@ -32,7 +37,7 @@ test('the enemies’ turn plays back one event at a time, and costs what End tur
   page,
 }) => {
   await game.startBattle('lesser-shade bone-crawler')
-  await expect(page.locator('[data-intent]')).toHaveText(['6', '52'])
+  await expect(page.locator('[data-intent]')).toHaveText(['6', `${BITE}${POISON}`])
   await page.evaluate(() => {
     const hero = document.querySelector<HTMLElement>('[data-hero]')!
     const seen: string[] = (window.seen = [])
@@ -41,8 +46,9 @@ test('the enemies’ turn plays back one event at a time, and costs what End tur
     new MutationObserver(note).observe(hero, { attributeFilter: ['data-hp'] })
   })
   await game.button('End turn').click()
-  await expect(page.locator('[data-hero]')).toHaveAttribute('data-hp', '87')
-  expect(await page.evaluate(() => window.seen)).toEqual(['94 busy', '89 busy', '87 busy'])
+  const healths = [94, 94 - BITE, 94 - BITE - POISON]
+  await expect(page.locator('[data-hero]')).toHaveAttribute('data-hp', String(healths[2]))
+  expect(await page.evaluate(() => window.seen)).toEqual(healths.map((hp) => `${hp} busy`))
   await game.ready('battle')
 })
 
@@ -58,10 +64,12 @@ test('a double or triple click on End turn ends one turn', async ({ game, page }
 })
 
 test('a refused play changes nothing and says why', async ({ game, page }) => {
-  await game.startBattle('lesser-shade', 'sealed-pact')
-  await game.cheat('energy 2')
+  const cost = costOf('sealed-pact')
+  await game.startBattle('lesser-shade', 'sealed-pact', { energy: cost - 1 })
   await game.hand.click()
-  await expect(page.locator('[data-refusal]')).toHaveText('Not enough Energy: it costs 3 and you have 2.')
+  await expect(page.locator('[data-refusal]')).toHaveText(
+    `Not enough Energy: it costs ${cost} and you have ${cost - 1}.`,
+  )
   await expect(game.hand).toHaveCount(1)
   await page.keyboard.press('z')
   await expect(page.locator('[data-refusal]')).toHaveAttribute('data-refusal', 'nothing-to-undo')
@@ -87,7 +95,7 @@ test('the piles open, and the draw pile is sorted', async ({ game, page }) => {
   await expect(page.locator('dialog [data-card]')).toHaveAttribute('data-card', 'bandage')
   await game.button('Close').click()
   await page.locator('[data-pile=draw]').click()
-  await expect(page.locator('dialog [data-card]')).toHaveCount(6)
+  await expect(page.locator('dialog [data-card]')).toHaveCount(DECK_SIZE - 5)
   const ids = await page
     .locator('dialog [data-card]')
     .evaluateAll((cards) => cards.map((card) => card.dataset.card))
@@ -99,7 +107,8 @@ test('a consumable is picked from the HUD and aimed like a card', async ({ game,
   await game.cheat('give ember-vial')
   await page.getByRole('button', { name: 'Ember Vial' }).click()
   await game.enemies.nth(1).click()
-  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', '52')
+  const left = fullHealthOf('tomb-guardian') - itemAmount('ember-vial', 'damage')
+  await expect(game.enemies.nth(1)).toHaveAttribute('data-hp', String(left))
   expect(await game.count('items')).toBe(0)
 })
 

@@ -1,16 +1,27 @@
 import { catalogue } from '../../src/content'
+import { NEW_PROFILE } from '../../src/engine'
 import { PARTIAL_PROFILE } from '../support/career'
 import { expect, test } from './support/game'
-import { atFoot, expectNoSecrets, lookUp, openCareer, PHONE, shelved, tabTo } from './support/reference'
+import {
+  atFoot,
+  expectNoSecrets,
+  lookUp,
+  openCareer,
+  PHONE,
+  sharpened,
+  shelved,
+  tabTo,
+} from './support/reference'
 
 test('SE-02', async ({ game, page }) => {
   const details = page.locator('[data-details]')
   const tab = (name: string) => page.getByRole('tab', { name })
-  const start = atFoot({ deck: ['strike'], items: ['ember-vial', 'ember-vial'] })
+  const starts = Array.from({ length: 30 }, (_, seed) => atFoot({ seed: `${seed}`, deck: ['strike'] }))
+  const start = starts.find((each) => each.travel().healths.length === 1)!
   const enemy = catalogue.enemies.get(start.travel().enemy.enemy)
   const record = { met: 2, slain: 1, defeats: 1 }
-  const profile = { cards: [], items: [], enemies: { 'tomb-guardian': record, 'hollow-sun': record } }
-  await openCareer(game, { run: start.run, profile })
+  const profile = { ...NEW_PROFILE, enemies: { 'tomb-guardian': record, 'hollow-sun': record } }
+  await openCareer(game, { run: sharpened(start.run, 500), profile })
 
   await lookUp(game, 'Bestiary')
   await page.getByRole('searchbox').fill(enemy.name)
@@ -54,12 +65,9 @@ test('SE-02', async ({ game, page }) => {
   const encountered = await lookUpEnemy()
   expect(ways.filter((fact) => encountered.includes(fact))).toEqual([])
 
-  for (const left of [1, 0]) {
-    await game.ready('battle')
-    await page.locator('[data-item=ember-vial]').first().click()
-    await game.enemies.click()
-    await expect(page.locator('.hud-pouch [data-item=ember-vial]')).toHaveCount(left)
-  }
+  await game.ready('battle')
+  await game.hand.click()
+  await game.enemies.click()
   await game.ready('victory')
   const defeated = await lookUpEnemy()
   expect(ways.filter((fact) => !defeated.includes(fact))).toEqual([])

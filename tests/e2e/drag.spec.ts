@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/game'
+import { costOf } from './support/numbers'
 import {
   dragLayer,
   dragTo,
@@ -16,7 +17,7 @@ import {
 } from './support/table'
 
 test('a drag plays that very copy, or fails and changes nothing', async ({ game, page }) => {
-  await game.startBattle(TWO_ENEMIES, 'strike strike+ defend expose defend')
+  await game.startBattle(TWO_ENEMIES, 'strike strike+ defend expose defend', { energy: 2 + costOf('expose') })
   const [strike, , defend, expose, last] = (await handOf(game)) as [number, number, number, number, number]
   const targetable = page.locator('[data-targetable]')
 
@@ -33,7 +34,7 @@ test('a drag plays that very copy, or fails and changes nothing', async ({ game,
   expect(Math.hypot(tip.x - aim.x, tip.y - aim.y)).toBeLessThan(2)
   await page.mouse.up()
   await expectAtRest(game, [strike, defend, expose, last])
-  await expect.poll(() => healthOf(game)).toEqual([34, 22])
+  await expect.poll(() => healthOf(game)).toEqual([24, 12])
 
   await test.step('an attack dropped on the hero, and a skill dropped back in the hand', async () => {
     await dragTo(page, game.hand.first(), pointOn(page.locator('[data-hero]')))
@@ -60,7 +61,7 @@ test('a drag plays that very copy, or fails and changes nothing', async ({ game,
     await dragTo(page, game.hand.first(), pointOn(game.enemies.first()))
     await expect(page.locator('[data-refusal]')).toContainText('Not enough Energy')
     await expectAtRest(game, [strike, last])
-    expect(await healthOf(game)).toEqual([34, 22])
+    expect(await healthOf(game)).toEqual([24, 12])
   })
 })
 
@@ -90,8 +91,7 @@ const CANCELS: Record<string, (page: Page) => Promise<unknown>> = {
 
 test('each kind of cancel leaves the hand as it was, and the next drag works', async ({ game, page }) => {
   test.slow()
-  await game.startBattle('hollow-sun', 'strike '.repeat(10))
-  await game.cheat('energy 99')
+  await game.startBattle('lesser-shade', 'strike '.repeat(10), { energy: 99, healths: [150] })
   const hand = await handOf(game)
   let health = 150
   for (const [name, cancel] of Object.entries(CANCELS)) {
@@ -118,7 +118,7 @@ test('End turn or Undo in mid-drag takes the drag with it, and the next drag wor
   game,
   page,
 }) => {
-  await game.startBattle('tomb-guardian', 'strike defend')
+  await game.startBattle('lesser-shade', 'strike defend')
   const dealt = await handOf(game)
   await dragTo(page, game.hand.first(), pointOn(game.enemies))
   await lift(page, game.hand.first())
@@ -144,7 +144,7 @@ test('End turn or Undo in mid-drag takes the drag with it, and the next drag wor
   const hand = await handOf(game)
   expect(undrawn.filter((instance) => hand.includes(instance))).toHaveLength(5)
   await expectAtRest(game, hand)
-  expect(await game.count('health')).toBe(90)
+  expect(await game.count('health')).toBe(94)
 
   await dragTo(page, game.hand.first(), pointOn(game.enemies))
   await expectAtRest(game, hand.slice(1))

@@ -1,6 +1,8 @@
 import { catalogue } from '../../src/content'
-import { printedCard } from '../../src/engine'
+import { heroLens, printedCard, resolveCard, type ResolvedCard } from '../../src/engine'
 import { expect, test, type Game } from './support/game'
+import { cardAmount } from './support/numbers'
+import { autosaved } from './support/storage'
 import { coveredIn, press, settle, TWO_ENEMIES, VIEWPORTS } from './support/table'
 
 type Rect = [x: number, yFromBottom: number, width: number, height: number]
@@ -105,19 +107,24 @@ function faultsOf({ rarity, upgraded, width, height, overflows, slots, art }: Fa
   return checks.filter(([failed]) => failed).map(([, fault]) => `${card}: ${fault}`)
 }
 
-/** Deals the whole catalogue five at a time, and holds each hand to the slot table and to 12 px. */
-async function readEveryCard(game: Game): Promise<Face[]> {
+/** Deals the cards five at a time, and holds each hand to the slot table and to 12 px. */
+async function readCards(game: Game, cards: ResolvedCard[]): Promise<Face[]> {
   const seen: Face[] = []
-  for (let first = 0; first < EVERY_CARD.length; first += 5) {
-    const five = [...EVERY_CARD, ...EVERY_CARD].slice(first, first + 5)
-    await game.cheat(`hand ${five.map(({ id, upgraded }) => `${id}${upgraded ? '+' : ''}`).join(' ')}`)
+  for (let first = 0; first < cards.length; first += 5) {
+    const five = [...cards, ...cards].slice(first, first + 5)
+    // Bare keys are quicker than `game.cheat`, and a hand that was not dealt fails on its texts.
+    await press(game.page, 'F1')
+    await game.page.keyboard.insertText(
+      `hand ${five.map(({ id, upgraded }) => `${id}${upgraded ? '+' : ''}`).join(' ')}`,
+    )
+    await press(game.page, 'Enter', 'F1')
     const faces = await facesIn(game, 'hand')
     expect.soft(faces.flatMap(faultsOf)).toEqual([])
     expect.soft(await coveredIn(game, 'rules')).toEqual([])
     expect.soft(Math.min(...faces.flatMap(({ slots }) => slots.rules!.sizes))).toBeGreaterThanOrEqual(12)
     seen.push(...faces)
   }
-  return seen.slice(0, EVERY_CARD.length)
+  return seen.slice(0, cards.length)
 }
 
 test.describe('in a hand of five at 1280×720', () => {
@@ -127,14 +134,15 @@ test.describe('in a hand of five at 1280×720', () => {
   test('every card, base and upgraded, has its slots in place and its rules at 12 px', async ({ game }) => {
     await game.startBattle(TWO_ENEMIES)
     await game.page.mouse.move(0, 0)
-    const faces = await readEveryCard(game)
+    const faces = await readCards(game, EVERY_CARD)
     const texts = ['cost', 'name', 'upgrade', 'type', 'rules', 'target']
     expect(
       faces.map(({ rarity, slots }) => [rarity, ...texts.map((slot) => asPrinted(slots[slot]!.text))]),
     ).toEqual(
-      EVERY_CARD.map(({ rarity, cost, name, upgraded, type, text, target }) => [
+      EVERY_CARD.map(({ rarity, cost, spendsAll, name, upgraded, type, text, target }) => [
         rarity.toLowerCase(),
-        ...[String(cost), name, upgraded ? '+' : '', type, text, target],
+        type === 'Status' || type === 'Curse' ? '' : spendsAll ? 'X' : String(cost),
+        ...[name, upgraded ? '+' : '', type, text, target],
       ]),
     )
   })
@@ -143,15 +151,24 @@ test.describe('in a hand of five at 1280×720', () => {
     await game.startBattle(
       'lesser-shade '.repeat(5),
       'inner-focus+ inner-focus+ inner-focus+ inner-focus+ defend+ defend+',
+      { energy: 99 },
     )
     await page.mouse.move(0, 0)
-    await game.cheat('energy 99', 'give serpent-censer')
+    await game.cheat('give serpent-censer')
     for (let played = 0; played < 6; played++) await press(page, '1', 'Enter')
-    const texts = (await readEveryCard(game)).map(({ slots }) => slots.rules!.text)
-    expect(texts).toContain('Deal 18 damage.')
-    expect(texts.filter((text, index) => asPrinted(text) !== EVERY_CARD[index]!.text).length).toBeGreaterThan(
-      20,
+    const stored = async () => (await autosaved(page)).run.scene.battle
+    await expect.poll(async () => (await stored()).plays).toBe(6)
+    // Any other card looks as it does in the test above.
+    const lens = heroLens(await stored())
+    const live = EVERY_CARD.filter(
+      ({ id, upgraded, text }) =>
+        resolveCard(catalogue, { instance: null, card: id, upgraded, modifiers: [] }, lens).text !== text,
     )
+    const faces = await readCards(game, live)
+    const texts = faces.map(({ slots }) => slots.rules!.text)
+    expect(faces.map(({ slots }) => slots.name!.text)).toEqual(live.map(({ name }) => name))
+    expect(texts).toContain(`Deal ${6 + 4 * cardAmount('inner-focus+', 'status')} damage.`)
+    expect(texts.filter((text, index) => asPrinted(text) !== live[index]!.text).length).toBeGreaterThan(20)
   })
 })
 

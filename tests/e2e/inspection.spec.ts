@@ -1,9 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
-import { greedy } from '../../src/bots'
-import { BLANK_SNAPSHOT } from '../../src/machines/app-setup'
-import { writeSaveFile } from '../../src/storage/save-file'
-import { findRun } from './support/driver'
 import { expect, test, type Game } from './support/game'
+import { DECK_SIZE } from './support/numbers'
+import { resume, towardsBoss } from './support/storage'
 import {
   dragLayer,
   dragTo,
@@ -65,7 +63,7 @@ for (const viewport of VIEWPORTS) {
       await moveTo(page, NOWHERE)
       await press(page, 'f', 'f')
       await expectAtRest(game, hand)
-      expect(await healthOf(game)).toEqual([34, 34])
+      expect(await healthOf(game)).toEqual([24, 24])
     })
 
     test('IN-02 one press toggles once, and every way of closing works', async ({ game, page }) => {
@@ -149,7 +147,7 @@ for (const viewport of VIEWPORTS) {
       await dragTo(page, game.hand.first(), pointOn(game.enemies.first()))
       await game.hand.first().click()
       await game.enemies.last().click()
-      await expect.poll(() => healthOf(game)).toEqual([28, 28])
+      await expect.poll(() => healthOf(game)).toEqual([18, 18])
     })
 
     test('IN-04 it follows the focus, survives a resize and goes with its card', async ({ game, page }) => {
@@ -237,7 +235,7 @@ test('F and a right click inspect in the hand, the piles, the deck and the candi
   await expectInspectable(page, page.locator('[data-zone=candidates] [data-card]').nth(1))
   await press(page, 'f', 'Enter')
   await game.ready('victory')
-  expect(await game.count('deck')).toBe(11)
+  expect(await game.count('deck')).toBe(DECK_SIZE)
 })
 
 test('a dialog that moves the focus does not take F from the pointer', async ({ game, page }) => {
@@ -258,23 +256,11 @@ test('a dialog that moves the focus does not take F from the pointer', async ({ 
   await expect(heading(page)).toHaveText('Bandage')
 })
 
-/** Continues a run that a bot has played as far as that scene. */
-async function arriveAt(game: Game, scene: 'shop' | 'campfire'): Promise<void> {
-  const { steps } = findRun(greedy, (played) => played.some(({ after }) => after.scene.kind === scene))
-  const run = steps.find(({ after }) => after.scene.kind === scene)!.after
-  const save = writeSaveFile({ ...BLANK_SNAPSHOT, run, slots: [], history: [] })
-  await game.page.goto('./')
-  await game.button('Saves').click()
-  await game.page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) })
-  for (const name of ['Replace', 'Continue']) await game.button(name).click()
-  await game.ready(scene)
-}
+const arriveAt = (game: Game, node: 'shop' | 'campfire') =>
+  resume(game, towardsBoss([node, 'battle'], { gold: 999 }).travel().run)
 
 test('inspecting in the shop buys nothing', async ({ game, page }) => {
   await arriveAt(game, 'shop')
-  await game.cheat('gold 999')
   const ware = page.locator('[data-ware=card]').nth(1)
   await expectInspectable(page, ware)
   await press(page, 'f', 'Space')

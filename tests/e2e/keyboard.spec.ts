@@ -56,12 +56,12 @@ test('a turn is played with arrows, digits, Enter, Space, Z and E', async ({ gam
     }
     await press(page, 'Space')
     await expectAtRest(game, hand.toSpliced(1, 1))
-    await expect.poll(() => healthOf(game)).toEqual([34, 22])
+    await expect.poll(() => healthOf(game)).toEqual([24, 12])
   })
 
   await press(page, '2', 'Space', '1', 'Enter')
   await expectAtRest(game, hand.slice(3))
-  await expect.poll(() => healthOf(game)).toEqual([28, 22])
+  await expect.poll(() => healthOf(game)).toEqual([18, 12])
   await press(page, 'z', 'z', 'z')
   await expectAtRest(game, hand)
   await press(page, 'e')
@@ -79,8 +79,7 @@ test('a turn is played with arrows, digits, Enter, Space, Z and E', async ({ gam
 })
 
 test('a held key acts once', async ({ game, page }) => {
-  await game.startBattle('tomb-guardian', 'defend defend defend defend')
-  await game.cheat('energy 9')
+  await game.startBattle('tomb-guardian', 'defend defend defend defend', { energy: 9 })
   const hand = await handOf(game)
   await hold(page, '1')
   await expect(selected(page)).toHaveCount(1)

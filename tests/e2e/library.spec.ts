@@ -24,7 +24,7 @@ test('SE-01', async ({ game, page }) => {
   await lookUp(game, 'Library')
   const original = await shelved(page)
   const seen = content.cards.map(({ id }) => id).filter((id) => PARTIAL_PROFILE.cards.includes(id))
-  expect(original.slice(0, 3)).toEqual(['strike', 'blood-price', 'defend'])
+  expect(original.slice(0, 3)).toEqual(['strike', 'defend', 'bandage'])
   expect(original).toEqual(content.cards.map((_, place) => seen[place] ?? '?'))
   await expect(page.locator('[data-tally]')).toHaveText(
     `${11 + DUEL_CARDS.length} of ${content.cards.length + DUEL_CARDS.length} discovered`,
@@ -111,7 +111,7 @@ test('a pasted query and the filters survive a resize to a phone', async ({ game
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 })
   await page.getByRole('searchbox').fill('zzz')
   await game.button('Show every card').click()
-  expect((await shelved(page)).slice(0, 2)).toEqual(['strike', 'blood-price'])
+  expect((await shelved(page)).slice(0, 2)).toEqual(['strike', 'defend'])
 })
 
 test('Back returns to the paused narration at its page; the console alone lies over the Library', async ({
@@ -122,8 +122,9 @@ test('Back returns to the paused narration at its page; the console alone lies o
   for (const name of ['New run', 'Begin', 'Continue', 'Pause']) await game.button(name).click()
   await lookUp(game, 'Library')
   await expect(page.locator('[data-screen], dialog')).toHaveCount(1)
+  // The starting deck, and the Watchlight that the Warden's relic names.
   await expect(page.locator('[data-tally] b')).toHaveText(
-    String(new Set(content.heroes[0].deck).size + DUEL_CARDS.length),
+    String(new Set(content.heroes[0].deck).size + 1 + DUEL_CARDS.length),
   )
   await game.cheat('reveal')
   await expect(page.locator('[data-tally] b')).toHaveText(String(content.cards.length + DUEL_CARDS.length))

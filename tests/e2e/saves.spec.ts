@@ -26,7 +26,7 @@ test.use({ reducedMotion: 'reduce' })
 
 const WON = towardsBoss(['battle', 'battle']).travel().win()
 const MAP = WON.takeGold()
-const OTHER = newRun('other').proceed().with({ id: 'other', gold: 7 })
+const OTHER = newRun('other').with({ id: 'other', gold: 7, scene: { kind: 'map' } })
 const SLOT = { index: 2, name: 'Kept', savedAt: 1e12, run: OTHER.run }
 const RECORD = recordOf(OTHER.with({ id: 'old' }).do({ type: 'abandon' }).run, 1e12)!
 const KEPT = [

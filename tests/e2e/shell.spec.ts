@@ -1,4 +1,6 @@
 import { expect, test } from './support/game'
+import { atFoot } from './support/reference'
+import { resume } from './support/storage'
 
 test('Escape pauses and resumes, and a paused table takes no keys', async ({ game, page }) => {
   await game.startBattle('lesser-shade', 'strike')
@@ -12,7 +14,7 @@ test('Escape pauses and resumes, and a paused table takes no keys', async ({ gam
 })
 
 test('the console names a mistake, and only a change marks the run as practice', async ({ game, page }) => {
-  await game.startRun()
+  await resume(game, atFoot().run)
   await page.keyboard.press('F1')
   const answers = {
     'batle lesser-shade': 'There is no command “batle”',
@@ -51,7 +53,7 @@ test('only the nodes that can be entered are enabled, and a double click enters 
   game,
   page,
 }) => {
-  await game.startRun()
+  await resume(game, atFoot().run)
   const open = page.locator('[data-node]:enabled')
   const floors = await open.evaluateAll((nodes) => [...new Set(nodes.map((node) => node.dataset.floor))])
   expect(floors).toEqual(['1'])
@@ -61,7 +63,7 @@ test('only the nodes that can be entered are enabled, and a double click enters 
 })
 
 test('abandoning a run, or beginning over it, asks first', async ({ game, page }) => {
-  await game.startRun()
+  await resume(game, atFoot().run)
   await page.keyboard.press('Escape')
   for (const name of ['Quit to title', 'New run', 'Begin', 'Cancel', 'Back', 'Continue'])
     await game.button(name).click()
@@ -76,7 +78,7 @@ test.describe('an error in a screen', () => {
   test.use({ expectedErrors: /No observer/ })
 
   test('shows a way back to the title, and the run is intact', async ({ game, page }) => {
-    await game.startRun()
+    await resume(game, atFoot().run)
     const working = await page.evaluateHandle(() => ResizeObserver)
     await page.evaluate(() => {
       window.ResizeObserver = function () {

@@ -1,4 +1,5 @@
 import { expect, test } from './support/game'
+import { cardAmount } from './support/numbers'
 import {
   coveredIn,
   dragTo,
@@ -15,6 +16,8 @@ import {
   TWO_ENEMIES,
   VIEWPORTS,
 } from './support/table'
+
+const STRENGTH = cardAmount('inner-focus', 'status')
 
 test('ten cards fan by fractions, all show their cost, and each can be pointed at', async ({
   game,
@@ -89,8 +92,8 @@ test('live numbers are marked while they differ, and a card keeps its node', asy
   const areKept = () => nodes.evaluate((kept) => kept.every((node) => node.isConnected))
 
   await dragTo(page, game.hand.nth(1), NOWHERE)
-  await expect(rules).toHaveText('Deal 8 damage.')
-  await expect(rules.locator('[data-mark=raised]')).toHaveText('8')
+  await expect(rules).toHaveText(`Deal ${6 + STRENGTH} damage.`)
+  await expect(rules.locator('[data-mark=raised]')).toHaveText(String(6 + STRENGTH))
   await press(page, 'z')
   await expect(rules).toHaveText('Deal 6 damage.')
   await expect(rules.locator('[data-mark]')).toHaveCount(0)
@@ -110,15 +113,20 @@ test('live numbers are marked while they differ, and a card keeps its node', asy
 })
 
 test('aiming shows exactly what the play then does, and whether it kills', async ({ game, page }) => {
-  await game.startBattle('lesser-shade void-knight', 'inner-focus expose strike+ strike+ starfall')
-  await game.cheat('energy 99')
+  // With Strength, on Vulnerable enemies.
+  const [strike, starfall] = [12, cardAmount('starfall', 'damage')].map((base) =>
+    Math.floor((base + STRENGTH) * 1.5),
+  )
+  await game.startBattle('lesser-shade void-knight', 'inner-focus expose strike+ strike+ starfall', {
+    energy: 99,
+    healths: [strike + 3, 200],
+  })
   await press(page, '1', 'Enter', '1', 'Enter')
 
-  // With 2 Strength on Vulnerable enemies: (12 + 2) × 1.5, and (8 + 2) × 1.5 of which the shade has 3 to lose.
   const plays = [
-    { aim: 1, lost: [0, 21], kills: [] },
-    { aim: 0, lost: [21, 0], kills: [] },
-    { aim: 0, lost: [3, 15], kills: ['lesser-shade'] },
+    { aim: 1, lost: [0, strike], kills: [] },
+    { aim: 0, lost: [strike, 0], kills: [] },
+    { aim: 0, lost: [3, starfall], kills: ['lesser-shade'] },
   ]
   for (const { aim, lost, kills } of plays) {
     const before = await healthOf(game)

@@ -78,7 +78,7 @@ test('a full hand lies in two rows, where a finger can pick each card', async ({
 })
 
 test('a second finger, a cancelled touch and a rotation each cancel a drag', async ({ game, page }) => {
-  await game.startBattle('hollow-sun', 'strike strike strike defend')
+  await game.startBattle('lesser-shade', 'strike strike strike defend', { healths: [150] })
   const fingers = await Fingers.on(page)
   const hand = await handOf(game)
   const aim = async () => {

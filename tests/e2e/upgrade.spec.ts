@@ -1,46 +1,75 @@
+import type { Page } from '@playwright/test'
 import { catalogue } from '../../src/content'
 import { printedCard } from '../../src/engine'
 import { fullProfile } from '../support/career'
 import { expect, test } from './support/game'
+import { DECK_SIZE } from './support/numbers'
 import { atCampfire, atFoot, lookUp, openCareer, PHONE } from './support/reference'
 import { autosaved, database, reloadAndContinue } from './support/storage'
+
+/** Runs in the page. The cost and the text are read from the details, their face and the shelf's face. */
+function readDetails() {
+  const panel = document.querySelector<HTMLElement>('[data-details]')!
+  const text = (within: Element, selector: string) => within.querySelector(selector)?.textContent
+  const colour = (selector: string) => getComputedStyle(panel.querySelector(selector)!).color
+  const faces = [panel, document.querySelector('[data-card][aria-current=true]')!]
+  return {
+    costs: [text(panel, '[data-fact=cost]'), ...faces.map((face) => text(face, '[data-slot=cost]'))],
+    texts: [text(panel, '[data-fact=text]'), ...faces.map((face) => text(face, '[data-slot=rules]'))],
+    green: [colour('h2'), colour('[data-slot=name]')].map((rgb) => rgb === 'rgb(128, 237, 153)'),
+    paths: /\.webp|assets\//.test(panel.innerText),
+    upgradable: !panel.querySelector('input')!.disabled,
+  }
+}
+
+function detailsOf(id: string, upgraded: boolean): ReturnType<typeof readDetails> {
+  const { cost, spendsAll, type, text } = printedCard(catalogue, id, upgraded)
+  const playable = type !== 'Status' && type !== 'Curse'
+  return {
+    costs: playable ? Array(3).fill(spendsAll ? 'X' : String(cost)) : ['None', '', ''],
+    texts: Array(3).fill(text),
+    green: [upgraded, upgraded],
+    paths: false,
+    upgradable: playable,
+  }
+}
+
+/** Ticks and unticks each card in turn, in the page: a round trip and a frame for each would take a minute. */
+async function previewEveryCard(page: Page) {
+  return page.evaluate(
+    ([read, count]) =>
+      Array.from({ length: count }, () => {
+        const tick = document.querySelector<HTMLInputElement>('[data-details] input')!
+        const both = [true, false].map(() => {
+          tick.click()
+          return read()
+        })
+        const key = new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true })
+        document.querySelector('[data-card][aria-current=true]')!.dispatchEvent(key)
+        return both
+      }),
+    [await page.evaluateHandle(`(${readDetails})`), catalogue.cards.all.length] as const,
+  )
+}
 
 test('UP-01', async ({ game, page }) => {
   const tick = page.getByRole('checkbox', { name: 'Upgraded' })
   const details = page.locator('[data-details]')
   const pick = (id: string) => page.locator(`[data-card=${id}]`).click()
-  const read = (panel: HTMLElement) => {
-    const text = (within: Element, selector: string) => within.querySelector(selector)?.textContent
-    const colour = (selector: string) => getComputedStyle(panel.querySelector(selector)!).color
-    const faces = [panel, document.querySelector('[data-card][aria-current=true]')!]
-    return {
-      costs: [text(panel, '[data-fact=cost]'), ...faces.map((face) => text(face, '[data-slot=cost]'))],
-      texts: [text(panel, '[data-fact=text]'), ...faces.map((face) => text(face, '[data-slot=rules]'))],
-      green: [colour('h2'), colour('[data-slot=name]')].map((rgb) => rgb === 'rgb(128, 237, 153)'),
-      paths: /\.webp|assets\//.test(panel.innerText),
-    }
-  }
-  async function expectShown(id: string, upgraded: boolean) {
-    const { cost, text } = printedCard(catalogue, id, upgraded)
-    expect(await details.evaluate(read), id).toEqual({
-      costs: Array(3).fill(String(cost)),
-      texts: Array(3).fill(text),
-      green: [upgraded, upgraded],
-      paths: false,
-    })
-  }
+  const expectShown = async (id: string, upgraded: boolean) =>
+    expect(await page.evaluate(readDetails), id).toEqual(detailsOf(id, upgraded))
 
   await openCareer(game, { profile: fullProfile(), run: atFoot().run })
   for (const name of ['Continue', 'Pause']) await game.button(name).click()
   await lookUp(game, 'Library')
   const stored = await database(page)
-  for (const { id } of catalogue.cards.all) {
-    for (const upgraded of [true, false]) {
-      await tick.press('Space')
-      await expectShown(id, upgraded)
-    }
-    await page.locator(`[data-card=${id}]`).press('ArrowRight')
+  for (const upgraded of [true, false]) {
+    await tick.press('Space')
+    await expectShown('strike', upgraded)
   }
+  expect(await previewEveryCard(page)).toEqual(
+    catalogue.cards.all.map(({ id, upgrade }) => [detailsOf(id, upgrade !== null), detailsOf(id, false)]),
+  )
 
   await page.getByRole('searchbox').fill('strike')
   await expect(details).toContainText('Deal 6 damage.')
@@ -64,8 +93,8 @@ test('UP-01', async ({ game, page }) => {
   await expect(tick).not.toBeChecked()
   await expectShown('strike', false)
   expect(await database(page)).toEqual(stored)
-  for (const name of ['Back', 'Resume', 'Deck: 11 cards']) await game.button(name).click()
-  await expect(page.locator('[data-deck] [data-face]:not([data-upgraded])')).toHaveCount(11)
+  for (const name of ['Back', 'Resume', `Deck: ${DECK_SIZE} cards`]) await game.button(name).click()
+  await expect(page.locator('[data-deck] [data-face]:not([data-upgraded])')).toHaveCount(DECK_SIZE)
 })
 
 test('UP-02', async ({ game, page }) => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { shardBonus, type Claim, type NodeKind } from '../../src/engine'
-import { times, type Game as Scenario, type RunOptions } from '../support/scenario'
+import { LAST_ACT, times, type Game as Scenario, type RunOptions } from '../support/scenario'
 import { expect, test, type Game } from './support/game'
 import {
   autosaved,
@@ -246,7 +246,7 @@ test.describe('with reduced motion', () => {
     game,
     page,
   }) => {
-    const elite = towardsBoss(['elite']).travel().win()
+    const elite = towardsBoss(['elite'], { act: LAST_ACT }).travel().win()
     await resume(game, elite.run)
     await offer(page, 'gold').click()
     await game.ready('portal')

@@ -1,17 +1,18 @@
 import { playRun, type Bot, type PlayStep } from '../../../src/bots'
 import { catalogue } from '../../../src/content'
-import { forecastEndTurn, startRun, type Command, type Run } from '../../../src/engine'
+import { forecastEndTurn, pileChosenFrom, type Command, type Run } from '../../../src/engine'
 import { expect, type Game } from './game'
 
-/** A bot's whole run on the first seed that gives a run of the kind wanted. */
-export function findRun(bot: Bot, wanted: (steps: PlayStep[], last: Run) => boolean) {
-  for (let attempt = 0; attempt < 200; attempt++) {
-    const seed = `act ${attempt}`
+/** A bot's steps to the end, on the first seed that gives a run of the kind wanted. */
+export function findRun(
+  bot: Bot,
+  startOn: (seed: string) => Run,
+  wanted: (steps: PlayStep[], last: Run) => boolean,
+): PlayStep[] {
+  for (let attempt = 0; attempt < 500; attempt++) {
     const steps: PlayStep[] = []
-    const { run } = playRun(catalogue, startRun(catalogue, { id: 'mirror', seed }), bot, {
-      onStep: (step) => steps.push(step),
-    })
-    if (wanted(steps, run)) return { seed, steps }
+    const { run } = playRun(catalogue, startOn(`act ${attempt}`), bot, { onStep: (step) => steps.push(step) })
+    if (wanted(steps, run)) return steps
   }
   throw new Error('No seed gives such a run.')
 }
@@ -45,7 +46,9 @@ async function click(game: Game, run: Run, command: Command): Promise<void> {
       return command.target ? press(`[data-unit="${command.target}"]`) : item.click()
     }
     case 'choose':
-      return inHand(command.card)
+      return pileChosenFrom(run.scene.battle.choice.action) === 'hand'
+        ? inHand(command.card)
+        : press(`[data-zone=choice] [data-instance="${command.card}"]`)
     case 'end-turn':
       return game.button('End turn').click()
     case 'claim':

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import { Player } from './player'
-import { practice } from './practice'
+import { practice, type Table } from './practice'
 import { autosaveHolding, openWith } from './storage'
 
 export { expect }
@@ -8,9 +8,8 @@ export { expect }
 /** A player who can also start from a save. */
 export class Game extends Player {
   /** A practice battle against those enemies, with that hand. A save is twice as quick as playing up to it. */
-  async startBattle(enemies: string, hand?: string): Promise<void> {
-    const saved = practice('halo', [`battle ${enemies}`, ...(hand ? [`hand ${hand}`] : [])])
-    await openWith(this, autosaveHolding(saved))
+  async startBattle(enemies: string, hand?: string, table?: Table): Promise<void> {
+    await openWith(this, autosaveHolding(practice(enemies, hand, table)))
     await this.button('Continue').click()
     await this.ready('battle')
   }

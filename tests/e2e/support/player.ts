@@ -28,7 +28,17 @@ export class Player {
   /** From a fresh page to the map of a new run. */
   async startRun(seed = 'halo'): Promise<void> {
     await this.page.goto(`./?seed=${encodeURIComponent(seed)}`)
-    for (const name of ['New run', 'Begin', 'Skip']) await this.button(name).click()
+    for (const name of ['New run', 'Begin']) await this.button(name).click()
+    await this.skipToMap()
+  }
+
+  /** From a newcomer's narration, past the tutorial and through the first blessing. */
+  async skipToMap(): Promise<void> {
+    for (const screen of ['narration', 'battle']) {
+      await this.ready(screen)
+      await this.button('Skip').click()
+    }
+    await this.page.locator('[data-blessing]').first().click()
     await this.ready('map')
   }
 

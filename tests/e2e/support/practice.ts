@@ -1,8 +1,15 @@
 import { catalogue } from '../../../src/content'
-import { NEW_PROFILE, startRun, witness, type Command } from '../../../src/engine'
+import { NEW_PROFILE, witness, type Command } from '../../../src/engine'
 import { readConsoleLine } from '../../../src/machines/console'
 import type { Snapshot } from '../../../src/storage'
-import { after, snapshotOf } from '../../storage/playing'
+import { snapshotOf } from '../../storage/playing'
+import { newRun } from '../../support/scenario'
+
+export interface Table {
+  energy?: number
+  /** The enemies' health, left to right, in place of their own. */
+  healths?: number[]
+}
 
 function commandOf(line: string): Command {
   const request = readConsoleLine(catalogue, line)
@@ -10,11 +17,18 @@ function commandOf(line: string): Command {
   return { type: 'cheat', cheat: request.cheat }
 }
 
-/** What a new player has saved after starting a run, skipping its story and typing these into the console. */
-export function practice(seed: string, lines: readonly string[]): Snapshot {
-  const run = startRun(catalogue, { id: 'practice', seed })
+/** A new player's save in a battle from the console. The hero has 100 health, and no relic to interfere. */
+export function practice(enemies: string, hand?: string, { energy, healths }: Table = {}): Snapshot {
+  const start = newRun('halo').with({ hp: 100, maxHp: 100, items: [] })
+  const lines = [`battle ${enemies}`, hand && `hand ${hand}`, energy !== undefined && `energy ${energy}`]
+  const dealt = lines.reduce((game, line) => (line ? game.do(commandOf(line)) : game), start)
+  const { run } = dealt.withBattle({
+    enemies: dealt.battle.enemies.map((enemy, at) =>
+      healths?.[at] ? { ...enemy, hp: healths[at], maxHp: healths[at] } : enemy,
+    ),
+  })
   return {
-    ...snapshotOf(after(run, { type: 'proceed' }, ...lines.map(commandOf))),
-    profile: witness(catalogue, NEW_PROFILE, { before: null, after: run, events: [] }),
+    ...snapshotOf(run),
+    profile: witness(catalogue, NEW_PROFILE, { before: null, after: start.run, events: [] }),
   }
 }

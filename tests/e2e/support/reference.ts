@@ -1,9 +1,10 @@
 import type { Locator, Page } from '@playwright/test'
-import { content } from '../../../src/content'
-import { nodesAfter, type MapNode, type NodeKind, type Profile } from '../../../src/engine'
+import { catalogue, content } from '../../../src/content'
+import { nodesAfter, type MapNode, type NodeKind, type Profile, type Run } from '../../../src/engine'
+import { footOf } from '../../../src/engine/run/acts'
 import type { Archive } from '../../../src/storage'
 import { archiveWith } from '../../support/career'
-import { climb, newRun, type RunOptions } from '../../support/scenario'
+import { climb, type RunOptions } from '../../support/scenario'
 import { expect, type Game } from './game'
 import { envelope, openWith } from './storage'
 
@@ -13,7 +14,16 @@ const ROWS = Math.ceil((content.cards.length + content.duel.cards.length) / 3)
 export const WHOLE_SHELF = { width: 300, height: 400 + 180 * ROWS }
 
 /** A run on a real map, which a save must have, before its first step. */
-export const atFoot = (options: RunOptions = {}) => climb([], options).with({ map: newRun().run.map })
+export const atFoot = (options: RunOptions = {}) =>
+  climb([], options).with({
+    map: footOf(catalogue.acts.get(options.act ?? content.acts[0].id), options.seed ?? 'scenario').map,
+  })
+
+/** The run with that much more damage on every card, so that its battles are short. */
+export const sharpened = (run: Run, change: number): Run => ({
+  ...run,
+  deck: run.deck.map((copy) => ({ ...copy, modifiers: [{ stat: 'damage', change, lasts: 'run' }] })),
+})
 
 /** A run that has just reached a campfire from which a path leads to a battle. */
 export function atCampfire(options: RunOptions) {
@@ -68,7 +78,12 @@ export async function expectNoSecrets(page: Page, { cards, items, enemies }: Pro
     ].flatMap(({ id, name, lore }) => [id, name, lore]),
     ...content.enemies.filter(({ id }) => !enemies[id]?.slain).map(({ lore }) => lore),
   ]
-  const html = (await page.content()).toLowerCase()
+  // The Duel's cards are open to all, and “Rubble Imp” does not give away the Climb's Rubble.
+  const html = content.duel.cards
+    .flatMap(({ id, name, lore }) => [lore, name, id])
+    .filter((open) => !secrets.includes(open))
+    .reduce((rest, open) => rest.replaceAll(open, ' '), await page.content())
+    .toLowerCase()
   expect(secrets).not.toHaveLength(0)
   expect(secrets.filter((secret) => html.includes(secret.toLowerCase()))).toEqual([])
 }

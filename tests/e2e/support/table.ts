@@ -10,8 +10,8 @@ export const VIEWPORTS = [
 export const TEN_CARDS =
   'strike strike+ defend defend+ expose bandage poison-dagger iron-oath rift-lance doom-sigil'
 
-/** 34 health each, and no Armour. */
-export const TWO_ENEMIES = 'dark-acolyte dark-acolyte'
+/** 24 health each, and no Armour. */
+export const TWO_ENEMIES = 'lesser-shade lesser-shade'
 
 /** Neither a card nor a unit, at any size. */
 export const NOWHERE = { x: 3, y: 110 }
