@@ -78,7 +78,7 @@ test('a refused play changes nothing and says why', async ({ game, page }) => {
 test('a choice in mid-play holds the turn until a card is chosen', async ({ game, page }) => {
   await game.startBattle('lesser-shade', 'purify iron-oath')
   await game.hand.first().dblclick()
-  await expect(page.locator('[data-choice]')).toHaveText('Choose 1 card to discard')
+  await expect(page.locator('[data-choice]')).toHaveText('Discard 1 card')
   await expect(game.hand).toHaveCount(3)
   await expect(game.button('End turn')).toBeDisabled()
   await page.locator('[data-zone=hand] [data-card=iron-oath]').click()
