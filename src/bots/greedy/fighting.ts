@@ -1,5 +1,7 @@
 import {
   candidatesFor,
+  costOf,
+  isPrimed,
   type Battle,
   type Catalogue,
   type Choice,
@@ -31,6 +33,16 @@ function worthAtTurnEnd(catalogue: Catalogue, judge: Judge, view: Run): number {
   return judge.score(run.scene.kind === 'battle' ? after(catalogue, run, END_TURN) : run)
 }
 
+/** How many of the cards that could still be paid for would do their extra part now. */
+function primedIn(catalogue: Catalogue, battle: Battle, playing: number | null): number {
+  return battle.piles.hand.filter(
+    (copy) =>
+      copy.instance !== playing &&
+      costOf(catalogue.cards.get(copy.card), copy) <= battle.energy &&
+      isPrimed(catalogue, battle, copy),
+  ).length
+}
+
 /** The command that gains most for its Energy over ending the turn now. */
 export function fight({ catalogue, view, legal }: Situation, scene: SceneOf<'battle'>): Command {
   const { battle } = scene
@@ -41,7 +53,8 @@ export function fight({ catalogue, view, legal }: Situation, scene: SceneOf<'bat
     // Just above nothing, so that a command without a gain is left alone.
     if (command.type === 'end-turn') return Number.MIN_VALUE
     const next = after(catalogue, view, command)
-    const { energy, piles } = next.scene.kind === 'battle' ? next.scene.battle : battle
+    const table = next.scene.kind === 'battle' ? next.scene.battle : battle
+    const { energy, piles } = table
     // Ending the turn would waste the cards and the Energy that the play gave, so they are counted apart.
     const cardsGained = Math.max(
       0,
@@ -49,7 +62,11 @@ export function fight({ catalogue, view, legal }: Situation, scene: SceneOf<'bat
     )
     const supplies =
       cardsGained * judge.habits.card + Math.max(0, energy - battle.energy) * judge.habits.energy
-    const gain = worthAtTurnEnd(catalogue, judge, next) - idleWorth + supplies
+    const primes =
+      primedIn(catalogue, table, null) > 0 &&
+      primedIn(catalogue, battle, command.type === 'play' ? command.card : null) === 0
+    const gain =
+      worthAtTurnEnd(catalogue, judge, next) - idleWorth + supplies + (primes ? judge.habits.card : 0)
     return gain / Math.max(LEAST_COST, battle.energy - energy)
   })
 }

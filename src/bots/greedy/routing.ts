@@ -9,7 +9,7 @@ function appealOfNodes({ hp, maxHp, gold }: Run): Readonly<Record<NodeKind, numb
   const health = hp / maxHp
   return {
     battle: 6 * health - 2,
-    elite: 20 * (health - 0.65),
+    elite: 30 * (health - 0.5),
     event: 3,
     shop: Math.min(6, gold / 20 - 1),
     campfire: 10 - 6 * health,
@@ -32,5 +32,5 @@ export function route({ view, legal }: Situation): Command {
 
 /** The Temple is only for a hero who has health to spare. */
 export function weighPortal({ view }: Situation): Command {
-  return { type: view.hp >= view.maxHp * 0.85 ? 'enter-portal' : 'proceed' }
+  return { type: view.hp >= view.maxHp * 0.7 ? 'enter-portal' : 'proceed' }
 }

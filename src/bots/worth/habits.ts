@@ -21,7 +21,7 @@ export interface Habits {
   readonly chances: Readonly<Record<Condition | 'flare' | 'lament', number>>
 }
 
-/** For a bot that does not study its deck. */
+/** Of no deck in particular: where the study of one begins. */
 export const TYPICAL: Habits = {
   rounds: 4,
   damage: 0.7,

@@ -48,7 +48,7 @@ export const DROWNED_CLOISTER: ActDefinition = {
     temple: [['anchor-bearer', 'weeping-siren']],
     boss: [['tide-mother'], ['silent-bell']],
   },
-  gold: { normal: [42, 56], elite: [85, 105], temple: [160, 180], boss: [140, 160] },
+  gold: { normal: [48, 64], elite: [85, 105], temple: [160, 180], boss: [140, 160] },
   events: [
     'ferryman',
     'sunken-library',

@@ -44,7 +44,7 @@ export const FALLEN_NAVE: ActDefinition = {
     temple: [['void-knight', 'tomb-guardian']],
     boss: [['hollow-sun'], ['harvest-widow']],
   },
-  gold: { normal: [34, 46], elite: [70, 90], temple: [140, 160], boss: [110, 130] },
+  gold: { normal: [38, 52], elite: [70, 90], temple: [140, 160], boss: [110, 130] },
   events: [
     'weeping-statue',
     'broken-font',

@@ -50,7 +50,7 @@ export const BROKEN_ORRERY: ActDefinition = {
     temple: [['sword-constellation', 'eclipse-twin']],
     boss: [['unblinking'], ['empty-throne']],
   },
-  gold: { normal: [50, 66], elite: [100, 120], temple: [180, 200], boss: [170, 190] },
+  gold: { normal: [58, 76], elite: [100, 120], temple: [180, 200], boss: [170, 190] },
   events: [
     'star-forge',
     'great-lens',

@@ -93,7 +93,7 @@ export const HERO_ITEMS: readonly ItemDefinition[] = [
     kind: 'relic',
     price: 80,
     hero: 'kindler',
-    triggers: [oncePer('turn', 'wounded', block(4), embers(1))],
+    triggers: [on('wounded', block(3), embers(1))],
     lore: 'One of the original four hundred.',
   },
 ]

@@ -136,7 +136,7 @@ const CLAUSES: Clauses = {
   summon: ({ enemy, count }, voice) => phrase`summon ${voice.enemies(enemy, count)}`,
   energy: ({ amount }) => phrase`gain ${amount} Energy`,
   draw: ({ count }, voice) =>
-    phrase`draw ${typeof count === 'number' ? counted(count, 'card') : quantity(count, 'card', voice)}`,
+    phrase`draw ${typeof count === 'number' ? counted(count, 'card') : quantity(count, count.base > 1 ? 'cards' : 'card', voice)}`,
   choose: ({ action, count }) => [CHOICE_WORDS[action](count)],
   'create-card': ({ card, count, into, upgraded }, voice) => {
     const where = DESTINATION_WORDS[into](voice.hostile ? 'the hero’s' : 'your')
@@ -145,7 +145,7 @@ const CLAUSES: Clauses = {
   'modify-cards': ({ cards, modifier: { stat, change, lasts } }) => {
     const verb = { cost: 'cost', damage: 'deal', block: 'give' }[stat]
     const subject = cards === 'this' ? `this card ${verb}s` : `the cards in your hand ${verb}`
-    return phrase`${subject} ${Math.abs(change)} ${change > 0 ? 'more' : 'less'} ${DURATION_WORDS[lasts]}`
+    return phrase`${subject} ${Math.abs(change)} ${change > 0 ? 'more' : 'less'} ${stat === 'block' ? 'Block ' : ''}${DURATION_WORDS[lasts]}`
   },
   when: ({ condition, effects }, voice) => phrase`${CONDITION_WORDS[condition]} ${clauses(effects, voice)}`,
   flare: ({ embers, effects }, voice) => phrase`Flare ${embers}: ${clauses(effects, unmeasured(voice))}`,

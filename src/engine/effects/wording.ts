@@ -22,7 +22,7 @@ export const MEASURE_WORDS: Readonly<Record<Measure, { whole?: string; unit: str
   thorns: { whole: 'your Thorns', unit: 'Thorns you have' },
   foes: { whole: 'the number of enemies', unit: 'enemy' },
   'other-allies': { unit: 'ally' },
-  'target-poison': { whole: 'its Poison', unit: 'Poison on it' },
+  'target-poison': { whole: 'the target’s Poison', unit: 'Poison on the target' },
   'target-block': { whole: 'the target’s Block', unit: 'Block on the target' },
   energy: { unit: 'unspent Energy' },
   spent: { unit: 'Energy spent' },
@@ -58,7 +58,7 @@ interface HookWords {
 
 const playing = (one: string, several: string): HookWords => ({
   occasion: `you play ${one}`,
-  counted: `${several} played in a battle`,
+  counted: `${several} that you play`,
   other: 'its target',
 })
 
@@ -76,7 +76,7 @@ export const HOOK_WORDS: Readonly<Record<Hook, HookWords>> = {
   attacked: {
     occasion: 'you are hit',
     always: 'whenever hit',
-    counted: 'hits taken in a battle',
+    counted: 'hits taken',
     other: 'the attacker',
   },
   wounded: { occasion: 'you lose health on your turn', counted: 'losses of health on your turn' },

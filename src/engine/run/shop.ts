@@ -10,7 +10,7 @@ import type { Run, Scene, Ware } from './state'
 
 export const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }
 
-const STOCK = { cards: 7, supplies: 2, relics: 2 }
+const STOCK = { cards: 7, supplies: 2, relics: 1 }
 const REMOVAL = { first: 40, step: 15 }
 
 export function stockShop(catalogue: Catalogue, run: Run): Scene {

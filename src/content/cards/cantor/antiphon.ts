@@ -28,8 +28,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [damage(7), antiphon(damage(7))],
-    upgrade: { effects: [damage(10), antiphon(damage(10))] },
+    effects: [damage(9), antiphon(damage(5))],
+    upgrade: { effects: [damage(13), antiphon(damage(7))] },
     lore: 'It was written for two. You move quickly between the stalls.',
   },
   {
@@ -43,7 +43,7 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     hero: 'cantor',
     archetype: 'antiphon',
     effects: [block(8), antiphon(draw(1))],
-    upgrade: { effects: [block(11), antiphon(draw(2))] },
+    upgrade: { effects: [block(12), antiphon(draw(1))] },
     lore: 'The rests are written in the same ink as the notes.',
   },
   {
@@ -154,8 +154,8 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'cantor',
     archetype: 'antiphon',
-    effects: [power(on('antiphon', loseHealth(3, 'weakest-foe')))],
-    upgrade: { effects: [power(on('antiphon', loseHealth(5, 'weakest-foe')))] },
+    effects: [power(on('antiphon', loseHealth(2, 'weakest-foe')))],
+    upgrade: { effects: [power(on('antiphon', loseHealth(3, 'weakest-foe')))] },
     lore: 'Two lines that never meet, with somebody between them.',
   },
   {

@@ -85,7 +85,7 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
     hero: 'cantor',
     archetype: 'lament',
     effects: [draw(2), discard(2)],
-    upgrade: { effects: [draw(3), discard(2)] },
+    upgrade: { effects: [draw(3), discard(3)] },
     lore: 'So many hymns, and all of them about the people who left.',
   },
   {
@@ -142,7 +142,7 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
     hero: 'cantor',
     archetype: 'lament',
     effects: [block(5), choose('recall')],
-    upgrade: { cost: 0 },
+    upgrade: { effects: [block(10), choose('recall')] },
     lore: 'You had put it away for good. It had other ideas.',
   },
   {
@@ -184,7 +184,7 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
     hero: 'cantor',
     archetype: 'lament',
     effects: [choose('discard', WHOLE_HAND), draw(per('discarded', { base: 2 }))],
-    upgrade: { cost: 0 },
+    upgrade: { retains: true },
     lore: 'Open hands weigh nothing, and catch more.',
   },
   {

@@ -101,8 +101,8 @@ export const NOTE_CARDS: readonly CardDefinition[] = [
     school: 'Astral',
     hero: 'cantor',
     archetype: 'notes',
-    effects: [createCard('high-note', x(3))],
-    upgrade: { effects: [createCard('high-note', x(3), { upgraded: true })] },
+    effects: [createCard('high-note', x(2))],
+    upgrade: { effects: [createCard('high-note', x(2), { upgraded: true })] },
     lore: 'A staircase for those with no stairs left.',
   },
   {
@@ -145,7 +145,7 @@ export const NOTE_CARDS: readonly CardDefinition[] = [
     archetype: 'notes',
     exhausts: true,
     effects: [choose('copy'), createCard('low-note')],
-    upgrade: { cost: 0 },
+    upgrade: { effects: [choose('copy'), createCard('low-note', 3)] },
     lore: 'With the same mistakes, out of respect.',
   },
   {
@@ -172,8 +172,8 @@ export const NOTE_CARDS: readonly CardDefinition[] = [
     school: 'Guardian',
     hero: 'cantor',
     archetype: 'notes',
-    effects: [power(on('free-played', block(2)))],
-    upgrade: { effects: [power(on('free-played', block(3)))] },
+    effects: [createCard('low-note', 2), power(on('free-played', block(1)))],
+    upgrade: { effects: [createCard('low-note', 2), power(on('free-played', block(2)))] },
     lore: 'It makes nothing of its own, and much of everything.',
   },
   {

@@ -54,8 +54,8 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     hero: 'kindler',
     archetype: 'ash',
     exhausts: true,
-    effects: [block(13)],
-    upgrade: { effects: [block(19)] },
+    effects: [block(11), createCard('soot')],
+    upgrade: { effects: [block(17), createCard('soot')] },
     lore: 'Good for one fall.',
   },
   {
@@ -127,7 +127,7 @@ export const ASH_CARDS: readonly CardDefinition[] = [
     archetype: 'ash',
     exhausts: true,
     effects: [choose('rekindle'), block(6)],
-    upgrade: { cost: 0 },
+    upgrade: { effects: [choose('rekindle'), block(11)] },
     lore: 'There is always one piece that would not take.',
   },
   {

@@ -166,7 +166,7 @@ export const BULWARK_CARDS: readonly CardDefinition[] = [
     hero: 'warden',
     archetype: 'bulwark',
     effects: [gain('thorns', 2), power(on('attacked', armour(1)))],
-    upgrade: { effects: [gain('thorns', 4), power(on('attacked', armour(1)))] },
+    upgrade: { effects: [gain('thorns', 3), power(on('attacked', armour(1)))] },
     lore: 'Knock as hard as you like.',
   },
   {
@@ -194,8 +194,8 @@ export const BULWARK_CARDS: readonly CardDefinition[] = [
     school: 'Ruin',
     hero: 'warden',
     archetype: 'bulwark',
-    effects: [damage(6, { to: 'foes', hits: x() }), armour(per('spent', { each: 3 }))],
-    upgrade: { effects: [damage(8, { to: 'foes', hits: x() }), armour(per('spent', { each: 4 }))] },
+    effects: [damage(5, { to: 'foes', hits: x() }), armour(per('spent', { each: 2 }))],
+    upgrade: { effects: [damage(7, { to: 'foes', hits: x() }), armour(per('spent', { each: 3 }))] },
     lore: 'The longer it is held up, the more it has to say.',
   },
 ]
