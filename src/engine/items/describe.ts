@@ -13,6 +13,9 @@ export function describeItem(catalogue: Catalogue, id: string, lens?: Lens): str
     case 'relic':
       return [
         ...describeTraits(item, voice),
+        ...(item.triggers?.some(({ every }) => every !== undefined)
+          ? ['It counts afresh in each battle.']
+          : []),
         ...(item.gained ? [`When you find it, ${listConsequences(catalogue, item.gained)}.`] : []),
         ...(item.visit
           ? [

@@ -12,7 +12,7 @@ export const RELICS: RuleCases = {
     'end: nothing; set foe.armour 9; suffer: hp -20, foe.hp -2',
   ],
   'votive-candle': [
-    'For every 3 Attacks played in a battle, gain 5 Block.',
+    'For every 3 Attacks that you play, gain 5 Block. It counts afresh in each battle.',
     'play tap x2, play wait, end: nothing; play tap: block 5',
   ],
   'serpent-censer': [
@@ -36,7 +36,7 @@ export const RELICS: RuleCases = {
     'suffer: hp -5; set energy 0; suffer: hp -20',
   ],
   'prayer-beads': [
-    'For every 7 cards played in a battle, gain 1 Energy.',
+    'For every 7 cards that you play, gain 1 Energy. It counts afresh in each battle.',
     'play wait x6: nothing; play tap: energy +1',
   ],
   'headsmans-coin': [
@@ -45,7 +45,7 @@ export const RELICS: RuleCases = {
   ],
   'masons-trowel': ['Whenever you play a Power, gain 7 Armour.', 'play wait: nothing; play vow: armour 7'],
   'moth-lantern': [
-    'For every 3 Skills played in a battle, apply 3 Poison for 3 turns to the weakest enemy.',
+    'For every 3 Skills that you play, apply 3 Poison for 3 turns to the weakest enemy. It counts afresh in each battle.',
     'play wait x2, play tap: nothing; play wait: other.poison 3/3',
   ],
   'turning-wheel': [
@@ -112,7 +112,7 @@ export const RELICS: RuleCases = {
   ],
 
   'side-door-key': [
-    'For every 3 turns, add a Watchlight to your hand.',
+    'For every 3 turns, add a Watchlight to your hand. It counts afresh in each battle.',
     'start: nothing; end: nothing; end: hand.watchlight +1; end x2: nothing; end: hand.watchlight +1',
   ],
   'tuning-fork': [
@@ -124,7 +124,7 @@ export const RELICS: RuleCases = {
     'start: embers 3; end: embers 4',
   ],
   'brass-owl': [
-    'For every 3 Vigils, gain 1 Strength.',
+    'For every 3 Vigils, gain 1 Strength. It counts afresh in each battle.',
     'add hand watch x2; end: nothing; add hand watch; end: strength 1',
   ],
   'mandrake-root': ['Whenever you apply Poison, gain 3 Block.', 'play dose: foe.poison 1/1, block 3'],
@@ -133,7 +133,7 @@ export const RELICS: RuleCases = {
     'play drop, choose: discarded +1, drawn +1; play drop, choose: discarded +1',
   ],
   'silver-baton': [
-    'For every 4 Antiphons, gain 1 Poise.',
+    'For every 4 Antiphons, gain 1 Poise. It counts afresh in each battle.',
     'play wait, play tap, play wait, play tap: nothing; play wait: poise 1',
   ],
   'coal-scuttle': [
@@ -141,8 +141,8 @@ export const RELICS: RuleCases = {
     'start: embers 3; play flash: embers 3; play flash: embers 2',
   ],
   'martyrs-nail': [
-    'The first time each turn that you lose health on your turn, gain 4 Block and gain 1 Ember.',
-    'suffer: hp -20; play cut: hp -1, block 4, embers 1; play cut: hp -1',
+    'Whenever you lose health on your turn, gain 3 Block and gain 1 Ember.',
+    'suffer: hp -20; play cut: hp -1, block 3, embers 1; play cut: hp -1, block 6, embers 2',
   ],
 
   'cracked-halo': [
@@ -187,7 +187,10 @@ export const RELICS: RuleCases = {
     'play guard x2: block 24; end: block 20; play jab: foe.hp -9',
   ],
   'first-feather': ['Start each turn with 1 more Energy.', 'start: energy +1; end: energy +1'],
-  'unbroken-string': ['For every 3 turns, gain 2 Encore.', 'start: nothing; end: nothing; end: encore 2'],
+  'unbroken-string': [
+    'For every 3 turns, gain 2 Encore. It counts afresh in each battle.',
+    'start: nothing; end: nothing; end: encore 2',
+  ],
   'sliver-of-dawn': ['At the start of each turn, gain 1 Strength.', 'start: strength 1; end: strength 2'],
   'seamless-robe': ['Hits deal 2 less damage to you.', 'suffer: hp -18; play cut: hp -1'],
 }

@@ -3,16 +3,16 @@ import type { CardCases } from '../case'
 export const CANTOR: CardCases = {
   'call-and-answer': [
     1,
-    'Deal 7|10 damage. Antiphon: deal 7|10 damage.',
-    'play: foe.hp -7|10',
-    'play tap, play: foe.hp -7|10',
+    'Deal 9|13 damage. Antiphon: deal 5|7 damage.',
+    'play: foe.hp -9|13',
+    'play tap, play: foe.hp -9|13',
     'play wait, play: foe.hp -14|20',
   ],
   'held-breath': [
     1,
-    'Gain 8|11 Block. Antiphon: draw {1 card|2 cards}.',
-    'play wait, play: block 8|11',
-    'play tap, play: block 8|11, drawn +1|2',
+    'Gain 8|12 Block. Antiphon: draw 1 card.',
+    'play wait, play: block 8|12',
+    'play tap, play: block 8|12, drawn +1',
   ],
   'sharp-reply': [
     0,
@@ -58,8 +58,8 @@ export const CANTOR: CardCases = {
   ],
   counterpoint: [
     1,
-    'Whenever you play an Antiphon, the weakest enemy loses 3|5 health.',
-    'play: nothing; play tap: other.hp -3|5; play tap: nothing',
+    'Whenever you play an Antiphon, the weakest enemy loses 2|3 health.',
+    'play: nothing; play tap: other.hp -2|3; play tap: nothing',
   ],
   'steady-measure': [
     1,
@@ -114,9 +114,9 @@ export const CANTOR: CardCases = {
   ],
   'running-scale': [
     'X',
-    'Add X+3 {|upgraded }High Notes to your hand.',
-    'empty hand; play: hand.high-note{|+} +6',
-    'set energy 0; play: hand.high-note{|+} +3',
+    'Add X+2 {|upgraded }High Notes to your hand.',
+    'empty hand; play: hand.high-note{|+} +5',
+    'set energy 0; play: hand.high-note{|+} +2',
   ],
   'wall-of-sound': [
     1,
@@ -130,23 +130,23 @@ export const CANTOR: CardCases = {
     'play: all.hp -10|14, all.vulnerable 1|2',
   ],
   'copy-the-part': [
-    '1|0',
-    'Copy 1 card in your hand. Add a Low Note to your hand. Exhaust.',
-    'add hand strike+; play, choose strike+: hand.strike+ 2, hand.low-note +1',
+    1,
+    'Copy 1 card in your hand. Add {a Low Note|3 Low Notes} to your hand. Exhaust.',
+    'add hand strike+; play, choose strike+: hand.strike+ 2, hand.low-note +1|3',
   ],
   'music-box': [
     1,
-    'For every 5|4 cards played in a battle, add a High Note to your hand.',
+    'For every 5|4 cards that you play, add a High Note to your hand.',
     'play, play wait x3|2: nothing; play wait: hand.high-note +1',
   ],
   'sounding-board': [
     1,
-    'Whenever you play a card for 0 Energy, gain 2|3 Block.',
-    'play, play cheap: nothing; play wait: block 2|3',
+    'Add 2 Low Notes to your hand. Whenever you play a card for 0 Energy, gain 1|2 Block.',
+    'play, play cheap: hand.low-note +2; play wait: block 1|2',
   ],
   'swelling-hymn': [
     2,
-    'For every 6|5 cards played in a battle, gain 1 Strength.',
+    'For every 6|5 cards that you play, gain 1 Strength.',
     'play, play wait x4|3: nothing; play wait: strength 1',
   ],
   'host-of-voices': [
@@ -172,7 +172,7 @@ export const CANTOR: CardCases = {
     'play drop, choose this: block 10|15',
     'suffer: hp -20',
   ],
-  'leaf-through': [0, 'Draw 2|3 cards. Discard 2 cards.', 'play, choose x2: drawn +2|3, discarded +2'],
+  'leaf-through': [0, 'Draw 2|3 cards. Discard 2|3 cards.', 'play, choose x2|3: drawn +2|3, discarded +2|3'],
   'unsung-name': [
     1,
     'Draw 2|3 cards. Lament: gain 1 Energy and draw {1 card|2 cards}.',
@@ -192,9 +192,9 @@ export const CANTOR: CardCases = {
     'play drop, choose; play: foe.hp -5|10, energy +1',
   ],
   'remembered-air': [
-    '1|0',
-    'Gain 5 Block. Take 1 card from your discards.',
-    'add discard strike x2; play, choose strike: block 5, discard.strike -1, hand.strike +1',
+    1,
+    'Gain 5|10 Block. Take 1 card from your discards.',
+    'add discard strike x2; play, choose strike: block 5|10, discard.strike -1, hand.strike +1',
   ],
   'black-ribbon': [
     1,
@@ -207,8 +207,8 @@ export const CANTOR: CardCases = {
     'play, end: nothing; play drop, choose: discarded +1, all.hp -3|4',
   ],
   'let-it-all-go': [
-    '1|0',
-    'Discard your hand. Draw 2 card plus 1 for each card discarded this turn.',
+    1,
+    '{|Retain. }Discard your hand. Draw 2 cards plus 1 for each card discarded this turn.',
     'play: discarded +5, drawn +7',
     'empty hand; play: drawn +2',
   ],

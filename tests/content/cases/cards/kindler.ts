@@ -79,7 +79,11 @@ export const KINDLER: CardCases = {
     'Deal 12|17 damage. Exhaust 1 card. Add a Stray Spark to your hand.',
     'play, choose: foe.hp -12|17, exhausted +1, hand.stray-spark +1',
   ],
-  'paper-wings': [1, 'Gain 13|19 Block. Exhaust.', 'play: block 13|19'],
+  'paper-wings': [
+    1,
+    'Gain 11|17 Block. Add 1 Soot to your hand. Exhaust.',
+    'play: block 11|17, hand.soot +1',
+  ],
   'last-match': [0, 'Deal 9|14 damage. Gain {1 Ember|2 Embers}. Exhaust.', 'play: foe.hp -9|14, embers 1|2'],
   'smoking-brand': [
     1,
@@ -99,9 +103,9 @@ export const KINDLER: CardCases = {
     'play burn x3, play: block 10|13, hand.stray-spark +1',
   ],
   'rake-the-ashes': [
-    '1|0',
-    'Rekindle 1 card. Gain 6 Block. Exhaust.',
-    'add exhaust strike, add exhaust bandage; play: exhaust.strike 0, hand.strike +1, block 6',
+    1,
+    'Rekindle 1 card. Gain 6|11 Block. Exhaust.',
+    'add exhaust strike, add exhaust bandage; play: exhaust.strike 0, hand.strike +1, block 6|11',
   ],
   'shower-of-sparks': [
     1,

@@ -46,8 +46,8 @@ export const WARDEN: CardCases = {
   ],
   'nailed-gate': [
     1,
-    'Gain 2|4 Thorns. Whenever hit, gain 1 Armour.',
-    'play: thorns 2|4; end: nothing; suffer: hp -20, foe.hp -2|4, armour 1',
+    'Gain 2|3 Thorns. Whenever hit, gain 1 Armour.',
+    'play: thorns 2|3; end: nothing; suffer: hp -20, foe.hp -2|3, armour 1',
   ],
   'doorpost-saint': [
     1,
@@ -56,8 +56,8 @@ export const WARDEN: CardCases = {
   ],
   'falling-portcullis': [
     'X',
-    'Deal 6|8 damage to all enemies X times. Gain 3|4 Armour for each Energy spent.',
-    'play: all.hp -18|24, armour 9|12',
+    'Deal 5|7 damage to all enemies X times. Gain 2|3 Armour for each Energy spent.',
+    'play: all.hp -15|21, armour 6|9',
     'set energy 0; play: nothing',
   ],
 
@@ -66,7 +66,7 @@ export const WARDEN: CardCases = {
     'Deal 4|6 damage. Apply 3|4 Poison for 3 turns.',
     'play: foe.hp -4|6, foe.poison 3|4/3; end x4: foe.hp -9|12, foe.poison 0',
   ],
-  'poison-flask': [1, 'Apply 6|9 Poison for 3 turns.', 'play: foe.poison 6|9/3'],
+  'poison-flask': [1, 'Apply 7|10 Poison for 3 turns.', 'play: foe.poison 7|10/3'],
   'poison-blade': [
     2,
     'Deal 13|18 Pierce damage. Apply 5|7 Poison for 2 turns.',
@@ -74,41 +74,41 @@ export const WARDEN: CardCases = {
   ],
   'poison-cloud': [
     2,
-    'Apply 5|7 Poison for 3 turns to all enemies. Apply 1|2 Feeble to all enemies.',
-    'play: all.poison 5|7/3, all.feeble 1|2',
+    'Apply 6|9 Poison for 3 turns to all enemies. Apply 1|2 Feeble to all enemies.',
+    'play: all.poison 6|9/3, all.feeble 1|2',
   ],
   'poison-mark': [
     1,
-    'Apply 2 Vulnerable. Apply 2|4 Poison for 2 turns. All its Poison lasts 2 turns longer.',
-    'set foe.poison 5/1; play: foe.vulnerable 2, foe.poison 5/3&2|4/4',
+    'Apply 2 Vulnerable. Apply 4|6 Poison for 2 turns. All its Poison lasts 2 turns longer.',
+    'set foe.poison 5/1; play: foe.vulnerable 2, foe.poison 5/3&4|6/4',
   ],
   'doom-sigil': [
     2,
-    'Apply 2|3 Vulnerable. Apply 4|6 Poison for 3 turns. It loses health equal to its Poison.',
-    'set foe.poison 5/1, set foe.block 9; play: foe.vulnerable 2|3, foe.poison 5/1&4|6/3, foe.hp -9|11',
+    'Apply 2|3 Vulnerable. Apply 7|10 Poison for 3 turns. It loses health equal to the target’s Poison.',
+    'set foe.poison 5/1, set foe.block 9; play: foe.vulnerable 2|3, foe.poison 5/1&7|10/3, foe.hp -12|15',
   ],
   'nettle-lash': [
     1,
-    'Deal 4|6 damage twice. If it is Poisoned, draw 1 card.',
-    'play: foe.hp -8|12',
-    'set foe.poison 1/1; play: foe.hp -8|12, drawn +1',
+    'Deal 5|7 damage twice. If it is Poisoned, draw 1 card.',
+    'play: foe.hp -10|14',
+    'set foe.poison 1/1; play: foe.hp -10|14, drawn +1',
   ],
-  'bitter-herbs': [1, 'Gain 7|10 Block. Apply 2|3 Poison for 3 turns.', 'play: block 7|10, foe.poison 2|3/3'],
+  'bitter-herbs': [1, 'Gain 7|10 Block. Apply 3|4 Poison for 3 turns.', 'play: block 7|10, foe.poison 3|4/3'],
   'tend-the-bed': [
     0,
-    'Apply 2|3 Poison for 2 turns. All its Poison lasts {1 turn|2 turns} longer.',
-    'set foe.poison 5/1; play: foe.poison 5/2|3&2|3/3|4',
+    'Apply 3|4 Poison for 2 turns. All its Poison lasts {1 turn|2 turns} longer.',
+    'set foe.poison 5/1; play: foe.poison 5/2|3&3|4/3|4',
   ],
   'hemlock-chalice': [
     1,
-    'Gain 4|9 Block plus its Poison.',
-    'play: block 4|9',
-    'set foe.poison 5/2; play: block 9|14',
+    'Gain 6|11 Block plus the target’s Poison.',
+    'play: block 6|11',
+    'set foe.poison 5/2; play: block 11|16',
   ],
   'locked-garden': [
     1,
-    'At the start of each turn, apply 2|3 Poison for 3 turns to all enemies.',
-    'play: nothing; end: all.poison 2|3/3',
+    'At the start of each turn, apply 3|4 Poison for 3 turns to all enemies.',
+    'play: nothing; end: all.poison 3|4/3',
   ],
   'weeping-edge': [
     1,
@@ -117,7 +117,7 @@ export const WARDEN: CardCases = {
   ],
   'wormwood-harvest': [
     1,
-    '{|Retain. }Apply Poison equal to its Poison for 3|4 turns. Exhaust.',
+    '{|Retain. }Apply Poison equal to the target’s Poison for 3|4 turns. Exhaust.',
     'play: nothing',
     'set foe.poison 5/1; play: foe.poison 5/1&5/3|4',
   ],
@@ -167,7 +167,7 @@ export const WARDEN: CardCases = {
   ],
   'settling-stone': [
     2,
-    'Retain. Gain 15|20 Block. Vigil: this card gives 5|7 more this battle.',
+    'Retain. Gain 15|20 Block. Vigil: this card gives 5|7 more Block this battle.',
     'play: block 15|20',
     'end x2; play: block 25|34',
   ],
@@ -199,7 +199,7 @@ export const WARDEN: CardCases = {
     'end x2; play: all.hp -28|38, energy 1',
   ],
   'sleepless-eye': [
-    '1|0',
+    '2|1',
     'Draw 1 more card each turn. At the end of your turn, gain 1 Block for each card in your hand.',
     'play: nothing; suffer: hp -15, drawn +1',
   ],

@@ -65,7 +65,7 @@ export const CLOISTER: EnemyCases = {
   },
   'anchor-bearer': {
     traits: [
-      'For every 4 hits taken in a battle, gain 2 Strength.',
+      'For every 4 hits taken, gain 2 Strength.',
       'play jab x3: foe.hp -30; play jab: foe.hp -10, foe.strength 2',
     ],
     moves: {

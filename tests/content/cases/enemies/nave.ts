@@ -108,7 +108,7 @@ export const NAVE: EnemyCases = {
       glare: ['Deal 14 damage.', 'hp -14'],
       veil: ['Gain 12 Block. Apply 2 Feeble.', 'foe.block 12, feeble 2'],
       chains: ['Deal 6 damage twice.', 'hp -12'],
-      flare: ['Deal 4 damage 3 times.', 'hp -12'],
+      corona: ['Deal 4 damage 3 times.', 'hp -12'],
       blight: ['Deal 8 damage. Apply 3 Poison for 3 turns.', 'hp -11, poison 3/2'],
       gather: ['Gain 10 Block. Gain 2 Strength.', 'foe.block 10, foe.strength 2'],
       totality: ['Deal 24 damage.', 'hp -24'],
