@@ -14,7 +14,8 @@ test('a defeat ends in the summary that the History keeps, and its seed can be s
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   let doomed = atFoot({ seed: SEED, hp: 1, items: ['pilgrims-bell'] }).travel()
   while (doomed.endTurn().at === 'battle') doomed = doomed.endTurn()
-  const fate = `Slain by ${catalogue.enemies.get(doomed.enemy.enemy).name} on floor 1`
+  const slayers = new Set(doomed.battle.enemies.map(({ enemy }) => catalogue.enemies.get(enemy).name))
+  const fate = `Slain by ${new Intl.ListFormat('en-GB').format(slayers)} on floor 1`
   await openCareer(game, { run: doomed.run })
   for (const name of ['Continue', 'End turn']) await game.button(name).click()
   await game.ready('defeat')

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { catalogue } from '../../src/content'
-import { printedCard } from '../../src/engine'
+import { nodesAfter, printedCard } from '../../src/engine'
 import { fullProfile } from '../support/career'
 import { expect, test } from './support/game'
 import { DECK_SIZE } from './support/numbers'
@@ -97,10 +97,21 @@ test('UP-01', async ({ game, page }) => {
   await expect(page.locator('[data-deck] [data-face]:not([data-upgraded])')).toHaveCount(DECK_SIZE)
 })
 
+/** At a campfire from which the next battle is led by a Lesser Shade, which outlasts both Strikes. */
+function beforeShade(deck: string[]) {
+  for (let seed = 0; seed < 100; seed++) {
+    const resting = atCampfire({ seed: `${seed}`, deck })
+    const { map, trail } = resting.run
+    const { floor, lane } = nodesAfter(map, trail.at(-1)!).find(({ kind }) => kind === 'battle')!
+    if (resting.proceed().do({ type: 'travel', floor, lane }).enemy.enemy === 'lesser-shade') return resting
+  }
+  throw new Error('No seed gives such a battle.')
+}
+
 test('UP-02', async ({ game, page }) => {
   const copy = (instance: number, within = '') => page.locator(`${within} [data-instance="${instance}"]`)
   const upgrades = async () => (await autosaved(page)).run?.deck.map(({ upgraded }) => upgraded)
-  const { run } = atCampfire({ deck: ['strike', 'strike', 'defend+'] })
+  const { run } = beforeShade(['strike', 'strike', 'defend+'])
   await openCareer(game, { run })
   await game.button('Continue').click()
   await page.getByRole('button', { name: /^Upgrade/ }).click()
