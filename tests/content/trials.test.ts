@@ -6,7 +6,7 @@ import { openTable } from './support/table'
 
 const CASES: Record<string, [text: string, script: string]> = {
   'fallen-nave': [
-    'For every 2 turns, add 1 Bindweed to your hand.',
+    'Every 2 turns, add 1 Bindweed to your hand.',
     'start: nothing; end: hand.bindweed +1; end: nothing; end: hand.bindweed +1',
   ],
   'drowned-cloister': [

@@ -93,7 +93,7 @@ export function canUpgrade(definition: CardDefinition, copy: CardCopy): boolean 
   return !copy.upgraded && definition.upgrade !== null
 }
 
-export function isPlayable({ type }: CardDefinition): boolean {
+export function isPlayable({ type }: Pick<CardDefinition, 'type'>): boolean {
   return type !== 'Status' && type !== 'Curse'
 }
 

@@ -110,3 +110,11 @@ export function resolveCard(
 export function printedCard(catalogue: Catalogue, id: string, upgraded = false): ResolvedCard {
   return resolveCard(catalogue, { instance: null, card: id, upgraded, modifiers: [] })
 }
+
+/** X for a card that spends all Energy, and null for one that cannot be played. */
+export function writtenCost(
+  card: Pick<ResolvedCard, 'cost' | 'type'> & { readonly spendsAll?: boolean },
+): string | null {
+  if (!isPlayable(card)) return null
+  return card.spendsAll ? 'X' : String(card.cost)
+}

@@ -166,7 +166,7 @@ export function clauses(effects: readonly Effect[], voice: Voice): Phrase {
 
 function occasionOf({ on, every, once }: Trigger): string {
   const words = HOOK_WORDS[on]
-  if (every !== undefined) return `for every ${every} ${words.counted}`
+  if (every !== undefined) return `${on === 'turn-start' ? 'every' : 'for every'} ${every} ${words.counted}`
   if (once !== undefined) return `the first time each ${once} that ${words.occasion}`
   return words.always ?? `whenever ${words.occasion}`
 }

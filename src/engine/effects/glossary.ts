@@ -34,11 +34,11 @@ export const GLOSSARY = {
     'Each hit on its owner costs the attacker that much health, past Block and Armour. It lasts the battle.',
   Embers: 'Fuel for Flare. They last the battle, until they are spent.',
   Encore: 'The next Attack or Skill that you play happens twice, and uses up one Encore.',
-  Vigil: 'Happens at the end of your turn, if the card is still in your hand.',
+  Vigil: 'A card’s Vigil happens at the end of your turn, if it is still in your hand.',
   Antiphon:
     'A card is an Antiphon if the one that you played just before it, this turn, was of another type.',
   Lament: 'Happens when an effect discards this card. The end of your turn does not count.',
-  Flare: 'If you have that many Embers, they are spent and this happens too.',
+  Flare: 'A card spends that many Embers on its Flare, whenever you have enough.',
   Pierce: 'Ignores Block and Armour.',
   Sunder: 'Removes Armour.',
   Cleanse: 'Removes Poison, Vulnerable, Feeble and Brittle.',

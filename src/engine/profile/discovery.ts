@@ -1,6 +1,6 @@
 import type { EnemyDefinition, EnemyTier } from '../battle/enemy'
 import type { CardDefinition } from '../cards/card'
-import { printedCard, type ResolvedCard } from '../cards/resolve'
+import { printedCard, writtenCost, type ResolvedCard } from '../cards/resolve'
 import type { Catalogue, Registry } from '../catalogue'
 import type { DuelCardDefinition } from '../duel/cards/card'
 import { printedDuelCard, type FaceCard } from '../duel/cards/resolve'
@@ -17,6 +17,8 @@ export interface Locked {
 
 export interface KnownCard extends Pick<FaceCard, 'id' | 'name' | 'cost' | 'type' | 'rarity' | 'school'> {
   readonly state: 'discovered'
+  /** As a face writes it. Null for a card that cannot be played. */
+  readonly writtenCost: string | null
   /** The name of the one hero who is offered it. Null for a shared card, and `DUEL_SHELF` for the Duel's. */
   readonly hero: string | null
   readonly base: FaceCard
@@ -81,6 +83,7 @@ function knownCard(catalogue: Catalogue, definition: CardDefinition): KnownCard 
     type,
     rarity,
     school,
+    writtenCost: writtenCost(definition),
     hero: hero === undefined ? null : catalogue.heroes.get(hero).name,
     // Written when first read: a screen shows a dozen faces, however many cards there are.
     get base() {
@@ -105,6 +108,7 @@ function duelCard(
     type,
     rarity,
     school,
+    writtenCost: String(cost),
     hero: DUEL_SHELF,
     upgraded: null,
     get base() {

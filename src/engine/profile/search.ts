@@ -68,7 +68,8 @@ export const EVERY_CARD: CardQuery = { ...NO_FILTERS, text: '', inRules: false, 
 
 function hasFacet(card: KnownCard, facet: CardFacet, value: string | null): boolean {
   if (value === null) return true
-  if (facet !== 'hero') return String(card[facet]) === value
+  if (facet === 'cost') return card.writtenCost === value
+  if (facet !== 'hero') return card[facet] === value
   return card.hero === value || (card.hero === null && value !== DUEL_SHELF)
 }
 
@@ -82,13 +83,15 @@ export function facetChoices({ cards, heroes }: Discovery): Readonly<Record<Card
     school: offered('school', SCHOOLS),
     type: offered('type', TYPES),
     rarity: offered('rarity', RARITIES),
-    cost: [...new Set(known.map(({ cost }) => cost))].sort((a, b) => a - b).map(String),
+    cost: [...new Set(sorted(known, 'cost').flatMap(({ writtenCost }) => writtenCost ?? []))],
   }
 }
 
 const SORT_KEYS: Readonly<Record<Exclude<CardSort, 'collection'>, (card: KnownCard) => string | number>> = {
   name: foldedName,
-  cost: ({ cost }) => cost,
+  // After every number come X, and then what has no cost.
+  cost: ({ cost, writtenCost }) =>
+    writtenCost === null ? Infinity : writtenCost === 'X' ? Number.MAX_VALUE : cost,
   rarity: ({ rarity }) => RARITIES.indexOf(rarity),
   type: ({ type }) => TYPES.indexOf(type),
 }

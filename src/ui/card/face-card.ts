@@ -1,4 +1,4 @@
-import { GLOSSARY, termsIn } from '../../engine'
+import { GLOSSARY, termsIn, writtenCost } from '../../engine'
 import {
   DUEL_GLOSSARY,
   duelTermsIn,
@@ -15,9 +15,7 @@ export function isDuelCard(card: FaceCard): card is ResolvedDuelCard {
 
 /** The cost as it is written: X for a card that spends all Energy, and null for one that cannot be played. */
 export function costLabel(card: FaceCard): string | null {
-  if (isDuelCard(card)) return String(card.cost)
-  if (card.type === 'Status' || card.type === 'Curse') return null
-  return card.spendsAll ? 'X' : String(card.cost)
+  return isDuelCard(card) ? String(card.cost) : writtenCost(card)
 }
 
 /** The terms on a card, each with what it means in the card's own mode. */

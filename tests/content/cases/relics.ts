@@ -112,7 +112,7 @@ export const RELICS: RuleCases = {
   ],
 
   'side-door-key': [
-    'For every 3 turns, add a Watchlight to your hand. It counts afresh in each battle.',
+    'Every 3 turns, add a Watchlight to your hand. It counts afresh in each battle.',
     'start: nothing; end: nothing; end: hand.watchlight +1; end x2: nothing; end: hand.watchlight +1',
   ],
   'tuning-fork': [
@@ -188,7 +188,7 @@ export const RELICS: RuleCases = {
   ],
   'first-feather': ['Start each turn with 1 more Energy.', 'start: energy +1; end: energy +1'],
   'unbroken-string': [
-    'For every 3 turns, gain 2 Encore. It counts afresh in each battle.',
+    'Every 3 turns, gain 2 Encore. It counts afresh in each battle.',
     'start: nothing; end: nothing; end: encore 2',
   ],
   'sliver-of-dawn': ['At the start of each turn, gain 1 Strength.', 'start: strength 1; end: strength 2'],

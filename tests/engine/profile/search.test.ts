@@ -137,3 +137,19 @@ test('the Duel’s cards are found by name and type, and share nothing with a he
   expect(cards({ text: duel[0].name }, discovery)).toEqual([duel[0].id])
   expect(cards({ hero: SHARED }, discovery)).toEqual(cards({ hero: SHARED }))
 })
+
+test('a cost is what the face says: X is not 0, and an unplayable card has none', () => {
+  const seen = { ...NEW_PROFILE, cards: ['misgiving', 'running-scale', 'strike', 'high-note'] }
+  const known = disclose(catalogue, seen)
+  expect(facetChoices(known).cost).toEqual(['0', '1', 'X'])
+  expect([cards({ cost: '0' }, known), cards({ cost: 'X' }, known)]).toEqual([
+    ['high-note'],
+    ['running-scale'],
+  ])
+  expect(cards({ sort: 'cost' }, known).slice(0, 4)).toEqual([
+    'high-note',
+    'strike',
+    'running-scale',
+    'misgiving',
+  ])
+})
