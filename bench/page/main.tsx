@@ -14,7 +14,9 @@ const SAVES = 30
 
 const catalogue = catalogueOf(Number(new URLSearchParams(location.search).get('cards')))
 const vault = openVault(catalogue)
-const app = createActor(appMachine, { input: { catalogue, vault, think: thinkInWorker } }).start()
+const app = createActor(appMachine, {
+  input: { catalogue, vault, think: thinkInWorker, now: Date.now },
+}).start()
 render(() => <App app={app} />, document.getElementById('game') ?? document.body)
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)

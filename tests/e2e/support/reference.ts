@@ -27,7 +27,8 @@ export const sharpened = (run: Run, change: number): Run => ({
 
 /** A run that has just reached a campfire from which a path leads to a battle. */
 export function atCampfire(options: RunOptions) {
-  const game = atFoot(options)
+  // One map for every seed, because not all have such a campfire.
+  const game = atFoot(options).with({ map: atFoot().run.map })
   const { map, act, hp } = game.run
   const is = (kind: NodeKind) => (node: MapNode) => node.kind === kind
   const pathsFrom = (node: MapNode): MapNode[][] =>
