@@ -218,7 +218,7 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
   {
     id: 'sleepless-eye',
     name: 'Sleepless Eye',
-    cost: 2,
+    cost: 1,
     type: 'Power',
     target: 'Self',
     rarity: 'Rare',
@@ -226,7 +226,7 @@ export const VIGIL_CARDS: readonly CardDefinition[] = [
     hero: 'warden',
     archetype: 'vigil',
     effects: [aura({ stat: 'draw', add: 1 }), power(on('turn-end', block(per('hand'))))],
-    upgrade: { cost: 1 },
+    upgrade: { cost: 0 },
     lore: 'You gave up blinking as a small economy.',
   },
 ]

@@ -199,7 +199,7 @@ export const WARDEN: CardCases = {
     'end x2; play: all.hp -28|38, energy 1',
   ],
   'sleepless-eye': [
-    '2|1',
+    '1|0',
     'Draw 1 more card each turn. At the end of your turn, gain 1 Block for each card in your hand.',
     'play: nothing; suffer: hp -15, drawn +1',
   ],

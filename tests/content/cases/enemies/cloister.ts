@@ -103,9 +103,9 @@ export const CLOISTER: EnemyCases = {
     traits: ['When slain, its allies die.', 'set foe.hp 1; play jab: won 1'],
     moves: {
       spawn: ['Summon 2 Jelly Spawns.', 'summoned.jelly-spawn +2'],
-      breaker: ['Deal 18 damage.', 'hp -18'],
-      undertow: ['Deal 9 damage. Apply 2 Feeble.', 'hp -9, feeble 2'],
-      flood: ['Deal 12 damage. Add 2 Brine to the hero’s discards.', 'hp -12, discard.brine +2'],
+      breaker: ['Deal 17 damage.', 'hp -17'],
+      undertow: ['Deal 8 damage. Apply 2 Feeble.', 'hp -8, feeble 2'],
+      flood: ['Deal 11 damage. Add 2 Brine to the hero’s discards.', 'hp -11, discard.brine +2'],
       'draw-back': ['Gain 18 Block. Gain 2 Strength.', 'foe.block 18, foe.strength 2'],
       maelstrom: ['Deal 7 damage 4 times.', 'hp -28'],
     },
@@ -116,16 +116,16 @@ export const CLOISTER: EnemyCases = {
   },
   'silent-bell': {
     traits: [
-      'For every 8 cards that the hero plays, deal 8 damage to the hero and gain 5 Armour.',
-      'play wait x7: nothing; play tap: hp -8, foe.armour 5',
+      'For every 8 cards that the hero plays, deal 7 damage to the hero and gain 5 Armour.',
+      'play wait x7: nothing; play tap: hp -7, foe.armour 5',
     ],
     moves: {
-      prime: ['Deal 11 damage.', 'hp -11'],
-      sext: ['Deal 16 damage. Apply 2 Brittle.', 'hp -16, brittle 2'],
+      prime: ['Deal 10 damage.', 'hp -10'],
+      sext: ['Deal 15 damage. Apply 2 Brittle.', 'hp -15, brittle 2'],
       hush: ['Gain 20 Block. Apply 1 Feeble.', 'foe.block 20, feeble 1'],
-      compline: ['Deal 26 damage.', 'hp -26'],
+      compline: ['Deal 24 damage.', 'hp -24'],
       peal: ['Deal 6 damage 4 times.', 'hp -24'],
-      midnight: ['Deal 30 damage. Gain 2 Strength.', 'hp -30, foe.strength 2'],
+      midnight: ['Deal 28 damage. Gain 2 Strength.', 'hp -28, foe.strength 2'],
     },
     phases: [
       ['Gain 1 Strength. Put 2 Rubble on top of the hero’s draw pile.', 'foe.strength 1, draw.rubble +2'],

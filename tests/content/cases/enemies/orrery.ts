@@ -17,15 +17,15 @@ export const ORRERY: EnemyCases = {
       'play strike: foe.hp -6, discard.strike +1; set strength 30; play jab: foe.hp -9',
     ],
     moves: {
-      precess: ['Deal 10 damage. Gain 2 Strength.', 'hp -10, foe.strength 2'],
-      align: ['Deal 19 damage.', 'hp -19'],
+      precess: ['Deal 11 damage. Gain 2 Strength.', 'hp -11, foe.strength 2'],
+      align: ['Deal 21 damage.', 'hp -21'],
     },
   },
   'meteor-ram': {
     moves: {
       'paw-the-sky': ['Gain 12 Block. Gain 3 Strength.', 'foe.block 12, foe.strength 3'],
-      impact: ['Deal 34 damage.', 'hp -34'],
-      graze: ['Deal 16 damage.', 'hp -16'],
+      impact: ['Deal 37 damage.', 'hp -37'],
+      graze: ['Deal 17 damage.', 'hp -17'],
     },
   },
   'mirror-seraph': {
@@ -45,7 +45,7 @@ export const ORRERY: EnemyCases = {
     ],
     moves: {
       tick: ['Deal 5 damage twice.', 'hp -10'],
-      tock: ['Deal 14 damage. Gain 6 Block.', 'hp -14, foe.block 6'],
+      tock: ['Deal 15 damage. Gain 6 Block.', 'hp -15, foe.block 6'],
     },
   },
   'null-priest': {
@@ -54,19 +54,19 @@ export const ORRERY: EnemyCases = {
         'Cleanse all allies. Heal all allies for 10 health.',
         'set foe.hp 1, set foe.feeble 9, set other.feeble 9; suffer unsay: all.feeble 0, all.hp +10',
       ],
-      'hollow-word': ['Deal 14 Pierce damage.', 'set armour 9; suffer hollow-word: hp -14'],
-      anathema: ['Deal 8 damage. Apply 2 Feeble.', 'hp -8, feeble 2'],
+      'hollow-word': ['Deal 15 Pierce damage.', 'set armour 9; suffer hollow-word: hp -15'],
+      anathema: ['Deal 9 damage. Apply 2 Feeble.', 'hp -9, feeble 2'],
     },
   },
   'dying-star': {
     moves: {
-      swell: ['Deal 7 damage. Gain 2 Strength.', 'hp -7, foe.strength 2'],
+      swell: ['Deal 8 damage. Gain 2 Strength.', 'hp -8, foe.strength 2'],
       redden: [
-        'Deal 10 damage. Put 1 Sunspot on top of the hero’s draw pile.',
-        'hp -10, hand.sunspot +1, drawn -1',
+        'Deal 11 damage. Put 1 Sunspot on top of the hero’s draw pile.',
+        'hp -11, hand.sunspot +1, drawn -1',
       ],
       shudder: ['Gain 10 Block. Apply 2 Brittle.', 'foe.block 10, brittle 2'],
-      nova: ['Deal 52 damage. Then it dies.', 'hp -52, foe.hp 0'],
+      nova: ['Deal 56 damage. Then it dies.', 'hp -56, foe.hp 0'],
     },
   },
   'eclipse-twin': {
@@ -75,8 +75,8 @@ export const ORRERY: EnemyCases = {
       'set other.hp 1; play snipe: other.hp 0, foe.strength 6',
     ],
     moves: {
-      wax: ['Deal 18 damage.', 'hp -18'],
-      wane: ['Give 10 Block to all allies. Deal 7 damage.', 'all.block 10, hp -7'],
+      wax: ['Deal 19 damage.', 'hp -19'],
+      wane: ['Give 10 Block to all allies. Deal 8 damage.', 'all.block 10, hp -8'],
     },
   },
   'clockwork-dominion': {
@@ -87,10 +87,10 @@ export const ORRERY: EnemyCases = {
     moves: {
       escapement: ['Deal 8 damage 3 times.', 'hp -24'],
       regulate: [
-        'Deal 15 damage. Put 2 Rubble on top of the hero’s draw pile.',
-        'hp -15, hand.rubble +2, drawn -2',
+        'Deal 16 damage. Put 2 Rubble on top of the hero’s draw pile.',
+        'hp -16, hand.rubble +2, drawn -2',
       ],
-      'strike-the-hour': ['Deal 31 damage. Gain 2 Strength.', 'hp -31, foe.strength 2'],
+      'strike-the-hour': ['Deal 33 damage. Gain 2 Strength.', 'hp -33, foe.strength 2'],
     },
   },
   // It gains its Strength before it moves.
@@ -102,7 +102,7 @@ export const ORRERY: EnemyCases = {
     moves: {
       'three-stars': ['Deal 6 damage 3 times.', 'foe.strength 1, hp -21'],
       'seven-stars': ['Deal 1 damage 7 times.', 'foe.strength 1, hp -14'],
-      parry: ['Gain 20 Block. Deal 9 damage.', 'foe.strength 1, foe.block 20, hp -10'],
+      parry: ['Gain 20 Block. Deal 10 damage.', 'foe.strength 1, foe.block 20, hp -11'],
     },
   },
   'leaden-virtue': {
@@ -112,12 +112,12 @@ export const ORRERY: EnemyCases = {
     ],
     moves: {
       weigh: [
-        'Deal 17 damage. Apply 1 Feeble. Add 2 Rubble to the hero’s discards.',
-        'hp -17, feeble 1, discard.rubble +2',
+        'Deal 18 damage. Apply 1 Feeble. Add 2 Rubble to the hero’s discards.',
+        'hp -18, feeble 1, discard.rubble +2',
       ],
       'find-wanting': [
-        'Sunder 10 Armour. Deal 34 damage.',
-        'set armour 10; suffer find-wanting: armour 0, hp -34',
+        'Sunder 10 Armour. Deal 36 damage.',
+        'set armour 10; suffer find-wanting: armour 0, hp -36',
       ],
       temper: ['Gain 14 Armour. Gain 3 Strength.', 'foe.armour +14, foe.strength 3'],
     },
@@ -147,11 +147,11 @@ export const ORRERY: EnemyCases = {
     traits: ['When slain, its allies die.', 'set foe.hp 1; play jab: won 1'],
     moves: {
       'summon-the-court': ['Summon 2 Star Moths.', 'summoned.star-moth +2'],
-      decree: ['Deal 25 damage.', 'hp -25'],
-      'exact-tribute': ['Deal 14 damage. Apply 2 Brittle. Gain 15 Block.', 'hp -14, brittle 2, foe.block 15'],
-      absence: ['Deal 16 Pierce damage. Apply 1 Feeble.', 'set armour 9; suffer absence: hp -16, feeble 1'],
+      decree: ['Deal 26 damage.', 'hp -26'],
+      'exact-tribute': ['Deal 15 damage. Apply 2 Brittle. Gain 15 Block.', 'hp -15, brittle 2, foe.block 15'],
+      absence: ['Deal 17 Pierce damage. Apply 1 Feeble.', 'set armour 9; suffer absence: hp -17, feeble 1'],
       crown: ['Give 3 Strength to all allies. Gain 15 Block.', 'all.strength 3, foe.block 15'],
-      halofall: ['Deal 9 damage 4 times. Add 1 Rubble to the hero’s discards.', 'hp -36, discard.rubble +1'],
+      halofall: ['Deal 10 damage 4 times. Add 1 Rubble to the hero’s discards.', 'hp -40, discard.rubble +1'],
     },
     phases: [
       ['Summon a Gear Cherub.', 'summoned.gear-cherub +1'],
