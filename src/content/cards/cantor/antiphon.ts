@@ -57,7 +57,7 @@ export const ANTIPHON_CARDS: readonly CardDefinition[] = [
     hero: 'cantor',
     archetype: 'antiphon',
     effects: [damage(3), antiphon(inflict('vulnerable', 1))],
-    upgrade: { effects: [damage(5), antiphon(inflict('vulnerable', 2))] },
+    upgrade: { effects: [damage(6), antiphon(inflict('vulnerable', 1))] },
     lore: 'By about a quarter tone, and on purpose.',
   },
   {

@@ -77,15 +77,15 @@ export const LAMENT_CARDS: readonly CardDefinition[] = [
   {
     id: 'leaf-through',
     name: 'Leaf Through',
-    cost: 0,
+    cost: 1,
     type: 'Skill',
     target: 'Self',
     rarity: 'Common',
     school: 'Astral',
     hero: 'cantor',
     archetype: 'lament',
-    effects: [draw(2), discard(2)],
-    upgrade: { effects: [draw(3), discard(3)] },
+    effects: [draw(3), discard(2)],
+    upgrade: { effects: [draw(4), discard(2)] },
     lore: 'So many hymns, and all of them about the people who left.',
   },
   {

@@ -72,8 +72,9 @@ export const NOTE_CARDS: readonly CardDefinition[] = [
     school: 'Ritual',
     hero: 'cantor',
     archetype: 'notes',
-    effects: [later(1, createCard('high-note', 2))],
-    upgrade: { effects: [later(1, createCard('high-note', 3))] },
+    exhausts: true,
+    effects: [later(1, createCard('high-note', 3))],
+    upgrade: { effects: [later(1, createCard('high-note', 5))] },
     lore: 'Breathe in now. They will hear about it shortly.',
   },
   {

@@ -16,9 +16,9 @@ export const CANTOR: CardCases = {
   ],
   'sharp-reply': [
     0,
-    'Deal 3|5 damage. Antiphon: apply 1|2 Vulnerable.',
-    'play: foe.hp -3|5',
-    'play wait, play: foe.hp -3|5, foe.vulnerable 1|2',
+    'Deal 3|6 damage. Antiphon: apply 1 Vulnerable.',
+    'play: foe.hp -3|6',
+    'play wait, play: foe.hp -3|6, foe.vulnerable 1',
   ],
   'hushing-hand': [
     1,
@@ -103,8 +103,8 @@ export const CANTOR: CardCases = {
   ],
   'open-throat': [
     0,
-    'Next turn, add 2|3 High Notes to your hand.',
-    'play: nothing; end: hand.high-note +2|3',
+    'Next turn, add 3|5 High Notes to your hand. Exhaust.',
+    'play: nothing; end: hand.high-note +3|5',
   ],
   'gathering-chorus': [
     1,
@@ -172,7 +172,7 @@ export const CANTOR: CardCases = {
     'play drop, choose this: block 10|15',
     'suffer: hp -20',
   ],
-  'leaf-through': [0, 'Draw 2|3 cards. Discard 2|3 cards.', 'play, choose x2|3: drawn +2|3, discarded +2|3'],
+  'leaf-through': [1, 'Draw 3|4 cards. Discard 2 cards.', 'play, choose x2: drawn +3|4, discarded +2'],
   'unsung-name': [
     1,
     'Draw 2|3 cards. Lament: gain 1 Energy and draw {1 card|2 cards}.',
