@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { BOTS, chooseCommand, playRun, random, type Bot, type PlayStep, type Situation } from '../../src/bots'
+import {
+  BOTS,
+  chooseCommand,
+  choosePlan,
+  playRun,
+  random,
+  type Bot,
+  type PlayStep,
+  type Situation,
+} from '../../src/bots'
 import { catalogue } from '../../src/content'
 import {
   BATTLE_STREAMS,
@@ -10,11 +19,11 @@ import {
   type Run,
 } from '../../src/engine'
 
-const start = (seed: string): Run => startRun(catalogue, { id: 'test', seed })
+const start = (seed: string, hero?: string): Run => startRun(catalogue, { id: 'test', seed, hero })
 
-function stepsOf(bot: Bot, seed: string): PlayStep[] {
+function stepsOf(bot: Bot, seed: string, hero?: string): PlayStep[] {
   const steps: PlayStep[] = []
-  const { run, commands, fault } = playRun(catalogue, start(seed), bot, {
+  const { run, commands, fault } = playRun(catalogue, start(seed, hero), bot, {
     onStep: (step) => steps.push(step),
   })
   expect({ fault, scene: run.scene.kind, commands }).toEqual({
@@ -37,22 +46,26 @@ function withOtherSecrets(run: Run): Run {
 }
 
 describe.each(Object.entries(BOTS))('the %s bot', (_name, bot) => {
-  test('plays to the end with legal commands only', () => {
-    for (const seed of ['a', 'b', 'c', 'd']) {
-      for (const { before, command } of stepsOf(bot, seed)) {
-        expect(legalCommands(catalogue, before)).toContainEqual(command)
-      }
+  let played: PlayStep[][] | undefined
+  const games = () => (played ??= catalogue.heroes.all.map(({ id }) => stepsOf(bot, 'a', id)))
+
+  test('plays each hero to the end with legal commands only', () => {
+    for (const { before, command } of games().flat()) {
+      expect(legalCommands(catalogue, before)).toContainEqual(command)
     }
   })
 
-  test('chooses the same whatever is hidden', () => {
-    for (const { before, command } of [...stepsOf(bot, 'e'), ...stepsOf(bot, 'f')]) {
-      expect(chooseCommand(catalogue, withOtherSecrets(before), bot)).toEqual(command)
+  test('plans the same with the draw pile reordered and the streams reseeded', () => {
+    const steps = games().flat()
+    // Every decision outside battles, and a share of the far more numerous ones in them.
+    const sample = steps.filter(({ before }, at) => before.scene.kind !== 'battle' || at % 5 === 0)
+    for (const { before } of sample) {
+      expect(choosePlan(catalogue, withOtherSecrets(before), bot)).toEqual(choosePlan(catalogue, before, bot))
     }
   })
 
   test('has nothing to choose once the run has ended', () => {
-    expect(chooseCommand(catalogue, playRun(catalogue, start('a'), bot).run, bot)).toBeNull()
+    expect(chooseCommand(catalogue, games()[0].at(-1).after, bot)).toBeNull()
   })
 })
 

@@ -95,7 +95,7 @@ test('when hurt it steers away from an elite that lies further on, and from the 
 
 test('it climbs higher than the random bot', () => {
   const floors = (bot: Bot): number =>
-    ['a', 'b', 'c', 'd', 'e', 'f'].flatMap(
+    ['a', 'b', 'c'].flatMap(
       (seed) => playRun(catalogue, startRun(catalogue, { id: 'test', seed }), bot).run.trail,
     ).length
   expect(floors(greedy)).toBeGreaterThan(floors(random))

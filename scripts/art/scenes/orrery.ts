@@ -165,7 +165,7 @@ const platform: Art = [
   mottled(
     0.45,
     '0.005 0.025',
-    flat(oval(960, CENTRE, DISC, DISC * SLANT) + band(CENTRE, HEIGHT), SLATE[2]),
+    flat(oval(960, CENTRE, DISC, DISC * SLANT) + band(CENTRE, HEIGHT), '#141436'),
     (random) =>
       times(6 * 36, (index) => {
         const [outer, from] = [

@@ -36,7 +36,7 @@ const PLAYED = 0.5
 /** The share of its firepower that a deck can lose unnoticed, since Energy limits it first. */
 const SLACK = 0.15
 /** How dearly consumables are held: saved in small battles, spent on the boss. */
-const THRIFT: Readonly<Record<BattleTier, number>> = { normal: 1.1, elite: 0.8, temple: 0.5, boss: 0.3 }
+const THRIFT: Readonly<Record<BattleTier, number>> = { normal: 1.3, elite: 0.8, temple: 0.5, boss: 0.3 }
 
 /** Scores positions at the start of the hero's turn, in points of health. */
 export interface Judge {

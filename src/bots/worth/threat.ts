@@ -25,6 +25,8 @@ const NUISANCE = { status: 3, card: 2.5, summon: 9, strength: 3 }
 const HITS_ON_THORNS = 3
 /** What the start of a phase undoes, in damage. */
 const PHASE_TOUGHNESS = 25
+/** Spawn attack at once. Charged for beforehand, that cannot frighten a bot off the blow that splits. */
+const SPAWN_TOUGHNESS = 12
 
 function harmOf(effect: Effect): number {
   switch (effect.kind) {
@@ -102,6 +104,6 @@ export function addThreats(catalogue: Catalogue, enemy: Enemy, threats: Threat[]
   threats.push(own)
   for (const id of spawn) {
     const spawned = catalogue.enemies.get(id)
-    threats.push({ damage: menaceOf(spawned).damage, toughness: spawned.health })
+    threats.push({ damage: menaceOf(spawned).damage, toughness: spawned.health + SPAWN_TOUGHNESS })
   }
 }

@@ -29,7 +29,7 @@ export const HERO_ITEMS: readonly ItemDefinition[] = [
     price: 100,
     source: 'starter',
     hero: 'cantor',
-    triggers: [oncePer('turn', 'antiphon', block(5))],
+    triggers: [oncePer('turn', 'antiphon', block(4)), on('victory', heal(3))],
     lore: 'It gives the note that the world was started on.',
   },
   {

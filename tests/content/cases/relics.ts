@@ -116,8 +116,9 @@ export const RELICS: RuleCases = {
     'start: nothing; end: nothing; end: hand.watchlight +1; end x2: nothing; end: hand.watchlight +1',
   ],
   'tuning-fork': [
-    'The first time each turn that you play an Antiphon, gain 5 Block.',
-    'play wait, play tap: block 5; play wait: nothing; end, play tap: nothing; play wait: block 5',
+    'The first time each turn that you play an Antiphon, gain 4 Block. After each victory, heal 3 health.',
+    'play wait, play tap: block 4; play wait: nothing; end, play tap: nothing; play wait: block 4',
+    'win: hp +3',
   ],
   tinderbox: [
     'At the start of each battle, gain 2 Embers. At the start of each turn, gain 1 Ember.',
