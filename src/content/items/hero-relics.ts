@@ -6,6 +6,7 @@ import {
   embers,
   every,
   gain,
+  heal,
   on,
   oncePer,
   strength,
