@@ -16,12 +16,11 @@ function planOf(game: Game): string[] {
 }
 
 describe('in a battle', () => {
-  test('it finds the one order of three cards that kills: (4 + 1) × 1.5 twice is 14', () => {
-    const twin = card('twin', [e.damage(4, { hits: 2 })], { cost: 1 })
+  test('it sets up a kill, and does not block instead: 5 × 1.5 twice is 14', () => {
+    const twin = card('twin', [e.damage(5, { hits: 2 })], { cost: 1 })
     const mark = card('mark', [e.inflict('vulnerable', 1)], { cost: 1 })
-    const flex = skill('flex', [e.strength(1)], { cost: 1 })
-    const plan = planOf(battle({ hand: [twin, mark, flex], enemies: [brute] }))
-    expect([plan.slice(0, 2).sort(), plan.slice(2)]).toEqual([['flex', 'mark'], ['twin']])
+    const game = battle({ hand: [twin, 'defend', mark], energy: 2, enemies: [brute] })
+    expect(planOf(game)).toEqual(['mark', 'twin'])
   })
 
   test('it plans no further than a draw, whose card it can only guess', () => {

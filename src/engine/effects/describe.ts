@@ -72,13 +72,18 @@ function does(to: Selector, verb: string, voice: Voice): string {
   return `${SELECTOR_WORDS[to]} ${verb}${to.endsWith('s') ? '' : 's'}`
 }
 
+export function describeRate({ per, step = 1 }: ComputedAmount): string {
+  const { unit } = MEASURE_WORDS[per]
+  return step === 1 ? `for each ${unit}` : `for every ${step} ${unit}`
+}
+
 /** `reach` says to whom, and is put where it reads best. */
 function quantity(amount: Amount, noun: string, voice: Voice, live = asPrinted, reach = ''): Phrase {
   if (typeof amount === 'number') return phrase`${liveNumber(live(amount), amount)} ${noun}${reach}`
   const { base, each, step = 1 } = amount
-  const { whole, unit } = MEASURE_WORDS[amount.per]
+  const { whole } = MEASURE_WORDS[amount.per]
   const plain = each === 1 && step === 1 ? whole : undefined
-  const rate = step === 1 ? `for each ${unit}` : `for every ${step} ${unit}`
+  const rate = describeRate(amount)
   const rule =
     base > 0
       ? `${base} ${noun}${reach}${reach && ','} plus ${plain ?? `${each} ${rate}`}`

@@ -78,7 +78,7 @@ export function Unit(props: UnitProps): JSX.Element {
       `${hp} of ${maxHp} health`,
       block > 0 && `Block ${block}`,
       armour > 0 && `Armour ${armour}`,
-      ...marks().map(({ icon, title, text }) => (icon === 'trait' ? text : title)),
+      ...marks().map(({ icon, title, text }) => (icon === 'trait' ? text.replace(/\.$/, '') : title)),
     ]
     return [
       `${name() || 'You'}: ${facts.filter(Boolean).join(', ')}.`,

@@ -1,5 +1,7 @@
 import {
   describeEffects,
+  describeRate,
+  ENEMY_LIMIT,
   enemyVoice,
   moveOf,
   plainText,
@@ -70,6 +72,13 @@ function asForecast(effects: readonly Effect[], hits: readonly number[]): Effect
   })
 }
 
+/** What the player can still change about the move. */
+function caveatsOf(effect: Effect): string[] {
+  if (effect.kind === 'summon') return [`No more than ${ENEMY_LIMIT} can stand at once.`]
+  if (effect.kind !== 'damage' || typeof effect.amount === 'number') return []
+  return [`It grows ${describeRate(effect.amount)}.`]
+}
+
 /** The numbers of an attack are the forecast's, so they allow for all that will happen before it. */
 export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits }: IntentForecast): Intent {
   const { name, effects } = moveOf(catalogue.enemies.get(enemy), move)
@@ -82,6 +91,9 @@ export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits
     name,
     acts,
     parts: [...attack, ...effects.flatMap(partOf)],
-    text: plainText(describeEffects(asForecast(effects, hits), enemyVoice(catalogue))),
+    text: [
+      plainText(describeEffects(asForecast(effects, hits), enemyVoice(catalogue))),
+      ...effects.flatMap(caveatsOf),
+    ].join(' '),
   }
 }

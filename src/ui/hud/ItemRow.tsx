@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js'
 import { describeItem, type ItemDefinition } from '../../engine'
 import { Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
+import { meaningsTip } from './terms'
 import './ItemRow.css'
 
 export const ITEM_KINDS: Readonly<Record<ItemDefinition['kind'], string>> = {
@@ -15,7 +16,7 @@ export function ItemRow(props: { readonly id: string }): JSX.Element {
   const catalogue = useCatalogue()
   const item = (): ItemDefinition => catalogue.items.get(props.id)
   return (
-    <span class="item-row">
+    <span class="item-row" {...meaningsTip(item().name, describeItem(catalogue, props.id))}>
       <Picture kind="items" id={props.id} />
       <span>
         <strong>{item().name}</strong> <small>{ITEM_KINDS[item().kind]}</small>{' '}

@@ -11,6 +11,7 @@ import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
 import { flag, useSize } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
+import { withMeanings } from './terms'
 
 /** In a battle, consumables are picked up and used like cards. */
 export interface ItemUse {
@@ -53,7 +54,7 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
         aria-label={`${name}. ${text()}`}
         {...tip(
           name,
-          `${text()}\n${selected() ? 'Choose a target, or pick it again, to use it.' : 'Used up in a battle.'}`,
+          `${withMeanings(text())}\n${selected() ? 'Choose a target, or pick it again, to use it.' : 'Used up in a battle.'}`,
         )}
         onClick={(event) => (props.use ? props.use.onPick(instance, event) : showAll())}
       >
@@ -78,7 +79,7 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
                 data-item={item}
                 role="img"
                 aria-label={name}
-                {...tip(name, describeItem(catalogue, item))}
+                {...tip(name, withMeanings(describeItem(catalogue, item)))}
               >
                 <Picture kind="items" id={item} />
                 <Show when={count() > 1}>

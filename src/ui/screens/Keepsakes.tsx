@@ -4,6 +4,7 @@ import { Icon, Picture } from '../art/Picture'
 import { cardLabel } from '../card/face-card'
 import { useCatalogue } from '../game'
 import { useInspectable } from '../inspection/context'
+import { withMeanings } from '../hud/terms'
 import { tip } from '../kit/Tooltip'
 import './Keepsakes.css'
 
@@ -36,7 +37,7 @@ function NamedItem(props: { readonly id: string }): JSX.Element {
       role="img"
       data-item={props.id}
       aria-label={`${name()}. ${text()}`}
-      {...tip(name(), text())}
+      {...tip(name(), withMeanings(text()))}
     >
       <Picture kind="items" id={props.id} />
       <Icon id="search" />

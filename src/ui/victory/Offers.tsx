@@ -5,6 +5,7 @@ import { artUrl } from '../art/catalogue'
 import { Image } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { ITEM_KINDS } from '../hud/ItemRow'
+import { meaningsTip } from '../hud/terms'
 import { flag } from '../kit/dom'
 import { Fitted } from '../kit/Fitted'
 
@@ -70,6 +71,7 @@ export function Offers(props: OffersProps): JSX.Element {
                 data-taken={flag(props.taken === kind)}
                 aria-label={`${offer().label}: ${offer().name}. ${offer().text}`}
                 disabled={!props.enabled}
+                {...meaningsTip(offer().name, offer().text)}
                 onClick={() => props.onPick(kind)}
               >
                 <span class="offer-label">{offer().label}</span>

@@ -35,7 +35,7 @@ export function rulesTextsOf(content: Content): string[] {
 
 /** Plain English that has a capital only where it opens a sentence. A keyword that opens one is not excused. */
 const OPENERS = new Set(
-  `Add After All Apply At Cards Deal Discard Draw For Gain Give Heal Hits If It Its Keep Lose Next No On Put Resting
+  `Add After All Apply At Cards Deal Discard Draw Every For Gain Give Heal Hits If It Its Keep Lose Next No On Put Resting
   Shops Spent Start Summon Take The Then This Upgrade Victories When Whenever Your`.split(/\s+/),
 )
 

@@ -24,7 +24,7 @@ import {
 // The wording that the shipped cards use is tested with those cards.
 test.each<[string, Effect]>([
   ['Deal 2 damage to a random enemy 3 times.', damage(2, { to: 'random-foe', hits: 3 })],
-  ['Deal 1 damage plus 2 for each Poison on it.', damage(per('target-poison', { base: 1, each: 2 }))],
+  ['Deal 1 damage plus 2 for each Poison on the target.', damage(per('target-poison', { base: 1, each: 2 }))],
   ['All enemies lose 4 health.', loseHealth(4, 'foes')],
   ['Heal all allies for 5 health.', heal(5, 'allies')],
   ['Give 2 Strength to all allies.', strength(2, 'allies')],

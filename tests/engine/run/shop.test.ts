@@ -5,12 +5,12 @@ import { climb, relic, times, visit } from '../../support/scenario'
 const shop = visit('shop', { gold: 500, deck: times(3, 'strike') })
 const shops = Array.from({ length: 40 }, (_, seed) => visit('shop', { seed: `${seed}` }).scene('shop'))
 
-test('a shop stocks five different cards, at 20, 35 and 50 by rarity', () => {
+test('a shop stocks seven different cards, at 20, 35 and 50 by rarity', () => {
   const prices = shops.flatMap(({ cards }) =>
     cards.map(({ id, price }) => `${shop.catalogue.cards.get(id).rarity} ${price}`),
   )
   expect(new Set(prices)).toEqual(new Set(['Common 20', 'Uncommon 35', 'Rare 50']))
-  expect(shops.map(({ cards }) => new Set(cards.map(({ id }) => id)).size)).toEqual(times(40, 5))
+  expect(shops.map(({ cards }) => new Set(cards.map(({ id }) => id)).size)).toEqual(times(40, 7))
 })
 
 test('it stocks two supplies and a relic that is neither owned nor rare', () => {
@@ -35,7 +35,7 @@ test('a card is sold once, as a fresh base copy, for as little as its exact pric
     { instance: 4, card: id, upgraded: false, modifiers: [] },
   ])
   expect(after.refusal(buy)).toEqual({ code: 'sold-out' })
-  expect(after.scene('shop').cards.map(({ sold }) => sold)).toEqual([true, false, false, false, false])
+  expect(after.scene('shop').cards.map(({ sold }) => sold)).toEqual([true, ...times(6, false)])
   expect(shop.with({ gold: price - 1 }).refusal(buy)).toEqual({
     code: 'not-enough-gold',
     price,

@@ -21,11 +21,11 @@ function intent(effects) {
   return intentOf(game.catalogue, 'foe', game.turnForecast.intents[0])
 }
 
-test('computed damage is told by the forecast’s number alone', () => {
+test('computed damage is told by the forecast’s number, and what it grows with', () => {
   // (8 + 4 for the one ally) × 1.5
   expect(intent([damage(per('other-allies', { base: 8, each: 4 }), { hits: 2 })])).toMatchObject({
     parts: [{ icon: 'intent-attack', value: '18×2' }],
-    text: 'Deal 18 damage twice.',
+    text: 'Deal 18 damage twice. It grows for each ally.',
   })
 })
 

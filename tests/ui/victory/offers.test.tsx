@@ -77,3 +77,11 @@ test('an item that has no art is taken all the same', async () => {
   await expect.poll(() => all('[data-screen]')[0].dataset.screen, PATIENT).toBe('map')
   expect(app.getSnapshot().context.run?.items).toMatchObject([{ item: WORDY.id }])
 })
+
+test('an item explains its terms on hover, and one without any shows no tooltip', async () => {
+  await offer('shroud-dust')
+  await page.elementLocator(all('[data-offer=item]')[0]).hover()
+  await expect.poll(() => all('[role=tooltip]')[0]?.textContent, PATIENT).toContain('Veiled: Takes half')
+  await page.elementLocator(all('[data-offer=gold]')[0]).hover()
+  await expect.poll(() => all('[role=tooltip]'), PATIENT).toEqual([])
+})

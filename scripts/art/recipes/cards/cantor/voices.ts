@@ -115,7 +115,7 @@ export const VOICES: Readonly<Record<string, CardRecipe>> = {
   'wall-of-sound': {
     hue: 'guardian',
     pattern: 'rings',
-    focus: [-130, 0],
+    focus: [-126, 0],
     subject: [
       put(
         (['azure', 'crystal', 'ivory'] as const).map((material, row) =>
