@@ -1,4 +1,4 @@
-import { createRenderEffect, ErrorBoundary, onCleanup, Show, untrack, type JSX } from 'solid-js'
+import { ErrorBoundary, onCleanup, Show, untrack, type JSX } from 'solid-js'
 import type { AppActor } from '../machines/app'
 import type { Overlay } from '../machines/app-setup'
 import { isCoachSpeaking } from '../machines/coach'
@@ -10,8 +10,8 @@ import { InspectionContext } from './inspection/context'
 import { createInspectionController } from './inspection/controller'
 import { InspectionDialog } from './inspection/InspectionDialog'
 import { useSnapshot } from './kit/actor'
-import { useMedia } from './kit/dom'
 import { guardMultipleClicks } from './kit/gestures'
+import { usePreferences } from './kit/preferences'
 import { Tooltip } from './kit/Tooltip'
 import { SaveWatch } from './saves/SaveWatch'
 import { FaultScreen } from './screens/FaultScreen'
@@ -33,13 +33,7 @@ export function App(props: { readonly app: AppActor }): JSX.Element {
   onCleanup(inspection.dispose)
   guardMultipleClicks()
 
-  const systemReducesMotion = useMedia('(prefers-reduced-motion: reduce)')
-  createRenderEffect(() => {
-    document.documentElement.toggleAttribute(
-      'data-still',
-      systemReducesMotion() || state().context.settings.reduceMotion,
-    )
-  })
+  usePreferences(() => state().context.settings)
 
   function recover(error: unknown, reset: () => void): JSX.Element {
     console.error(error)

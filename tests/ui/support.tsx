@@ -18,7 +18,12 @@ export async function openGame({
   profile = NEW_PROFILE as Profile,
   now = 0,
 }) {
-  const snapshot = { ...BLANK_SNAPSHOT, run, profile, settings: { speed: 'instant', reduceMotion: true } }
+  const snapshot = {
+    ...BLANK_SNAPSHOT,
+    run,
+    profile,
+    settings: { ...BLANK_SNAPSHOT.settings, speed: 'instant', reduceMotion: true },
+  }
   const vault = {
     load: async () => ({ status: 'ok', snapshot }),
     save: async () => ({ status: 'saved' }),

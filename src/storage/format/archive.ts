@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Profile } from '../../engine'
-import { SPEEDS } from '../settings'
+import { FULL_VOLUME, SPEEDS, TEXT_SIZES } from '../settings'
 import { SLOT_COUNT, SLOT_NAME_LIMIT, type Archive, type Slot, type Snapshot } from '../vault'
 import { duelBook } from './duel'
 import { exactly } from './exactly'
@@ -16,10 +16,21 @@ const profile = exactly<Profile>()(
   }),
 )
 
+const settings = v.strictObject({
+  speed: v.picklist(SPEEDS),
+  reduceMotion: flag,
+  shake: flag,
+  flashes: flag,
+  textSize: v.picklist(TEXT_SIZES),
+  muted: flag,
+  soundVolume: whole(0, FULL_VOLUME),
+  musicVolume: whole(0, FULL_VOLUME),
+})
+
 const current = {
   run: v.nullable(run),
   profile,
-  settings: v.strictObject({ speed: v.picklist(SPEEDS), reduceMotion: flag }),
+  settings,
   duels: duelBook,
 }
 

@@ -1,5 +1,5 @@
 import { createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
-import { Picture } from '../art/Picture'
+import { Backdrop } from '../art/Backdrop'
 import { flag } from './dom'
 import { useSettling } from './gestures'
 import { topModal } from './modal'
@@ -46,7 +46,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       data-ready={flag((own.ready ?? true) && !settling())}
       data-settling={flag(settling())}
     >
-      <Picture kind="backdrops" id={own.backdrop} class="backdrop" />
+      <Backdrop id={own.backdrop} />
       {own.children}
     </main>
   )

@@ -13,6 +13,14 @@ export function isStill(): boolean {
   return document.documentElement.hasAttribute('data-still')
 }
 
+export function mayShake(): boolean {
+  return !document.documentElement.hasAttribute('data-no-shake')
+}
+
+export function mayFlash(): boolean {
+  return !document.documentElement.hasAttribute('data-no-flashes')
+}
+
 /** Animations that do nothing when motion is reduced, and that end with the component. Nothing waits on them. */
 export function useAnimate(): Animate {
   const running = new Set<ReturnType<typeof animate>>()
