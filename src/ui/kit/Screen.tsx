@@ -1,12 +1,15 @@
-import { createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
+import { createEffect, createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
 import { Backdrop } from '../art/Backdrop'
 import { flag } from './dom'
 import { useSettling } from './gestures'
 import { topModal } from './modal'
+import { leaveAfterimage } from './transition'
 import './Screen.css'
 
 export interface ScreenProps extends JSX.HTMLAttributes<HTMLElement> {
   readonly name: string
+  /** What a screen reader and the browser's tab call it, where `name` will not do. */
+  readonly label?: string
   readonly backdrop: string
   /** False while the screen takes no game input. */
   readonly ready?: boolean
@@ -25,19 +28,28 @@ function catchFocus(screen: HTMLElement): void {
 
 /** The one current screen, over its backdrop. */
 export function Screen(props: ScreenProps): JSX.Element {
-  const [own, rest] = splitProps(props, ['name', 'backdrop', 'ready', 'view', 'class', 'children'])
+  const [own, rest] = splitProps(props, ['name', 'label', 'backdrop', 'ready', 'view', 'class', 'children'])
   const [element, setElement] = createSignal<HTMLElement>()
   const settling = useSettling(() => own.view)
+  const label = (): string =>
+    own.label ?? own.name.replace(/^./, (initial) => initial.toUpperCase()).replaceAll('-', ' ')
+  createEffect(() => {
+    document.title = ['title', 'loading'].includes(own.name) ? 'Halofall' : `${label()} · Halofall`
+  })
   onMount(() => {
     const screen = element()
     if (screen === undefined) return
     const observer = new MutationObserver(() => catchFocus(screen))
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
     catchFocus(screen)
-    onCleanup(() => observer.disconnect())
+    onCleanup(() => {
+      observer.disconnect()
+      leaveAfterimage(screen)
+    })
   })
   return (
     <main
+      aria-label={label()}
       {...rest}
       ref={setElement}
       class={`screen ${own.class ?? ''}`}
