@@ -11,29 +11,38 @@ const SUPERSAMPLE_UP_TO = 600
 const SVG_DPI = 72
 
 /** Encodes at the best quality that fits the asset's budget. */
-async function bake({ kind, id, picture, budget }: Asset): Promise<{ webp: Buffer; quality: number }> {
+async function bake({
+  kind,
+  id,
+  format,
+  picture,
+  budget,
+}: Asset): Promise<{ bytes: Buffer; quality: number }> {
   const density = SVG_DPI * (picture.width <= SUPERSAMPLE_UP_TO ? 2 : 1)
   const { data, info } = await sharp(Buffer.from(toSvg(picture, id)), { density })
     .raw()
     .toBuffer({ resolveWithObject: true })
   for (const quality of QUALITIES) {
-    const webp = await sharp(data, {
+    const sized = sharp(data, {
       raw: { width: info.width, height: info.height, channels: info.channels },
-    })
-      .resize(picture.width, picture.height, { kernel: 'linear' })
-      .webp({ quality, alphaQuality: quality > 80 ? 80 : quality / 2 + 14, effort: 4, smartSubsample: true })
-      .toBuffer()
-    if (webp.length <= budget) return { webp, quality }
+    }).resize(picture.width, picture.height, { kernel: 'linear' })
+    const alphaQuality = quality > 80 ? 80 : quality / 2 + 14
+    const encoder =
+      format === 'png'
+        ? sized.png({ quality, effort: 4 })
+        : sized.webp({ quality, alphaQuality, effort: 4, smartSubsample: true })
+    const bytes = await encoder.toBuffer()
+    if (bytes.length <= budget) return { bytes, quality }
   }
   throw new Error(`${kind}/${id} does not fit in ${budget} bytes. Simplify its recipe.`)
 }
 
 try {
   for (const asset of select(process.argv.slice(2))) {
-    const { webp, quality } = await bake(asset)
+    const { bytes, quality } = await bake(asset)
     await mkdir(dirname(asset.file), { recursive: true })
-    await writeFile(asset.file, webp)
-    console.log(`${asset.kind}/${asset.id}  ${(webp.length / 1000).toFixed(1)} kB at quality ${quality}`)
+    await writeFile(asset.file, bytes)
+    console.log(`${asset.kind}/${asset.id}  ${(bytes.length / 1000).toFixed(1)} kB at quality ${quality}`)
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error)

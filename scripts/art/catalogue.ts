@@ -6,6 +6,7 @@ import { paintCard } from './painters/card'
 import { paintEmblem, paintFigure, paintOrnament } from './painters/cutout'
 import { paintFrame } from './painters/frame'
 import { paintWindow } from './painters/window'
+import { APP_ICONS, paintAppIcon } from './recipes/app-icons'
 import { BACKDROPS } from './recipes/backdrops'
 import { CARDS } from './recipes/cards'
 import { DUEL_ICONS } from './recipes/duel-icons'
@@ -21,6 +22,7 @@ export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
 export interface Asset {
   readonly kind: string
   readonly id: string
+  readonly format: 'webp' | 'png'
   readonly file: string
   readonly picture: Picture
   /** The most that the baked file may weigh, in bytes. */
@@ -33,9 +35,18 @@ function assetsOf<Recipe>(
   paint: (recipe: Recipe) => Picture,
   kilobytes: (picture: Picture) => number,
 ): Asset[] {
+  // Home screens take only PNG.
+  const format = kind === 'app' ? 'png' : 'webp'
   return Object.entries(recipes).map(([id, recipe]) => {
     const picture = paint(recipe)
-    return { kind, id, file: join(ASSETS, kind, `${id}.webp`), picture, budget: kilobytes(picture) * 1000 }
+    return {
+      kind,
+      id,
+      format,
+      file: join(ASSETS, kind, `${id}.${format}`),
+      picture,
+      budget: kilobytes(picture) * 1000,
+    }
   })
 }
 
@@ -58,6 +69,7 @@ export const CATALOGUE: readonly Asset[] = [
     () => 11,
   ),
   ...assetsOf('ornaments', ORNAMENTS, paintOrnament, ({ width }) => Math.min(70, width / 12)),
+  ...assetsOf('app', APP_ICONS, paintAppIcon, ({ width }) => width / 4),
 ]
 
 const KINDS = new Set(CATALOGUE.map(({ kind }) => kind))

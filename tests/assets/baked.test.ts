@@ -10,12 +10,12 @@ const OPAQUE_KINDS = ['cards', 'backdrops']
 describe('baked art', () => {
   it.each(CATALOGUE)(
     '$kind/$id has its size and fits its budget',
-    async ({ kind, file, picture, budget }) => {
+    async ({ kind, format, file, picture, budget }) => {
       expect(await sharp(file).metadata()).toMatchObject({
-        format: 'webp',
+        format,
         width: picture.width,
         height: picture.height,
-        hasAlpha: !OPAQUE_KINDS.includes(kind),
+        ...(kind !== 'app' && { hasAlpha: !OPAQUE_KINDS.includes(kind) }),
       })
       expect(statSync(file).size).toBeLessThanOrEqual(budget)
     },
@@ -23,7 +23,7 @@ describe('baked art', () => {
 
   it('has no picture without a recipe', () => {
     const baked = readdirSync(ASSETS, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.webp'))
+      .filter((name) => /\.(webp|png)$/.test(name))
       .map((name) => join(ASSETS, name))
     expect(baked.sort()).toEqual(CATALOGUE.map(({ file }) => file).sort())
   })

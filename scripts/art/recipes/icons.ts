@@ -28,6 +28,7 @@ const brazier: Art = [
   put(flame(), 0, -16, 0.74),
   solid(symmetric('M0 26L76 26Q66 64 20 70L40 94L0 94'), 'bronze'),
 ]
+const horn = (material: Material): Art => solid('M-98 -34H-58L6 -88V88L-58 34H-98Z', material)
 const horns = (material: Material): Art => pair(solid(taper('40 -20 84 -44 76 -102', 38, 26, 0), material))
 
 /** A map node: an emblem on a roundel of dark glass. */
@@ -77,6 +78,23 @@ export const ICONS: Readonly<Record<string, EmblemRecipe>> = {
   menu: {
     art: [-62, 0, 62].map((y) => solid(chamfered([-88, y - 17, 176, 34], 12), 'gold', { depth: 0.6 })),
   },
+  log: {
+    art: [
+      solid(rect(-64, -76, 128, 152), 'ivory', {
+        inside: [-38, -4, 30].map((y, row) => line(`M-40 ${y + 4}h${row === 2 ? 48 : 80}`, 13, '#6f4026')),
+      }),
+      [-98, 64].map((y) => solid(chamfered([-88, y, 176, 34], 12), 'gold', { depth: 0.6 })),
+    ],
+  },
+  sound: {
+    art: [
+      horn('gold'),
+      ['34 -36 48 0 34 36', '62 -72 88 0 62 72'].map((wave) =>
+        solid(taper(wave, 12, 24, 12), 'light', { depth: 0.4 }),
+      ),
+    ],
+  },
+  mute: { art: [horn('stone'), put(cross('ruby'), 56, 0, 0.5, 45)] },
   draw: {
     art: [
       put(card('navy', []), -20, 6, 0.9, -12),

@@ -1,6 +1,14 @@
 import type { JSX } from 'solid-js'
-import { Picture } from './Picture'
+
+const FILES = import.meta.glob<string>('../../../assets/backdrops/*', { eager: true, import: 'default' })
 
 export function Backdrop(props: { readonly id: string }): JSX.Element {
-  return <Picture kind="backdrops" id={props.id} class="backdrop" />
+  return (
+    <img
+      class="backdrop"
+      src={FILES[`../../../assets/backdrops/${props.id}.webp`]}
+      alt=""
+      draggable={false}
+    />
+  )
 }
