@@ -46,6 +46,7 @@ export function Tick(props: TickProps): JSX.Element {
         disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
+      <i />
       {props.label}
     </label>
   )

@@ -2,6 +2,7 @@ import { createSignal, createUniqueId, Show, splitProps, type JSX } from 'solid-
 import { Button } from './Button'
 import { KEY_PRIORITY, useKeys } from './keys'
 import { useModal } from './modal'
+import { useUnreachableScroll } from './scroll'
 import './Dialog.css'
 
 interface DialogProps extends Omit<JSX.DialogHtmlAttributes<HTMLDialogElement>, 'onClose'> {
@@ -25,6 +26,8 @@ export function Dialog(props: DialogProps): JSX.Element {
     'class',
   ])
   const [dialog, setDialog] = createSignal<HTMLDialogElement>()
+  const [body, setBody] = createSignal<HTMLElement>()
+  const needsFocus = useUnreachableScroll(body)
   const headingId = createUniqueId()
   const dismiss = (): void => own.onDismiss?.()
   useModal(dialog, dismiss)
@@ -36,8 +39,12 @@ export function Dialog(props: DialogProps): JSX.Element {
   return (
     <dialog {...rest} ref={setDialog} class={`dialog ${own.class ?? ''}`} aria-labelledby={headingId}>
       <div class="dialog-panel panel" data-size={own.size ?? 'small'}>
-        <h2 id={headingId}>{own.heading}</h2>
-        <div class="dialog-body">{own.children}</div>
+        <h2 id={headingId} class="flourish">
+          <span class="gilt">{own.heading}</span>
+        </h2>
+        <div ref={setBody} class="dialog-body" tabindex={needsFocus() ? 0 : undefined}>
+          {own.children}
+        </div>
         <div class="actions">
           <Show when={own.onDismiss && own.dismissAs !== null}>
             <Button onClick={dismiss}>{own.dismissAs ?? 'Close'}</Button>

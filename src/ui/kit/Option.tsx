@@ -4,5 +4,5 @@ import './Option.css'
 /** A wide button whose content explains a choice. */
 export function Option(props: JSX.ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
   const [own, rest] = splitProps(props, ['class'])
-  return <button type="button" {...rest} class={`option panel ${own.class ?? ''}`} />
+  return <button type="button" {...rest} class={`option ${own.class ?? ''}`} />
 }

@@ -3,6 +3,7 @@ import { closest, listen } from './dom'
 import './Tooltip.css'
 
 const MARGIN = 8
+const BUBBLE_ID = 'tooltip'
 
 /** Spread on any element to have it explain itself on hover, focus and tap. */
 export function tip(title: string, text: string): { 'data-tip-title': string; 'data-tip': string } {
@@ -13,24 +14,40 @@ function place(bubble: HTMLElement, anchor: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = bubble
   const left = Math.max(MARGIN, Math.min(innerWidth - width - MARGIN, anchor.x + (anchor.width - width) / 2))
   const above = anchor.top - height - MARGIN
-  bubble.style.translate = `${Math.round(left)}px ${Math.round(above >= MARGIN ? above : anchor.bottom + MARGIN)}px`
+  const below = Math.max(0, Math.min(innerHeight - height - MARGIN, anchor.bottom + MARGIN))
+  bubble.style.translate = `${Math.round(left)}px ${Math.round(above >= MARGIN ? above : below)}px`
+}
+
+/** An option speaks for what it holds, which cannot take the focus itself. */
+function anchorAt(target: EventTarget | null): HTMLElement | null {
+  return closest(target, '[data-tip]') ?? closest(target, '.option')?.querySelector('[data-tip]') ?? null
+}
+
+/** Ties the tooltip to the focused control if that is what it explains, and otherwise to its anchor. */
+function describe(anchor: HTMLElement): void {
+  const focused = document.activeElement
+  const described = focused !== null && anchorAt(focused) === anchor ? focused : anchor
+  if (described.hasAttribute('aria-describedby')) return
+  described.setAttribute('aria-describedby', BUBBLE_ID)
+  onCleanup(() => described.removeAttribute('aria-describedby'))
 }
 
 /** The page's one tooltip. */
 export function Tooltip(): JSX.Element {
   const [anchor, setAnchor] = createSignal<HTMLElement | null>(null, { equals: false })
   const [bubble, setBubble] = createSignal<HTMLElement>()
-  const anchorAt = (target: EventTarget | null): HTMLElement | null => closest(target, '[data-tip]')
   listen('pointerover', ({ target, buttons, pointerType }) =>
     setAnchor(buttons === 0 || pointerType === 'touch' ? anchorAt(target) : null),
   )
   listen('focusin', ({ target }) => closest(target, ':focus-visible') && setAnchor(anchorAt(target)))
   listen('keydown', () => setAnchor(null), { capture: true })
+  listen('scroll', () => setAnchor(anchor()), { capture: true })
   createEffect(() => {
     const [element, shown] = [anchor(), bubble()]
     if (element === null || !shown?.isConnected) return
     shown.showPopover()
     place(shown, element.getBoundingClientRect())
+    describe(element)
     // It must neither outlive what it explains nor keep an old number.
     const observer = new MutationObserver((records) => {
       if (!element.isConnected) setAnchor(null)
@@ -45,7 +62,7 @@ export function Tooltip(): JSX.Element {
   })
   return (
     <Show when={anchor() !== null}>
-      <div ref={setBubble} class="tooltip panel" role="tooltip" popover="manual">
+      <div ref={setBubble} id={BUBBLE_ID} class="tooltip" role="tooltip" popover="manual">
         <strong>{anchor()?.dataset.tipTitle}</strong>
         {anchor()?.dataset.tip}
       </div>

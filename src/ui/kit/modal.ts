@@ -1,6 +1,10 @@
-import { onCleanup, onMount, type Accessor } from 'solid-js'
+import { createSignal, onCleanup, onMount, type Accessor } from 'solid-js'
 
 const openModals: HTMLDialogElement[] = []
+const [frontmost, setFrontmost] = createSignal<HTMLDialogElement>()
+
+/** Where something must be put to stay in reach: in the top dialog, or else in the page. */
+export const foreground: Accessor<HTMLElement> = () => frontmost() ?? document.body
 
 /** The dialog that has the player's attention, if any. Everything outside it is inert. */
 export function topModal(): HTMLDialogElement | undefined {
@@ -21,8 +25,10 @@ export function useModal(element: Accessor<HTMLDialogElement | undefined>, dismi
     }
     dialog.showModal()
     openModals.push(dialog)
+    setFrontmost(dialog)
     onCleanup(() => {
       openModals.splice(openModals.indexOf(dialog), 1)
+      setFrontmost(topModal())
       dialog.close()
       if (previous instanceof HTMLElement && previous.isConnected) previous.focus({ preventScroll: true })
     })

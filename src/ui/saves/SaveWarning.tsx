@@ -1,7 +1,9 @@
 import { createSignal, type JSX } from 'solid-js'
+import { Portal } from 'solid-js/web'
 import { Icon } from '../art/Picture'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
+import { foreground } from '../kit/modal'
 import { exportSave } from './export'
 
 export function SaveWarning(props: { readonly problem: string; readonly writing: boolean }): JSX.Element {
@@ -17,13 +19,15 @@ export function SaveWarning(props: { readonly problem: string; readonly writing:
     setRetried(true)
   }
   return (
-    <div class="save-warning" role="alert" data-save-warning>
-      <Icon id="warning" />
-      <p>
-        <strong>{headline()}</strong> {props.problem}
-      </p>
-      <Button onClick={retry}>Retry</Button>
-      <Button onClick={() => void exportSave(state().context)}>Export</Button>
-    </div>
+    <Portal mount={foreground()}>
+      <div class="save-warning" role="alert" data-save-warning>
+        <Icon id="warning" />
+        <p>
+          <strong>{headline()}</strong> {props.problem}
+        </p>
+        <Button onClick={retry}>Retry</Button>
+        <Button onClick={() => void exportSave(state().context)}>Export</Button>
+      </div>
+    </Portal>
   )
 }
