@@ -18,9 +18,11 @@ export async function buildInto(folder: string): Promise<Builds> {
     publicDir: false,
     build: { ssr: 'bench/workloads.ts', target: 'node20', outDir: join(folder, 'bench') },
   })
+  await build({ root, logLevel: 'error', build: { outDir: join(folder, 'dist') } })
   await buildPage(join(folder, 'page'))
   return {
     page: join(folder, 'page'),
+    site: join(folder, 'dist'),
     command: join(folder, 'lib/halofall.js'),
     workloads: pathToFileURL(join(folder, 'bench/workloads.js')).href,
   }
