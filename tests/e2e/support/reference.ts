@@ -6,7 +6,7 @@ import type { Archive } from '../../../src/storage'
 import { archiveWith } from '../../support/career'
 import { climb, type RunOptions } from '../../support/scenario'
 import { expect, type Game } from './game'
-import { envelope, openWith } from './storage'
+import { envelope, openWith, type Entry } from './storage'
 
 export const PHONE = { width: 390, height: 844 }
 const ROWS = Math.ceil((content.cards.length + content.duel.cards.length) / 3)
@@ -40,20 +40,25 @@ export function atCampfire(options: RunOptions) {
   return game.with({ trail, scene: { kind: 'campfire', done: null } })
 }
 
-/** Opens the title screen of a browser that holds this career. */
-export async function openCareer(game: Game, parts: Partial<Archive>): Promise<void> {
-  const { run, profile, settings, duels, history } = archiveWith(parts)
+/** What the database holds after this career. */
+export function entriesOf(parts: Partial<Archive>): Entry[] {
+  const { run, profile, settings, duels, slots, history } = archiveWith(parts)
   const autosave = {
     ...envelope({ run, profile, settings, duels }),
     revision: 1,
     writer: 'earlier',
     sequence: 1,
   }
-  await openWith(
-    game,
+  return [
     ['autosave', 'current', autosave],
-    ...history.map((record): ['history', string, unknown] => ['history', record.id, envelope(record)]),
-  )
+    ...slots.map((slot): Entry => ['slots', slot.index, envelope(slot)]),
+    ...history.map((record): Entry => ['history', record.id, envelope(record)]),
+  ]
+}
+
+/** Opens the title screen of a browser that holds this career. */
+export async function openCareer(game: Game, parts: Partial<Archive>): Promise<void> {
+  await openWith(game, ...entriesOf(parts))
   await expect(game.page.locator('[data-recovery]')).toHaveCount(0)
 }
 

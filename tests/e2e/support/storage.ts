@@ -2,12 +2,13 @@ import { readFile } from 'node:fs/promises'
 import { expect, type Locator, type Page } from '@playwright/test'
 import type { NodeKind, Run } from '../../../src/engine'
 import { FORMAT, type Snapshot } from '../../../src/storage'
+import { DATABASE, DATABASE_VERSION } from '../../../src/storage/database/connection'
 import { restored, snapshotOf } from '../../storage/playing'
 import { climb, newRun, times, type RunOptions } from '../../support/scenario'
 import type { Game } from './game'
 
 type Store = 'autosave' | 'slots' | 'history' | 'set-aside'
-type Entry = [store: Store, key: string | number, value: unknown]
+export type Entry = [store: Store, key: string | number, value: unknown]
 
 /** How the page's IndexedDB misbehaves. It lasts across reloads, until it is set to null. */
 export type Trouble = 'blocked' | 'full' | 'hanging' | null
@@ -58,13 +59,29 @@ export async function expectSaved(page: Page, run: Run | null): Promise<void> {
   await expect.poll(async () => (await autosaved(page)).run).toEqual(run)
 }
 
+/** Runs ahead of the game's own script. Only a database that does not exist yet is filled, so a reload is real. */
+function createDatabase({ name, version, entries }: { name: string; version: number; entries: Entry[] }) {
+  if (sessionStorage.getItem('trouble') === 'blocked') return
+  const request = indexedDB.open(name, version)
+  request.onupgradeneeded = () => {
+    for (const store of ['autosave', 'slots', 'history', 'set-aside']) request.result.createObjectStore(store)
+    for (const [store, key, value] of entries) request.transaction!.objectStore(store).put(value, key)
+  }
+  request.onsuccess = () => request.result.close()
+}
+
 /** Opens the title screen of a browser that holds these entries. */
-export async function openWith(game: Game, ...entries: Entry[]): Promise<void> {
-  await game.page.goto('./')
-  await game.page.locator('[data-screen=title]').waitFor()
-  await database(game.page, ...entries)
-  await game.page.reload()
-  await game.page.locator('[data-screen=title]').waitFor()
+export async function openWith({ page }: Game, ...entries: Entry[]): Promise<void> {
+  const title = page.locator('[data-screen=title]')
+  const isFirstVisit = page.url() === 'about:blank'
+  if (isFirstVisit)
+    await page.addInitScript(createDatabase, { name: DATABASE, version: DATABASE_VERSION, entries })
+  await page.goto('./')
+  await title.waitFor()
+  if (isFirstVisit) return
+  await database(page, ...entries)
+  await page.reload()
+  await title.waitFor()
 }
 
 /** Throws the reader's complaint if the page would take the run for damaged. */

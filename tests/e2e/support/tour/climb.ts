@@ -1,0 +1,151 @@
+import { content } from '../../../../src/content'
+import { LAST_ACT, newRun } from '../../../support/scenario'
+import { towardsBoss } from '../storage'
+import { ESCAPE, key, type Leg, type Stop } from './leg'
+import { crowdedBattle, entering, fighting, LADEN } from './saves'
+import type { Run } from '../../../../src/engine'
+
+/** A leg that continues a run, whose first stop is the screen that the run is on. */
+const from = (name: string, screen: string, run: () => Run, ...more: Omit<Stop, 'screen'>[]): Leg => ({
+  name,
+  save: () => ({ run: run() }),
+  stops: [{ name, moves: ['Continue'], screen }, ...more.map((stop) => ({ screen, ...stop }))],
+})
+
+const wordiestEvent = content.events.reduce((longest, event) =>
+  JSON.stringify(event).length > JSON.stringify(longest).length ? event : longest,
+).id
+
+const CONSUMABLE_WARE = content.items
+  .flatMap(({ id, kind }) => (kind === 'consumable' ? `[data-ware][data-item=${id}]` : []))
+  .join()
+
+const won = () => entering('elite').win()
+
+export const CLIMB: readonly Leg[] = [
+  from(
+    'battle',
+    'battle',
+    () => crowdedBattle().run,
+    { name: 'battle-selected', moves: [key('0')], shows: '[data-zone=hand] [data-selected]' },
+    { name: 'inspection', moves: [ESCAPE, key('f')], dialog: 'InspectionDialog', shows: '[data-inspection]' },
+    { name: 'inspection-upgrade', moves: [key('u')], dialog: 'InspectionDialog' },
+    { name: 'pile', moves: ['Close', '[data-pile=draw]'], dialog: 'PileButton' },
+  ),
+  {
+    name: 'run-dialogs',
+    save: () => ({ run: won().takeGold().run }),
+    stops: [
+      { name: 'map', moves: ['Continue'], screen: 'map' },
+      { name: 'deck', moves: ['[data-hud=deck]'], screen: 'map', dialog: 'DeckDialog' },
+      { name: 'items', moves: [ESCAPE, '[data-hud=items]'], screen: 'map', dialog: 'ItemsDialog' },
+      { name: 'pause', moves: [ESCAPE, 'Pause'], screen: 'map', dialog: 'PauseDialog' },
+      {
+        name: 'abandon',
+        moves: ['Abandon run'],
+        screen: 'map',
+        dialog: 'AbandonDialog',
+        shows: '[role=alertdialog]',
+      },
+      { name: 'defeat', moves: ['Abandon'], screen: 'defeat' },
+    ],
+  },
+  from(
+    'boss',
+    'battle',
+    () => entering('boss', { items: LADEN.items.slice(2, 6) }).run,
+    { name: 'map-dialog', moves: ['Map'], dialog: 'MapDialog' },
+    {
+      name: 'console',
+      moves: [ESCAPE, key('F1'), ({ page }) => page.getByLabel('Command').fill('help'), key('Enter')],
+      dialog: 'ConsoleDialog',
+    },
+  ),
+  {
+    name: 'chooser',
+    save: () => {
+      const draw = ['strike', 'defend', 'purify', 'starfall', 'sealed-pact', 'inner-focus']
+      const hand = ['sort-the-stars', 'purify', 'strike']
+      return { run: fighting({ hand, draw, enemies: ['void-knight'] }).play('sort-the-stars').run }
+    },
+    stops: [
+      { name: 'chooser', moves: ['Continue'], screen: 'battle', dialog: 'Chooser' },
+      { name: 'chooser-aside', moves: ['See the table'], screen: 'battle' },
+      {
+        name: 'chooser-hand',
+        moves: [
+          'Back to the choice',
+          '[data-zone=choice] [data-card]',
+          (game) => game.ready(),
+          key('1'),
+          key('Enter'),
+        ],
+        screen: 'battle',
+        shows: '[data-choice=discard]',
+      },
+    ],
+  },
+  {
+    name: 'opening',
+    save: () => ({ run: newRun('tour', { tutorial: true }).run }),
+    stops: [
+      { name: 'narration', moves: ['Continue'], screen: 'narration' },
+      { name: 'tutorial', moves: ['Skip'], screen: 'battle', shows: '[data-lesson=intent]' },
+      { name: 'tutorial-play', moves: ['Next'], screen: 'battle', shows: '[data-lesson=play]' },
+      { name: 'blessing', moves: ['Skip'], screen: 'blessing' },
+    ],
+  },
+  from('victory', 'victory', () => won().run, {
+    name: 'victory-cards',
+    moves: ['[data-offer=card]'],
+    shows: '[data-zone=candidates] [data-card]',
+  }),
+  from('shop', 'shop', () => entering('shop', { gold: 150 }).run, {
+    name: 'swap',
+    moves: [CONSUMABLE_WARE],
+    dialog: 'SwapDialog',
+  }),
+  from(
+    'campfire',
+    'campfire',
+    () => entering('campfire').run,
+    {
+      name: 'picker',
+      moves: [({ page }) => page.getByRole('button', { name: /^Upgrade/ }).press('Enter')],
+      dialog: 'DeckPicker',
+    },
+    { name: 'picker-confirm', moves: ['[data-picker] [data-instance]'], dialog: 'DeckPicker' },
+    { name: 'campfire-done', moves: ['Confirm'] },
+  ),
+  from(
+    'event',
+    'event',
+    () => entering('event').with({ scene: { kind: 'event', event: wordiestEvent, done: null } }).run,
+    {
+      name: 'event-done',
+      moves: [({ page }) => page.locator('[data-event-choice]:enabled').last().press('Enter')],
+    },
+  ),
+  from('treasure', 'treasure', () => entering('treasure').run),
+  from(
+    'portal',
+    'portal',
+    () =>
+      won()
+        .takeGold()
+        .with({ scene: { kind: 'portal' } }).run,
+  ),
+  from('boon', 'boon', () => towardsBoss([], LADEN).travel().win().takeGold().proceed().run),
+  {
+    name: 'ending',
+    save: () => ({
+      run: towardsBoss([], { ...LADEN, act: LAST_ACT })
+        .travel()
+        .win()
+        .takeGold().run,
+    }),
+    stops: [
+      { name: 'summary', moves: ['Continue', (game) => game.ready('narration'), 'Skip'], screen: 'summary' },
+    ],
+  },
+]

@@ -1,0 +1,33 @@
+import { ESCAPE, key, type Leg } from './leg'
+import { fullDuel } from './saves'
+
+export const DUEL: readonly Leg[] = [
+  {
+    name: 'duel',
+    save: () => ({ duels: fullDuel() }),
+    stops: [
+      { name: 'duel', moves: ['Duel'], screen: 'duel', shows: '[data-ready]' },
+      { name: 'duel-selected', moves: [key('2')], screen: 'duel', shows: '[data-zone=hand] [data-selected]' },
+      { name: 'duel-inspection', moves: [ESCAPE, key('f')], screen: 'duel', dialog: 'InspectionDialog' },
+      { name: 'duel-log', moves: [ESCAPE, 'Log'], screen: 'duel', dialog: 'DuelLog' },
+      {
+        name: 'concede',
+        moves: [ESCAPE, 'Pause', 'Concede'],
+        screen: 'duel',
+        dialog: 'ConcedeDialog',
+        shows: '[role=alertdialog]',
+      },
+      { name: 'duel-outcome', moves: ['Confirm'], screen: 'duel', dialog: 'Outcome', shows: '[data-result]' },
+    ],
+  },
+  {
+    name: 'duel-decks',
+    save: () => ({ duels: { ...fullDuel(), match: null } }),
+    stops: [
+      { name: 'lobby', moves: ['Duel'], screen: 'setup' },
+      { name: 'deck-editor', moves: ['Edit a copy'], screen: 'deck-editor' },
+      { name: 'deck-text', moves: ['As text'], screen: 'deck-editor', dialog: 'DeckTextDialog' },
+      { name: 'deck-delete', moves: [ESCAPE, 'Delete'], screen: 'deck-editor', dialog: 'EditorScreen' },
+    ],
+  },
+]

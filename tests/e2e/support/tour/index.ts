@@ -1,0 +1,11 @@
+import { CLIMB } from './climb'
+import { DUEL } from './duel'
+import type { Leg } from './leg'
+import { MENUS } from './menus'
+import { MISHAPS } from './mishaps'
+
+export { walk, type Leg, type Stop } from './leg'
+export { STAGED_ERROR } from './mishaps'
+
+/** Every screen and dialog of both modes, each reached from a prepared save. */
+export const TOUR: readonly Leg[] = [...CLIMB, ...DUEL, ...MENUS, ...MISHAPS]

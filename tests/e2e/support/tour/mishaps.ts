@@ -1,0 +1,89 @@
+import { writeSaveFile } from '../../../../src/storage'
+import { archiveWith, historyOf } from '../../../support/career'
+import { breakableStorage, database, pickFile, type Trouble } from '../storage'
+import { ESCAPE, type Leg, type Move } from './leg'
+import { entering } from './saves'
+
+/** The one error that the tour causes on purpose. */
+export const STAGED_ERROR = /A staged fault/
+
+const slotted = () => {
+  const { run } = entering('treasure')
+  return { run, slots: [{ index: 0, name: 'Before the Hollow Sun', savedAt: 1e12, run }] }
+}
+
+const importFile: Move = (game) =>
+  pickFile(game, writeSaveFile(archiveWith({ ...slotted(), history: historyOf(1) })))
+
+const storageIs =
+  (trouble: Trouble): Move =>
+  ({ page }) =>
+    page.evaluate((kind) => sessionStorage.setItem('trouble', String(kind)), trouble)
+
+const makeBreakable: Move = ({ page }) => breakableStorage(page).then(() => page.reload())
+
+const saveInAnotherTab: Move = async ({ page }) => {
+  const { current } = (await database(page)).autosave
+  await database(page, ['autosave', 'current', { ...current, revision: 99, writer: 'another' }])
+}
+
+const breakLayout: Move = ({ page }) =>
+  page.evaluate((message) => {
+    window.ResizeObserver = function () {
+      throw new Error(message)
+    }
+  }, STAGED_ERROR.source)
+
+export const MISHAPS: readonly Leg[] = [
+  {
+    name: 'saves',
+    save: slotted,
+    stops: [
+      {
+        name: 'saves',
+        moves: [makeBreakable, 'Saves'],
+        screen: 'title',
+        dialog: 'SavesDialog',
+        shows: '[data-save-slot] bdi',
+      },
+      {
+        name: 'import',
+        moves: [importFile],
+        screen: 'title',
+        dialog: 'TaskQuestion',
+        shows: '[role=alertdialog]',
+      },
+      {
+        name: 'save-warning',
+        moves: ['Cancel', ESCAPE, 'Continue', storageIs('blocked'), 'Take'],
+        screen: 'map',
+        shows: '[data-save-warning]',
+      },
+      {
+        name: 'partial-export',
+        moves: ['Export'],
+        screen: 'map',
+        dialog: 'SaveWatch',
+        shows: '[data-partial-export]',
+      },
+      {
+        name: 'stale',
+        moves: [ESCAPE, storageIs(null), saveInAnotherTab, 'Retry'],
+        screen: 'map',
+        dialog: 'SaveWatch',
+        shows: '[data-stale]',
+      },
+    ],
+  },
+  {
+    name: 'recovery',
+    save: () => ({}),
+    damage: [['autosave', 'current', 'garbage']],
+    stops: [{ name: 'recovery', moves: [], screen: 'title', dialog: 'RecoveryDialog' }],
+  },
+  {
+    name: 'error',
+    save: () => ({ run: entering('battle').run }),
+    stops: [{ name: 'error', moves: [breakLayout, 'Continue'], screen: 'error' }],
+  },
+]
