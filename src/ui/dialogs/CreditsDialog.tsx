@@ -1,17 +1,32 @@
 import type { JSX } from 'solid-js'
+import { Picture } from '../art/Picture'
 import { useGame } from '../game'
 import { Dialog } from '../kit/Dialog'
+import './CreditsDialog.css'
 
 export function CreditsDialog(): JSX.Element {
   const { app } = useGame()
   return (
     <Dialog heading="Credits" onDismiss={() => app.send({ type: 'close' })}>
-      <p>Halofall is free software, under the MIT licence.</p>
-      <p>
-        Some of its pictures contain silhouettes from game-icons.net, by that site’s contributing artists,
-        under CC BY 3.0. They have been coloured, shaded and combined with other shapes.
-      </p>
-      <p>The type is Cinzel and Alegreya Sans, both under the SIL Open Font License 1.1.</p>
+      <div class="credits">
+        <Picture kind="ornaments" id="halo" />
+        <p>
+          <b>Halofall</b> is free software, under the MIT licence.
+        </p>
+        <h3 class="rubric">Icons</h3>
+        <p>
+          Silhouettes by <b>Lorc</b>, <b>Delapouite</b>, <b>Skoll</b>, <b>Sbed</b> and the other artists of
+          game-icons.net, under CC BY 3.0.
+        </p>
+        <p class="lore">They have been coloured, shaded and combined with other shapes.</p>
+        <h3 class="rubric">Type</h3>
+        <p>
+          Cinzel, by <b>Natanael Gama</b>
+          <br />
+          Alegreya Sans, by <b>Juan Pablo del Peral</b>
+        </p>
+        <p class="lore">Both under the SIL Open Font License 1.1.</p>
+      </div>
     </Dialog>
   )
 }
