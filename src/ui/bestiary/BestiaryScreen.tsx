@@ -2,7 +2,6 @@ import { createEffect, createMemo, on, Show, untrack, type JSX } from 'solid-js'
 import { createActor } from 'xstate'
 import {
   isKnown,
-  knownOrNull,
   type BestiaryEntry,
   type BestiaryQuery,
   type Discovery,
@@ -17,6 +16,7 @@ import { Shelf, type Seat } from '../reference/Shelf'
 import { EnemyDetails, ItemDetails } from './Details'
 import { Tabs } from './Tabs'
 import './BestiaryScreen.css'
+import './Niche.css'
 
 interface BestiaryScreenProps {
   readonly discovery: Discovery
@@ -53,7 +53,8 @@ function LockedNiche(): JSX.Element {
   return (
     <span class="niche" role="img" aria-label="Undiscovered" data-locked>
       <span class="niche-window">
-        <Icon id="lock" />
+        <Picture kind="ornaments" id="halo" />
+        <b>?</b>
       </span>
       <span class="niche-name">Unknown</span>
     </span>
@@ -119,21 +120,16 @@ export function BestiaryScreen(props: BestiaryScreenProps): JSX.Element {
       }
     >
       <Tabs tab={query().tab} onChange={(tab) => ask({ tab })}>
-        <Show when={found().length > 0} fallback={nothingFound()}>
-          <Shelf
-            label={onItems() ? 'Items' : 'Enemies'}
-            entries={found()}
-            selected={selected()}
-            selectable={isKnown}
-            onSelect={select}
-          >
-            {(entry, seat) => (
-              <Show when={knownOrNull(entry())} keyed fallback={<LockedNiche />}>
-                {(known) => niche(known, seat, () => select(known))}
-              </Show>
-            )}
-          </Shelf>
-        </Show>
+        <Shelf
+          label={onItems() ? 'Items' : 'Enemies'}
+          entries={found()}
+          selected={selected()}
+          selectable={isKnown}
+          onSelect={select}
+          blank={nothingFound()}
+        >
+          {(entry, seat) => (isKnown(entry) ? niche(entry, seat, () => select(entry)) : <LockedNiche />)}
+        </Shelf>
       </Tabs>
       <section class="panel" aria-label="Details" data-details>
         <Show when={selected()} keyed fallback={nothingSelected()}>

@@ -1,17 +1,10 @@
 import { For, Show, type JSX } from 'solid-js'
-import {
-  GLOSSARY,
-  termsIn,
-  type Dossier,
-  type KnownEnemy,
-  type KnownItem,
-  type ToldPattern,
-} from '../../engine'
+import { type Dossier, type KnownEnemy, type KnownItem, type ToldPattern } from '../../engine'
 import { figureOf } from '../art/catalogue'
 import { Icon, Picture } from '../art/Picture'
 import { ITEM_KINDS } from '../hud/ItemRow'
 import { flag } from '../kit/dom'
-import { Rules } from '../reference/Rules'
+import { glossaryIn, Rules, Terms } from '../reference/Rules'
 import { TABS } from './Tabs'
 import './Details.css'
 
@@ -31,6 +24,11 @@ function Moves(props: { readonly pattern: ToldPattern }): JSX.Element {
       </ol>
     </>
   )
+}
+
+function rulesOf({ traits, pattern, phases }: Dossier): string {
+  const moves = [pattern, ...phases].flatMap((told) => told.moves.map(({ text }) => text))
+  return [...traits, ...moves, ...phases.map(({ entry }) => entry)].join(' ')
 }
 
 function Ways(props: { readonly enemy: string; readonly dossier: Dossier }): JSX.Element {
@@ -59,6 +57,7 @@ function Ways(props: { readonly enemy: string; readonly dossier: Dossier }): JSX
           </section>
         )}
       </For>
+      <Terms terms={glossaryIn(rulesOf(props.dossier))} />
     </>
   )
 }
@@ -137,13 +136,7 @@ export function ItemDetails(props: { readonly item: KnownItem }): JSX.Element {
         <p class="entry-effect">
           <Rules text={props.item.text} />
         </p>
-        <For each={termsIn(props.item.text)}>
-          {(term) => (
-            <p class="entry-term">
-              <b>{term}</b> {GLOSSARY[term]}
-            </p>
-          )}
-        </For>
+        <Terms terms={glossaryIn(props.item.text)} />
       </section>
     </article>
   )

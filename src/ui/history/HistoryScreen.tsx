@@ -6,6 +6,7 @@ import { Icon, Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { useActor, useSnapshot } from '../kit/actor'
 import { Blank, Book } from '../reference/Book'
+import { Gradually, isFilling } from '../reference/Gradually'
 import { Shelf } from '../reference/Shelf'
 import { RunSummary } from './RunSummary'
 import { emblemOf, fateOf, RESULTS } from './wording'
@@ -79,7 +80,7 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
       name="history"
       backdrop="map"
       heading="History"
-      ready={!reading()}
+      ready={!reading() && !isFilling()}
       onBack={props.onBack}
       tools={
         <Show when={records().length > 0}>
@@ -106,27 +107,27 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
               {...seat}
               class="run-row"
               data-run
-              data-result={record().ending.result}
-              onClick={() => select(record())}
+              data-result={record.ending.result}
+              onClick={() => select(record)}
             >
               <span class="run-emblem">
-                <Picture kind="figures" id={emblemOf(record())} />
+                <Picture kind="figures" id={emblemOf(record)} />
               </span>
-              <strong>{RESULTS[record().ending.result]}</strong>{' '}
+              <strong>{RESULTS[record.ending.result]}</strong>{' '}
               <small>
                 <b>
-                  <Icon id="score" /> {scoreOf(record()).total}
+                  <Icon id="score" /> {scoreOf(record).total}
                   <span class="unseen"> points</span>
                 </b>{' '}
-                <Show when={record().level > 0}>
+                <Show when={record.level > 0}>
                   <b>
                     <Icon id="level" /> <span class="unseen">Level </span>
-                    {record().level}
+                    {record.level}
                   </b>{' '}
                 </Show>
-                {DAY.format(record().endedAt)}
+                {DAY.format(record.endedAt)}
               </small>{' '}
-              <span class="run-fate">{fateOf(catalogue, record())}</span>
+              <span class="run-fate">{fateOf(catalogue, record)}</span>
             </button>
           )}
         </Shelf>
@@ -140,11 +141,14 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
                 <p>{fateOf(catalogue, record)}</p>
                 <small>{MOMENT.format(record.endedAt)}</small>
               </header>
-              <RunSummary
-                record={record}
-                opensLevel={isFirstWin(records(), record)}
-                onPlaySeed={props.onPlaySeed}
-              />
+              <Gradually>
+                <RunSummary
+                  gradual
+                  record={record}
+                  opensLevel={isFirstWin(records(), record)}
+                  onPlaySeed={props.onPlaySeed}
+                />
+              </Gradually>
             </div>
           </section>
         )}

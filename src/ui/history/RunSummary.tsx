@@ -9,12 +9,12 @@ import {
   type Stack,
 } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
-import { cardLabel, costLabel } from '../card/face-card'
+import { cardLabel } from '../card/face-card'
 import { useCatalogue } from '../game'
-import { useInspectable } from '../inspection/context'
 import { Button } from '../kit/Button'
-import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
+import { DeckStrip } from '../reference/DeckStrip'
+import { Gradually } from '../reference/Gradually'
 import { HealthChart } from './HealthChart'
 import { ScoreSheet } from './ScoreSheet'
 import { linkTo } from './seed-actions'
@@ -24,33 +24,21 @@ interface RunSummaryProps {
   readonly record: RunRecord
   /** It is a win that opened the level above its own, if there is one. */
   readonly opensLevel: boolean
+  /** Its chart and deck may come a few frames after the rest. */
+  readonly gradual?: boolean
   readonly onPlaySeed: (record: RunRecord) => void
 }
 
-function DeckStrip(props: { readonly stack: Stack }): JSX.Element {
+function Stacked(props: { readonly stack: Stack }): JSX.Element {
   const catalogue = useCatalogue()
   const card = createMemo(() => resolveCard(catalogue, props.stack.copy))
-  const inspectable = useInspectable(() => card())
   return (
-    <button
-      ref={inspectable.ref}
-      type="button"
-      class="deck-strip"
+    <DeckStrip
+      card={card()}
+      count={props.stack.count}
       data-card={card().id}
-      data-improved={flag(card().upgraded)}
       aria-label={`${props.stack.count} × ${cardLabel(card())}`}
-      onClick={inspectable.open}
-    >
-      <Picture kind="cards" id={card().id} />
-      <i>{costLabel(card()) ?? '–'}</i>
-      <span>
-        {card().name}
-        {card().upgraded ? '+' : ''}
-      </span>
-      <Show when={props.stack.count > 1}>
-        <b>×{props.stack.count}</b>
-      </Show>
-    </button>
+    />
   )
 }
 
@@ -134,11 +122,17 @@ export function RunSummary(props: RunSummaryProps): JSX.Element {
         </p>
         <ScoreSheet record={props.record} opensLevel={props.opensLevel} />
         <h2>Health by floor</h2>
-        <HealthChart record={props.record} />
+        <Gradually atOnce={!props.gradual}>
+          <HealthChart record={props.record} />
+        </Gradually>
         <h2>Deck of {props.record.deck.length}</h2>
         <div class="summary-deck">
           <For each={stacksOf(inNeutralOrder(props.record.deck))}>
-            {(stack) => <DeckStrip stack={stack} />}
+            {(stack) => (
+              <Gradually atOnce={!props.gradual}>
+                <Stacked stack={stack} />
+              </Gradually>
+            )}
           </For>
         </div>
         <h2>Items</h2>

@@ -1,11 +1,11 @@
-import { createEffect, createMemo, createSignal, Index, on, type JSX } from 'solid-js'
+import { createMemo, Index, type JSX } from 'solid-js'
 import type { KnownCard } from '../../engine'
-import { CardFace } from '../card/CardFace'
-import { costLabel, type FaceCard } from '../card/face-card'
+import { costLabel, glossaryOf, type FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
 import { Tick } from '../kit/Choices'
 import { flag } from '../kit/dom'
-import { Rules } from '../reference/Rules'
+import { Rules, Terms } from '../reference/Rules'
+import { GradualFace } from './ShelvedCard'
 import './CardDetails.css'
 
 interface CardDetailsProps {
@@ -17,9 +17,8 @@ interface CardDetailsProps {
 
 export function CardDetails(props: CardDetailsProps): JSX.Element {
   const face = createMemo(() => props.face)
-  const id = createMemo(() => props.card.id)
-  const [page, setPage] = createSignal<HTMLElement>()
   const inspectable = useInspectable(() => face())
+  const terms = createMemo(() => glossaryOf(face()))
   const facts = (): { name: string; value: string | number }[] => [
     { name: 'Cost', value: costLabel(face()) ?? 'None' },
     { name: 'Type', value: face().type },
@@ -27,27 +26,17 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
     { name: 'Rarity', value: face().rarity },
     { name: 'School', value: face().school },
   ]
-  // Scrolling forces a layout, so a page that is at its top is left alone.
-  let scrolled = false
-  createEffect(on(id, () => scrolled && page()?.scrollTo(0, 0), { defer: true }))
   return (
-    <div
-      ref={setPage}
-      class="book-page"
-      tabindex="0"
-      role="group"
-      aria-label={face().name}
-      onScroll={(event) => (scrolled = event.currentTarget.scrollTop > 0)}
-    >
+    <div class="book-page" tabindex="0" role="group" aria-label={face().name}>
       <div ref={inspectable.ref} class="card-details" data-previewing={flag(face().upgraded)}>
         <h2>
           {face().name}
           {face().upgraded ? '+' : ''}
         </h2>
         <div class="card-details-face" aria-hidden="true" onClick={inspectable.open}>
-          <CardFace card={face()} />
+          <GradualFace card={face()} />
         </div>
-        <dl>
+        <dl class="card-facts">
           <Index each={facts()}>
             {(fact) => (
               <div>
@@ -64,9 +53,10 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
           onChange={props.onPreview}
         />
         <p data-fact="text">
-          <Rules text={face().text} />
+          <Rules text={face().text} terms={terms()} />
         </p>
         <p class="lore">{face().lore}</p>
+        <Terms terms={terms()} />
       </div>
     </div>
   )

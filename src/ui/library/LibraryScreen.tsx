@@ -4,48 +4,25 @@ import {
   facetChoices,
   filtersInUse,
   isKnown,
-  knownOrNull,
   NO_FILTERS,
   type CardQuery,
   type Discovery,
   type KnownCard,
 } from '../../engine'
 import { faceOf, libraryMachine } from '../../machines/library'
-import { Icon, Picture } from '../art/Picture'
-import { Card } from '../card/Card'
 import { useActor, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { Blank, Book, Search, Tally } from '../reference/Book'
-import { Shelf, type Seat } from '../reference/Shelf'
+import { Shelf } from '../reference/Shelf'
 import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
+import { LockedCard, ShelvedCard } from './ShelvedCard'
 import './LibraryScreen.css'
 
 interface LibraryScreenProps {
   readonly discovery: Discovery
   readonly onBack: () => void
-}
-
-interface ShelvedProps {
-  readonly card: KnownCard
-  readonly previewed: readonly string[]
-  readonly seat: Seat
-  readonly onPick: (card: KnownCard) => void
-}
-
-function Shelved(props: ShelvedProps): JSX.Element {
-  const face = createMemo(() => faceOf(props.card, props.previewed))
-  return <Card {...props.seat} card={face()} onPick={() => props.onPick(props.card)} />
-}
-
-function LockedCard(): JSX.Element {
-  return (
-    <span class="locked-card" role="img" aria-label="Undiscovered card" data-locked>
-      <Picture kind="frames" id="back" />
-      <Icon id="lock" />
-    </span>
-  )
 }
 
 export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
@@ -98,24 +75,26 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
       }
     >
       <Filters query={query()} choices={choices()} onChange={ask} />
-      <Show when={found().length > 0} fallback={nothingFound()}>
-        <Shelf
-          label="Cards"
-          entries={found()}
-          selected={selected()}
-          selectable={isKnown}
-          onSelect={(entry) => isKnown(entry) && select(entry)}
-        >
-          {(entry, seat) => (
-            <Show when={knownOrNull(entry())} fallback={<LockedCard />}>
-              {(card) => <Shelved card={card()} previewed={previewed()} seat={seat} onPick={select} />}
-            </Show>
-          )}
-        </Shelf>
-      </Show>
+      <Shelf
+        label="Cards"
+        entries={found()}
+        selected={selected()}
+        selectable={isKnown}
+        onSelect={(entry) => isKnown(entry) && select(entry)}
+        blank={nothingFound()}
+      >
+        {(entry, seat) =>
+          isKnown(entry) ? (
+            <ShelvedCard face={faceOf(entry, previewed())} seat={seat} onPick={() => select(entry)} />
+          ) : (
+            <LockedCard />
+          )
+        }
+      </Shelf>
       <section class="library-details panel" aria-label="Card details" data-details>
         <Show
           when={selected()}
+          keyed
           fallback={
             <Blank
               heading="The lectern is empty"
@@ -125,9 +104,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
         >
           {(card) => (
             <CardDetails
-              card={card()}
-              face={faceOf(card(), previewed())}
-              onPreview={(upgraded) => actor.send({ type: 'preview', id: card().id, upgraded })}
+              card={card}
+              face={faceOf(card, previewed())}
+              onPreview={(upgraded) => actor.send({ type: 'preview', id: card.id, upgraded })}
             />
           )}
         </Show>

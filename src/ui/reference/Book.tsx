@@ -20,7 +20,7 @@ export function Book(props: BookProps): JSX.Element {
         <Button data-first onClick={() => own.onBack()}>
           Back
         </Button>
-        <h1>{own.heading}</h1>
+        <h1 class="gilt">{own.heading}</h1>
         {own.tools}
       </header>
       <div class="book-body">{own.children}</div>
@@ -78,6 +78,16 @@ export function Search(props: SearchProps): JSX.Element {
   )
 }
 
+function Crest(): JSX.Element {
+  return (
+    <span class="blank-crest">
+      <Picture kind="ornaments" id="wing" />
+      <Picture kind="ornaments" id="halo" />
+      <Picture kind="ornaments" id="wing" />
+    </span>
+  )
+}
+
 /** Says why there is nothing to show. */
 export function Blank(props: {
   readonly heading: string
@@ -86,7 +96,7 @@ export function Blank(props: {
 }): JSX.Element {
   return (
     <div class="blank">
-      <Picture kind="ornaments" id="halo" />
+      <Crest />
       <h2>{props.heading}</h2>
       <p class="lore">{props.text}</p>
       {props.children}

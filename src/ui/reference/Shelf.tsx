@@ -8,8 +8,6 @@ import {
   onCleanup,
   onMount,
   Show,
-  untrack,
-  type Accessor,
   type JSX,
 } from 'solid-js'
 import { stepFrom } from './steps'
@@ -30,8 +28,10 @@ interface ShelfProps<Entry> {
   readonly selected: Entry | null
   readonly selectable: (entry: Entry) => boolean
   readonly onSelect: (entry: Entry) => void
-  /** Renders a place, which stays while entries come and go: rebinding is far quicker than rebuilding. */
-  readonly children: (entry: Accessor<Entry>, seat: Seat) => JSX.Element
+  /** Shown while there are no entries. */
+  readonly blank?: JSX.Element
+  /** Renders an entry, which is kept for as long as it stays in view, wherever it moves. */
+  readonly children: (entry: Entry, seat: Seat) => JSX.Element
 }
 
 /** A grid that renders only the rows in view. CSS sizes its cells, by `--cell-width` and `--cell-height`. */
@@ -56,10 +56,12 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
     return at < from ? [at, ...near] : [...near, at]
   })
 
+  const inView = createMemo(() => places().flatMap((at) => entries()[at] ?? []))
+
   // As rows come and go, `For` may move one that stays, and an element that is moved loses the focus.
   let focused: HTMLElement | null | undefined
-  createComputed(on(places, () => (focused = scroller()?.querySelector<HTMLElement>(':focus'))))
-  createEffect(on(places, () => focused?.focus({ preventScroll: true })))
+  createComputed(on(inView, () => (focused = scroller()?.querySelector<HTMLElement>(':focus'))))
+  createEffect(on(inView, () => focused?.focus({ preventScroll: true })))
 
   onMount(() => {
     const [element, cell] = [scroller(), gauge()]
@@ -106,15 +108,17 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
       class="shelf"
       role="group"
       aria-label={props.label}
-      tabindex={props.selected === null ? 0 : -1}
+      tabindex={props.selected === null && entries().length > 0 ? 0 : -1}
       onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       on:keydown={move}
     >
       <i ref={setGauge} class="shelf-gauge" />
-      <ul style={{ '--columns': columns(), '--rows': Math.ceil(entries().length / columns()) }}>
-        <For each={places()}>
-          {(at) => {
-            const selected = createMemo(() => at === selectedAt())
+      <Show when={entries().length === 0}>{props.blank}</Show>
+      <ul style={{ height: `calc(${Math.ceil(entries().length / columns())} * var(--cell-height))` }}>
+        <For each={inView()}>
+          {(entry, index) => {
+            const at = createMemo(() => places()[index()] ?? 0)
+            const selected = createMemo(() => entry === props.selected)
             const seat: Seat = {
               get tabindex() {
                 return selected() ? 0 : -1
@@ -123,16 +127,18 @@ export function Shelf<Entry>(props: ShelfProps<Entry>): JSX.Element {
                 return selected()
               },
             }
+            const drawn = props.children(entry, seat)
             return (
               <li
-                aria-posinset={at + 1}
+                aria-posinset={at() + 1}
                 aria-setsize={entries().length}
                 style={{
-                  left: `${(100 * (at % columns())) / columns()}%`,
-                  top: `calc(${Math.floor(at / columns())} * var(--cell-height))`,
+                  left: `${(100 * (at() % columns())) / columns()}%`,
+                  width: `${100 / columns()}%`,
+                  top: `calc(${Math.floor(at() / columns())} * var(--cell-height))`,
                 }}
               >
-                <Show when={entries()[at]}>{(entry) => untrack(() => props.children(entry, seat))}</Show>
+                {drawn}
               </li>
             )
           }}
