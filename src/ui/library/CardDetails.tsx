@@ -1,4 +1,4 @@
-import { createMemo, Index, type JSX } from 'solid-js'
+import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js'
 import type { KnownCard } from '../../engine'
 import { costLabel, glossaryOf, type FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
@@ -17,6 +17,8 @@ interface CardDetailsProps {
 
 export function CardDetails(props: CardDetailsProps): JSX.Element {
   const face = createMemo(() => props.face)
+  const card = createMemo(() => props.card)
+  const [page, setPage] = createSignal<HTMLElement>()
   const inspectable = useInspectable(() => face())
   const terms = createMemo(() => glossaryOf(face()))
   const facts = (): { name: string; value: string | number }[] => [
@@ -26,15 +28,27 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
     { name: 'Rarity', value: face().rarity },
     { name: 'School', value: face().school },
   ]
+  // Scrolling forces a layout, so a page that is at its top is left alone.
+  let scrolled = false
+  createEffect(on(card, () => scrolled && page()?.scrollTo(0, 0), { defer: true }))
   return (
-    <div class="book-page" tabindex="0" role="group" aria-label={face().name}>
+    <div
+      ref={setPage}
+      onScroll={(event) => (scrolled = event.currentTarget.scrollTop > 0)}
+      class="book-page"
+      tabindex="0"
+      role="group"
+      aria-label={face().name}
+    >
       <div ref={inspectable.ref} class="card-details" data-previewing={flag(face().upgraded)}>
         <h2>
           {face().name}
           {face().upgraded ? '+' : ''}
         </h2>
         <div class="card-details-face" aria-hidden="true" onClick={inspectable.open}>
-          <GradualFace card={face()} />
+          <Show when={card()} keyed>
+            <GradualFace card={face()} />
+          </Show>
         </div>
         <dl class="card-facts">
           <Index each={facts()}>

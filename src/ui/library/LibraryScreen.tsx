@@ -94,7 +94,6 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
       <section class="library-details panel" aria-label="Card details" data-details>
         <Show
           when={selected()}
-          keyed
           fallback={
             <Blank
               heading="The lectern is empty"
@@ -104,9 +103,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
         >
           {(card) => (
             <CardDetails
-              card={card}
-              face={faceOf(card, previewed())}
-              onPreview={(upgraded) => actor.send({ type: 'preview', id: card.id, upgraded })}
+              card={card()}
+              face={faceOf(card(), previewed())}
+              onPreview={(upgraded) => actor.send({ type: 'preview', id: card().id, upgraded })}
             />
           )}
         </Show>

@@ -5,7 +5,8 @@ import { CardFace } from '../card/CardFace'
 import { LibraryScreen } from './LibraryScreen'
 
 /** Lays it out unseen, and takes it away again before anything else can run. */
-function runThrough(view: () => JSX.Element): void {
+function runThrough(view: () => JSX.Element, act?: (stage: HTMLElement) => void): void {
+  const { title } = document
   const stage = document.createElement('div')
   stage.inert = true
   stage.style.cssText = 'position: fixed; inset: 0; visibility: hidden; contain: strict'
@@ -13,20 +14,34 @@ function runThrough(view: () => JSX.Element): void {
   try {
     const dispose = render(view, stage)
     stage.getBoundingClientRect()
+    act?.(stage)
+    // A departing screen would leave its backdrop behind for the next.
+    stage.querySelector('.backdrop')?.remove()
     dispose()
   } finally {
     stage.remove()
+    document.title = title
   }
 }
 
+function search(stage: HTMLElement, text: string): void {
+  const field = stage.querySelector<HTMLInputElement>('[type=search]')
+  if (field === null) return
+  field.value = text
+  field.dispatchEvent(new InputEvent('input', { bubbles: true }))
+}
+
 /**
- * Half of a first opening goes to what the browser does only once: compiling code, preparing fonts and fetching
- * pictures. These steps have it done beforehand. They are separate so that input can come between them.
+ * Half of a first opening, and of a first key, goes to what the browser does only once: compiling code,
+ * preparing fonts, fetching pictures and folding names. These steps have it done beforehand. They are separate so
+ * that input can come between them.
  */
 export function rehearsalOf(discovery: Discovery): (() => void)[] {
   const first = discovery.cards.find(isKnown)
+  const library = (): JSX.Element => <LibraryScreen discovery={discovery} onBack={() => undefined} />
   return [
     () => first && runThrough(() => <CardFace card={first.base} />),
-    () => runThrough(() => <LibraryScreen discovery={discovery} onBack={() => undefined} />),
+    () => runThrough(library),
+    () => runThrough(library, (stage) => ['a', 'an', '*'].forEach((text) => search(stage, text))),
   ]
 }
