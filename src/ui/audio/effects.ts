@@ -3,7 +3,7 @@ import type { Synth, Voice } from './synth'
 
 /** Of the cues that come together, this many are heard, this many seconds apart. */
 const AT_ONCE = 3
-const APART = 0.05
+const APART = 0.035
 /** A cue is not struck again within this many seconds. */
 const REST = 0.045
 /** A cue is dropped if this many are sounding, by its rank: the last places are kept for what matters. */
@@ -14,9 +14,16 @@ const STRAY = 0.03
 const LEAD = 0.01
 
 export interface Effects {
-  /** Plays the most telling of these cues, in the order given. */
+  /** Plays the most telling of these cues, which have come together. */
   readonly play: (cues: readonly CueName[]) => void
   readonly stop: () => void
+}
+
+/** In the order given. Details are heard only when nothing else is. */
+function mostTelling(cues: readonly CueName[]): CueName[] {
+  const weighty = cues.filter((name) => CUES[name].rank > RANK.detail)
+  const ranked = (weighty.length > 0 ? weighty : cues).toSorted((a, b) => CUES[b].rank - CUES[a].rank)
+  return cues.filter((name) => ranked.slice(0, AT_ONCE).includes(name))
 }
 
 export function createEffects(context: BaseAudioContext, synth: Synth, bus: AudioNode): Effects {
@@ -37,8 +44,7 @@ export function createEffects(context: BaseAudioContext, synth: Synth, bus: Audi
       const rested = [...new Set(cues)].filter(
         (name) => context.currentTime - (struckAt.get(name) ?? -Infinity) >= REST,
       )
-      const telling = rested.toSorted((a, b) => CUES[b].rank - CUES[a].rank).slice(0, AT_ONCE)
-      rested.filter((name) => telling.includes(name)).forEach((name, at) => strike(name, LEAD + at * APART))
+      mostTelling(rested).forEach((name, at) => strike(name, LEAD + at * APART))
     },
     stop: () => voices.forEach(({ cut }) => cut()),
   }

@@ -3,6 +3,8 @@ import { endOf, type Tone, type Wave } from './tones'
 /** An exponential fall never reaches nothing: it is cut at this share of its height. */
 const INAUDIBLE = 0.003
 const FADE_SECONDS = 1.2
+/** A pitch is read once a block, so it is set this many seconds early, or its tone would begin with a click. */
+const TUNING = 0.008
 
 /** The strength of each harmonic, by its number. */
 const VOWEL = { 1: 1, 2: 0.55, 3: 0.5, 4: 0.28, 5: 0.14, 6: 0.06, 7: 0.03, 11: 0.02, 12: 0.025, 13: 0.015 }
@@ -29,6 +31,12 @@ export interface Playing {
 
 export type Synth = (tones: readonly Tone[], into: AudioNode, playing: Playing) => Voice
 
+interface Lane {
+  readonly wave: Wave
+  readonly tones: Tone[]
+  ends: number
+}
+
 interface Source {
   readonly source: AudioScheduledSourceNode
   readonly outlet: AudioNode
@@ -36,10 +44,10 @@ interface Source {
 }
 
 /** Tones of one wave that never overlap share an oscillator, so a minute of music needs only a score of them. */
-export function lanesOf(tones: readonly Tone[]): { wave: Wave; tones: Tone[]; ends: number }[] {
-  const lanes: ReturnType<typeof lanesOf> = []
+function lanesOf(tones: readonly Tone[]): Lane[] {
+  const lanes: Lane[] = []
   for (const tone of tones.toSorted((a, b) => a.at - b.at)) {
-    const lane = lanes.find(({ wave, ends }) => wave === tone.wave && ends < tone.at)
+    const lane = lanes.find(({ wave, ends }) => wave === tone.wave && ends + TUNING < tone.at)
     if (lane === undefined) lanes.push({ wave: tone.wave, tones: [tone], ends: endOf(tone) })
     else {
       lane.tones.push(tone)
@@ -98,7 +106,7 @@ export function createSynth(context: BaseAudioContext): Synth {
       frequency.automationRate = 'k-rate'
       for (const tone of lane.tones) {
         const hz = tone.hz * pitch * (tone.wave === 'clang' ? CLANG_ROOT : 1)
-        frequency.setValueAtTime(hz, start + tone.at)
+        frequency.setValueAtTime(hz, Math.max(0, start + tone.at - TUNING))
         if (tone.glide !== 1) frequency.exponentialRampToValueAtTime(hz * tone.glide, start + endOf(tone))
         shape(envelope.gain, tone, start)
       }
