@@ -9,7 +9,19 @@ function site(): ViteUserConfig {
     // Relative addresses and no inlining: the site runs from any sub-path, under a strict CSP.
     base: './',
     publicDir: false,
-    build: { outDir: 'dist', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    build: {
+      outDir: 'dist',
+      assetsInlineLimit: 0,
+      // One stylesheet, so that the cascade does not depend on the order in which the parts arrive.
+      cssCodeSplit: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        // So that one name imported from a layer's index does not bring the whole layer into the title's script.
+        treeshake: {
+          moduleSideEffects: [{ test: /\/src\/(engine|bots|storage|machines)\//, sideEffects: false }],
+        },
+      },
+    },
     server: { watch: { ignored: ['**/lib/**', '**/storybook-static/**', '**/test-results/**'] } },
     optimizeDeps: { entries: ['index.html'] },
   }

@@ -8,6 +8,7 @@ const layers = {
   storage: ['engine'],
   machines: ['engine', 'bots', 'storage'],
   ui: ['engine', 'bots', 'storage', 'machines'],
+  api: ['engine', 'content', 'bots'],
   cli: ['engine', 'content', 'bots', 'storage'],
 }
 

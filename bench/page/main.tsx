@@ -1,11 +1,7 @@
 import '../../src/ui/kit/global.css'
-import { render } from 'solid-js/web'
-import { createActor } from 'xstate'
-import { startRun } from '../../src/engine'
-import { appMachine } from '../../src/machines/app'
-import { openVault, type Archive } from '../../src/storage'
-import { App } from '../../src/ui/App'
-import { thinkInWorker } from '../../src/ui/duel/think'
+import { startRun, type Catalogue } from '../../src/engine'
+import type { Archive } from '../../src/storage'
+import { startGame } from '../../src/ui/start'
 import { catalogueOf } from '../../tests/support/large-catalogue'
 
 /** The game, with as many cards as `?cards=` says, and stopwatches. */
@@ -13,11 +9,9 @@ import { catalogueOf } from '../../tests/support/large-catalogue'
 const SAVES = 30
 
 const catalogue = catalogueOf(Number(new URLSearchParams(location.search).get('cards')))
-const vault = openVault(catalogue)
-const app = createActor(appMachine, {
-  input: { catalogue, vault, think: thinkInWorker, now: Date.now },
-}).start()
-render(() => <App app={app} />, document.getElementById('game') ?? document.body)
+const content = (): Promise<Catalogue> => Promise.resolve(catalogue)
+const app = startGame(document.getElementById('game') ?? document.body, { climb: content, whole: content })
+const { vault } = app.getSnapshot().context
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)
 

@@ -1,26 +1,14 @@
-import { assign, enqueueActions, fromPromise, sendTo, setup } from 'xstate'
-import {
-  apply,
-  endingOf,
-  isNewcomer,
-  NEW_PROFILE,
-  startRun,
-  witness,
-  type Catalogue,
-  type Command,
-  type Refusal,
-  type Run,
-  type RunSetup,
-} from '../engine'
-import { NEW_BOOK, type DuelBook } from '../engine/duel'
+import { assign, enqueueActions, fromPromise, raise, sendTo, setup } from 'xstate'
+import { endingOf, NEW_PROFILE, type Command, type Refusal, type Run, type RunSetup } from '../engine'
+import { isUndecided, NEW_BOOK, type DuelBook } from '../engine/duel'
 import { DEFAULT_SETTINGS, type Loaded, type Settings, type Snapshot, type Vault } from '../storage'
 import { autosaveMachine } from './autosave'
-import { battleMachine } from './battle'
+import type { battleMachine } from './battle'
 import { lessonOf, pastLesson, type Schooling } from './coach'
-import { duelModeMachine } from './duel/mode'
-import type { Think } from './duel/table'
+import type { duelModeMachine } from './duel/mode'
 import type { Applied, CommandEvent } from './host'
-import { rewardMachine } from './reward'
+import { arrived, handedIn, type Modes, type Part } from './parts'
+import type { rewardMachine } from './reward'
 
 export type Overlay =
   | 'pause'
@@ -38,9 +26,8 @@ export type Overlay =
 export type Reference = 'library' | 'bestiary' | 'history'
 
 export interface AppInput {
-  readonly catalogue: Catalogue
+  readonly modes: Modes
   readonly vault: Vault
-  readonly think: Think
   /** The clock, in milliseconds since 1970. */
   readonly now: () => number
 }
@@ -97,6 +84,24 @@ export function isUnfinished(run: Run | null): run is Run {
   return run !== null && run.scene.kind !== 'ended'
 }
 
+export function modeToContinue({ modes, run, duels }: AppContext): Part<unknown> | null {
+  if (isUnfinished(run)) return modes.climb
+  return isUndecided(duels.match) ? modes.duel : null
+}
+
+/** The mode that an event leads into, if it has yet to be fetched. */
+export function missingFor(context: AppContext, { type }: AppEvent | Applied): Part<unknown> | null {
+  const mode =
+    type === 'continue' ? modeToContinue(context) : context.modes[type === 'duel' ? 'duel' : 'climb']
+  return mode?.value() === undefined ? mode : null
+}
+
+/** An event that is put off until a part has arrived. */
+interface Errand {
+  readonly part: Part<unknown> | null
+  readonly event: AppEvent | Applied
+}
+
 function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
@@ -119,16 +124,22 @@ export const appSetup = setup({
   actors: {
     load: fromPromise<Loaded, Vault>(({ input }) => input.load()),
     autosave: autosaveMachine,
-    battle: battleMachine,
-    reward: rewardMachine,
-    duel: duelModeMachine,
+    fetch: fromPromise<Errand['event'], Errand>(async ({ input: { part, event } }) => {
+      await part?.load()
+      return event
+    }),
+    battle: handedIn<typeof battleMachine>(),
+    reward: handedIn<typeof rewardMachine>(),
+    duel: handedIn<typeof duelModeMachine>(),
   },
   guards: {
+    modeIsMissing: ({ context, event }) => missingFor(context, event) !== null,
     canContinue: ({ context }) => isUnfinished(context.run),
     atScene: ({ context }, kind: Run['scene']['kind']) => context.run?.scene.kind === kind,
   },
   actions: {
     save: sendTo('autosave', ({ context }) => ({ type: 'changed', snapshot: snapshotOf(context) })),
+    repeat: raise(({ event }) => event),
     endLesson: assign({ taught: ({ context }) => pastLesson(context) }),
     closeOverlays: assign({ overlays: [] }),
     noteFault: assign({ fault: (_, error: unknown) => messageOf(error) }),
@@ -146,20 +157,23 @@ export const appSetup = setup({
     /** A run that is replaced by another enters the history as abandoned. */
     giveUpRun: enqueueActions(({ context, enqueue }, successor: string) => {
       if (context.run === null || context.run.id === successor || endingOf(context.run) !== null) return
-      const outcome = apply(context.catalogue, context.run, { type: 'abandon' })
+      const { apply, catalogue } = arrived(context.modes.climb)
+      const outcome = apply(catalogue, context.run, { type: 'abandon' })
       if (!outcome.ok) return
       enqueue.sendTo('autosave', {
         type: 'changed',
         snapshot: snapshotOf({ ...context, run: outcome.state }),
       })
     }),
-    startRun: assign(({ context: { catalogue, profile } }, runSetup: RunSetup) => {
+    startRun: assign(({ context: { modes, profile } }, runSetup: RunSetup) => {
+      const { catalogue, isNewcomer, startRun, witness } = arrived(modes.climb)
       const run = startRun(catalogue, { tutorial: isNewcomer(profile), ...runSetup })
       return { run, profile: witness(catalogue, profile, { before: null, after: run, events: [] }) }
     }),
     /** The one path for everything that happens in a run: engine, then save, then playback. */
     applyCommand: enqueueActions(({ context, enqueue }, command: Command) => {
-      const { catalogue, run: before } = context
+      const { apply, catalogue, witness } = arrived(context.modes.climb)
+      const before = context.run
       if (before === null) return
       try {
         const outcome = apply(catalogue, before, command)

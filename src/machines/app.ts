@@ -1,19 +1,21 @@
-import { assign, forwardTo, sendTo, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import type { Run } from '../engine'
+import { assign, forwardTo, raise, sendTo, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import type { Run, Scene, SceneOf } from '../engine'
 import { isUndecided } from '../engine/duel'
-import { appSetup, BLANK_SNAPSHOT, type AppContext } from './app-setup'
-import { isAtVictory } from './reward'
-import { isInBattle } from './selection'
+import { appSetup, BLANK_SNAPSHOT, missingFor, type AppContext } from './app-setup'
+import { arrived } from './parts'
 
-function runWhere<Kind extends Run>({ run }: AppContext, isThere: (run: Run) => run is Kind): Kind {
-  if (run === null || !isThere(run)) throw new Error('The run is not at the scene that this screen shows.')
-  return run
+function runAt<Kind extends Scene['kind']>({ run }: AppContext, kind: Kind): Run & { scene: SceneOf<Kind> } {
+  if (run?.scene.kind !== kind) throw new Error('The run is not at the scene that this screen shows.')
+  return run as Run & { scene: SceneOf<Kind> }
 }
 
 const toFault = {
   target: '#app.screen.fault',
   actions: { type: 'noteFault', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const
+
+const fetchFirst = { guard: 'modeIsMissing', target: '#app.screen.fetching' } as const
+const chooseAgain = { target: 'title', actions: 'repeat' } as const
 
 /** Which screen is up, which dialogs lie over it, and whether a reference book is open in its place. */
 export const appMachine = appSetup.createMachine({
@@ -66,15 +68,18 @@ export const appMachine = appSetup.createMachine({
         'to-title': { target: '.title', actions: 'closeOverlays' },
         'load-again': { target: '.loading', actions: 'closeOverlays' },
         fault: toFault,
-        'resume-slot': {
-          target: '.run',
-          actions: [
-            'closeOverlays',
-            { type: 'giveUpRun', params: ({ event }) => event.run.id },
-            assign({ run: ({ event }) => event.run }),
-            'save',
-          ],
-        },
+        'resume-slot': [
+          fetchFirst,
+          {
+            target: '.run',
+            actions: [
+              'closeOverlays',
+              { type: 'giveUpRun', params: ({ event }) => event.run.id },
+              assign({ run: ({ event }) => event.run }),
+              'save',
+            ],
+          },
+        ],
         imported: {
           target: '.title',
           actions: ['closeOverlays', assign(({ event }) => event.snapshot), 'save'],
@@ -92,9 +97,10 @@ export const appMachine = appSetup.createMachine({
         },
         title: {
           on: {
-            'new-run': 'setup',
-            duel: 'duel',
+            'new-run': [fetchFirst, { target: 'setup' }],
+            duel: [fetchFirst, { target: 'duel' }],
             continue: [
+              fetchFirst,
               { guard: 'canContinue', target: 'run', actions: 'closeOverlays' },
               {
                 guard: ({ context }) => isUndecided(context.duels.match),
@@ -103,6 +109,15 @@ export const appMachine = appSetup.createMachine({
               },
             ],
           },
+        },
+        /** The title stays up, and the player may still choose something else. */
+        fetching: {
+          invoke: {
+            src: 'fetch',
+            input: ({ context, event }) => ({ part: missingFor(context, event), event }),
+            onDone: { target: 'title', actions: raise(({ event }) => event.output) },
+          },
+          on: { 'new-run': chooseAgain, duel: chooseAgain, continue: chooseAgain },
         },
         setup: {
           on: {
@@ -138,12 +153,11 @@ export const appMachine = appSetup.createMachine({
               invoke: {
                 id: 'battle',
                 src: 'battle',
-                input: ({ context, self }) => ({
-                  catalogue: context.catalogue,
-                  host: self,
-                  run: runWhere(context, isInBattle),
-                  speed: context.settings.speed,
-                }),
+                input: ({ context, self }) => {
+                  const { battleMachine: machine, catalogue } = arrived(context.modes.climb)
+                  const run = runAt(context, 'battle')
+                  return { machine, input: { catalogue, host: self, run, speed: context.settings.speed } }
+                },
                 onDone: 'scene',
                 onError: toFault,
               },
@@ -153,11 +167,10 @@ export const appMachine = appSetup.createMachine({
               invoke: {
                 id: 'reward',
                 src: 'reward',
-                input: ({ context, self }) => ({
-                  catalogue: context.catalogue,
-                  host: self,
-                  run: runWhere(context, isAtVictory),
-                }),
+                input: ({ context, self }) => {
+                  const { rewardMachine: machine, catalogue } = arrived(context.modes.climb)
+                  return { machine, input: { catalogue, host: self, run: runAt(context, 'victory') } }
+                },
                 onDone: 'scene',
                 onError: toFault,
               },
@@ -172,13 +185,13 @@ export const appMachine = appSetup.createMachine({
           invoke: {
             id: 'duel',
             src: 'duel',
-            input: ({ context, self }) => ({
-              catalogue: context.catalogue.duel,
-              host: self,
-              think: context.think,
-              book: context.duels,
-              speed: context.settings.speed,
-            }),
+            input: ({ context: { modes, duels: book, settings }, self: host }) => {
+              const { duelModeMachine: machine, catalogue, think } = arrived(modes.duel)
+              return {
+                machine,
+                input: { catalogue: catalogue.duel, host, think, book, speed: settings.speed },
+              }
+            },
             onError: toFault,
           },
           on: {

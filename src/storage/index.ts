@@ -2,8 +2,10 @@
 
 export { openVault, type VaultOptions } from './database/open-vault'
 export { FORMAT } from './migrations'
+export { readersOf, type Readers } from './pieces'
 export { readPolicyFile } from './policy-file'
-export { readSaveFile, writeSaveFile } from './save-file'
+export { readSaveFile } from './save-file'
+export { writeSaveFile } from './save-text'
 export * from './settings'
 export { summariseArchive } from './summary'
 export { FILE_SIZE_LIMIT, TOO_LARGE } from './text/decode'

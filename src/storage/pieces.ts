@@ -10,7 +10,14 @@ import { migrate } from './migrations'
 import type { Archive, Slot, Snapshot } from './vault'
 
 /** The one way in, from a file or from the database: migrations, the schema, then integrity. Throws a `Fault`. */
-export type PieceReader<Piece> = (catalogue: Catalogue, value: unknown, format: number) => Piece
+export type PieceReader<Piece> = (value: unknown, format: number) => Piece
+
+/** A reader for each piece that the database holds. */
+export interface Readers {
+  readonly snapshot: PieceReader<Snapshot>
+  readonly slot: PieceReader<Slot>
+  readonly record: PieceReader<RunRecord>
+}
 
 function checkSnapshot(catalogue: Catalogue, { run, profile, duels }: Snapshot): void {
   checkDuelBook(catalogue.duel, duels, 'duels')
@@ -25,25 +32,25 @@ function checkSnapshot(catalogue: Catalogue, { run, profile, duels }: Snapshot):
   }
 }
 
-export const readSnapshot: PieceReader<Snapshot> = (catalogue, value, format) => {
+function readSnapshot(catalogue: Catalogue, value: unknown, format: number): Snapshot {
   const snapshot = conform(schemas.snapshot, migrate('archive', value, format), '')
   checkSnapshot(catalogue, snapshot)
   return snapshot
 }
 
-export const readSlot: PieceReader<Slot> = (catalogue, value, format) => {
+function readSlot(catalogue: Catalogue, value: unknown, format: number): Slot {
   const slot = conform(schemas.slot, migrate('slot', value, format), 'slot')
   checkRun(catalogue, slot.run, 'slot.run')
   return slot
 }
 
-export const readRecord: PieceReader<RunRecord> = (catalogue, value, format) => {
+function readRecord(catalogue: Catalogue, value: unknown, format: number): RunRecord {
   const record = conform(recordSchema, migrate('record', value, format), 'record')
   checkRecord(catalogue, record, 'record')
   return record
 }
 
-export const readArchive: PieceReader<Archive> = (catalogue, value, format) => {
+export function readArchive(catalogue: Catalogue, value: unknown, format: number): Archive {
   const archive = conform(schemas.archive, migrate('archive', value, format), '')
   checkSnapshot(catalogue, archive)
   forEachAt(archive.slots, 'slots', ({ run }, at) => checkRun(catalogue, run, `${at}.run`))
@@ -53,4 +60,12 @@ export const readArchive: PieceReader<Archive> = (catalogue, value, format) => {
   checkDistinct(indices, 'slots', 'slot index')
   checkDistinct(ids, 'history', 'run id')
   return archive
+}
+
+export function readersOf(catalogue: Catalogue): Readers {
+  return {
+    snapshot: (value, format) => readSnapshot(catalogue, value, format),
+    slot: (value, format) => readSlot(catalogue, value, format),
+    record: (value, format) => readRecord(catalogue, value, format),
+  }
 }

@@ -1,25 +1,12 @@
 import type { Catalogue } from '../engine'
 import { openDocument, type JsonDocument } from './document'
-import { attempt, described, escapeUnits, Fault, refuse, type Refused } from './fault'
+import { attempt, described, Fault, refuse, type Refused } from './fault'
 import { conform } from './format/conform'
 import { positive } from './format/values'
 import { FORMAT } from './migrations'
 import { readArchive } from './pieces'
+import { GAME } from './save-text'
 import type { Archive } from './vault'
-
-const GAME = 'halofall'
-
-/** Pure ASCII, so that no editor's choice of encoding can change a seed or a name. */
-export function writeSaveFile({ run, profile, settings, duels, slots, history }: Archive): string {
-  const fields = { game: GAME, format: FORMAT, settings, profile, run, duels, slots, history }
-  // A line for each run keeps the file small and still lets a line number mean something.
-  const lines = Object.entries(fields).map(([name, value]) =>
-    Array.isArray(value) && value.length > 0
-      ? `  "${name}": [\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
-      : `  "${name}": ${JSON.stringify(value)}`,
-  )
-  return `{\n${lines.join(',\n')}\n}\n`.replace(/[\u007f-\uffff]+/g, escapeUnits)
-}
 
 /** Trims ids and keywords, in place. In a seed, a slot's name or a run's id, a space is meant. */
 function trimWords(value: unknown): void {

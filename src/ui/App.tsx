@@ -4,15 +4,16 @@ import type { Overlay } from '../machines/app-setup'
 import { isCoachSpeaking } from '../machines/coach'
 import { CurrentScreen } from './CurrentScreen'
 import { Overlays } from './dialogs/Overlays'
-import { CatalogueContext, GameContext } from './game'
-import { RefusalToast } from './hud/RefusalToast'
+import { GameContext } from './game'
 import { InspectionContext } from './inspection/context'
 import { createInspectionController } from './inspection/controller'
-import { InspectionDialog } from './inspection/InspectionDialog'
 import { useSnapshot } from './kit/actor'
 import { guardMultipleClicks } from './kit/gestures'
 import { usePreferences } from './kit/preferences'
 import { Tooltip } from './kit/Tooltip'
+import { FromPart } from './parts/FromPart'
+import type { Parts } from './parts/parts'
+import { RetryDialog } from './parts/RetryDialog'
 import { SaveWatch } from './saves/SaveWatch'
 import { FaultScreen } from './screens/FaultScreen'
 import { isDragging } from './table/drag-input'
@@ -20,8 +21,8 @@ import { isDragging } from './table/drag-input'
 /** Other dialogs hide only the cards behind them; these two also close an open inspection. */
 const BLOCKS_INSPECTION: readonly (Overlay | undefined)[] = ['pause', 'console']
 
-export function App(props: { readonly app: AppActor }): JSX.Element {
-  const app = untrack(() => props.app)
+export function App(props: { readonly app: AppActor; readonly parts: Parts }): JSX.Element {
+  const { app, parts } = untrack(() => ({ ...props }))
   const state = useSnapshot(app)
   const inspection = createInspectionController({
     blocked: () =>
@@ -45,21 +46,23 @@ export function App(props: { readonly app: AppActor }): JSX.Element {
   }
 
   return (
-    <GameContext.Provider value={{ app, state }}>
-      <CatalogueContext.Provider value={app.getSnapshot().context.catalogue}>
-        <InspectionContext.Provider value={inspection}>
-          <ErrorBoundary fallback={recover}>
-            <CurrentScreen />
-            <Overlays />
-            <InspectionDialog controller={inspection} />
-            <RefusalToast />
-            <Tooltip />
-          </ErrorBoundary>
-          <Show when={state().children.autosave} keyed>
-            {(autosave) => <SaveWatch autosave={autosave} />}
+    <GameContext.Provider value={{ app, state, parts }}>
+      <InspectionContext.Provider value={inspection}>
+        <ErrorBoundary fallback={recover}>
+          <CurrentScreen />
+          <Overlays />
+          <Show when={parts.table.value()}>
+            <FromPart part={parts.table}>
+              {({ InspectionDialog }) => <InspectionDialog controller={inspection} />}
+            </FromPart>
           </Show>
-        </InspectionContext.Provider>
-      </CatalogueContext.Provider>
+          <Tooltip />
+        </ErrorBoundary>
+        <Show when={state().children.autosave} keyed>
+          {(autosave) => <SaveWatch autosave={autosave} />}
+        </Show>
+        <RetryDialog />
+      </InspectionContext.Provider>
     </GameContext.Provider>
   )
 }

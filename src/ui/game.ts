@@ -1,10 +1,13 @@
 import { createContext, createMemo, useContext, type Accessor, type Context } from 'solid-js'
-import { explainRefusal, refusalOf, type Catalogue, type Command, type Run } from '../engine'
+import type { Catalogue, Command, Run } from '../engine'
 import type { AppActor, AppSnapshot } from '../machines/app'
+import { arrived } from '../machines/parts'
+import type { Parts } from './parts/parts'
 
 export interface Game {
   readonly app: AppActor
   readonly state: Accessor<AppSnapshot>
+  readonly parts: Parts
 }
 
 export const GameContext = createContext<Game>()
@@ -30,8 +33,8 @@ export interface RunControls {
 
 /** For components that are shown only while there is a run. */
 export function useRun(): RunControls {
-  const { app, state } = useGame()
-  const catalogue = useCatalogue()
+  const { app, state, parts } = useGame()
+  const { catalogue, explainRefusal, refusalOf } = arrived(parts.climb)
   const run = createMemo<Run>((last) => {
     const current = state().context.run ?? last
     if (current === undefined) throw new Error('There is no run to show.')

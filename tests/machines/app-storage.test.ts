@@ -1,10 +1,8 @@
 import { describe, expect, test, vi } from 'vitest'
 import { waitFor } from 'xstate'
-import { catalogue } from '../../src/content'
 import type { Run } from '../../src/engine'
-import { openVault } from '../../src/storage'
 import { Connection } from '../../src/storage/database/connection'
-import { blockStorage, fillDisk, openTab, poke, reload, useFreshBrowser } from '../storage/browser'
+import { blockStorage, fillDisk, newVault, openTab, poke, reload, useFreshBrowser } from '../storage/browser'
 import { after, archiveOf, newRun, snapshotOf } from '../storage/playing'
 import { openApp } from './support'
 
@@ -15,7 +13,7 @@ const RUN = after(newRun('seed', 'first'), { type: 'proceed' })
 /** The app over the real vault, in the middle of `RUN`. */
 async function playing() {
   await (await openTab()).save(snapshotOf(RUN))
-  const vault = openVault(catalogue)
+  const vault = newVault()
   const game = await openApp(vault)
   game.send({ type: 'continue' })
   const settled = () =>
@@ -86,7 +84,7 @@ test('an import that lands after it was given up on is not half overwritten', as
 })
 
 test.each(['slots', 'history'] as const)('a list of %s says when it may be incomplete', async (list) => {
-  const gapsIn = async (vault = openVault(catalogue)) => {
+  const gapsIn = async (vault = newVault()) => {
     const gaps: string[] = []
     await vault[list]((gap) => gaps.push(gap))
     return gaps

@@ -3,6 +3,8 @@ import { createActor, SimulatedClock, type InspectionEvent } from 'xstate'
 import { catalogue as shipped } from '../../src/content'
 import type { Command, Run } from '../../src/engine'
 import { appMachine } from '../../src/machines/app'
+import * as climb from '../../src/machines/climb'
+import { duelModeMachine } from '../../src/machines/duel/mode'
 import type { Loaded, Snapshot, Vault, Written } from '../../src/storage'
 import { snapshotOf } from '../storage/playing'
 
@@ -55,13 +57,29 @@ export function listeningHost() {
   return { heard, host: actor.start() }
 }
 
+const atHand = <Value>(value: Value) => ({
+  value: () => value,
+  load: async () => value,
+  warm: () => undefined,
+})
+
+/** Both modes, with nothing left to fetch. */
+export const modesAtHand = (catalogue = shipped) => ({
+  climb: atHand({ ...climb, catalogue }),
+  duel: atHand({ duelModeMachine, catalogue }),
+})
+
 /** The whole app on a simulated clock, at its title screen. */
 export async function openApp(
   vault: Vault,
-  { catalogue = shipped, inspect = undefined as ((event: InspectionEvent) => void) | undefined } = {},
+  {
+    catalogue = shipped,
+    modes = modesAtHand(catalogue),
+    inspect = undefined as ((event: InspectionEvent) => void) | undefined,
+  } = {},
 ) {
   const clock = new SimulatedClock()
-  const app = createActor(appMachine, { clock, inspect, input: { catalogue, vault, now: () => 0 } }).start()
+  const app = createActor(appMachine, { clock, inspect, input: { modes, vault, now: () => 0 } }).start()
   do await flush()
   while (app.getSnapshot().matches({ screen: 'loading' }))
   return {

@@ -1,13 +1,12 @@
 import { deleteDB, openDB } from 'idb'
 import { describe, expect, test, vi } from 'vitest'
-import { catalogue } from '../../src/content'
-import { openVault } from '../../src/storage'
 import { DATABASE, DATABASE_VERSION } from '../../src/storage/database/connection'
 import {
   blockStorage,
   fillDisk,
   local,
   ok,
+  newVault,
   openTab,
   peek,
   poke,
@@ -108,7 +107,7 @@ describe('newer data', () => {
   test('is refused and left untouched, by a tab that was open before it came too', async () => {
     const early = await saveInTurn(1)
     await poke('autosave', 'current', NEWER)
-    const late = openVault(catalogue)
+    const late = newVault()
     expect(await late.load()).toEqual({ status: 'newer', format: 7 })
     late.saveBeforeClosing(withGold(2))
     for (const tab of [early, late]) {
@@ -144,7 +143,7 @@ describe('storage that fails', () => {
     for (const breakIt of [blockStorage, () => vi.stubGlobal('indexedDB', undefined)]) {
       breakIt()
       vi.stubGlobal('localStorage', undefined)
-      const tab = openVault(catalogue)
+      const tab = newVault()
       tab.saveBeforeClosing(withGold(1))
       expect(await tab.load()).toMatchObject({ status: 'unavailable' })
       expect(await tab.save(withGold(1))).toEqual(failed('browser'))
@@ -163,7 +162,7 @@ describe('storage that fails', () => {
 
   test('an open that never answers is given up on, and tried again', async () => {
     const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest())
-    const tab = openVault(catalogue, { timeout: 200 })
+    const tab = newVault({ timeout: 200 })
     expect(await tab.load()).toEqual({
       status: 'unavailable',
       problem: expect.stringContaining('did not answer'),

@@ -7,9 +7,17 @@ import { NEW_PROFILE, type Catalogue, type Profile, type Run } from '../../src/e
 import { appMachine } from '../../src/machines/app'
 import { BLANK_SNAPSHOT } from '../../src/machines/app-setup'
 import { App } from '../../src/ui/App'
+import { createParts } from '../../src/ui/parts/parts'
 
 export const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)]
 export const texts = (selector: string) => all(selector).map(({ textContent }) => textContent.trim())
+
+/** The page's parts, with the Climb already fetched. */
+export async function partsFor(catalogue: Catalogue) {
+  const parts = createParts({ climb: async () => catalogue, whole: async () => catalogue })
+  await parts.climb.fetch()
+  return parts
+}
 
 /** The whole page with no animation, at this run or else at the setup screen. */
 export async function openGame({
@@ -29,11 +37,12 @@ export async function openGame({
     save: async () => ({ status: 'saved' }),
     saveBeforeClosing: () => undefined,
   }
-  const app = createActor(appMachine, { input: { catalogue, vault, now: () => now } }).start()
+  const parts = await partsFor(catalogue)
+  const app = createActor(appMachine, { input: { modes: parts, vault, now: () => now } }).start()
   onTestFinished(() => void app.stop())
   await waitFor(app, (state) => state.matches({ screen: 'title' }))
   app.send({ type: run === null ? 'new-run' : 'continue' })
-  const page = render(() => <App app={app} />)
+  const page = render(() => <App app={app} parts={parts} />)
   return {
     ...page,
     run: () => app.getSnapshot().context.run!,

@@ -1,5 +1,5 @@
-import { recordOf, type Catalogue, type Run } from '../../engine'
-import { readRecord, readSnapshot } from '../pieces'
+import { recordOf, type Run } from '../../engine'
+import type { Readers } from '../pieces'
 import type { Loaded, Snapshot } from '../vault'
 import type { Transaction } from './connection'
 import {
@@ -44,7 +44,7 @@ export async function fetchAutosave(transaction: Transaction<'readonly'>): Promi
 }
 
 export function judgeAutosave(
-  catalogue: Catalogue,
+  readers: Readers,
   quarantine: Quarantine,
   { current, backups }: Stored,
 ): { loaded: Loaded; known: Knowledge } {
@@ -56,7 +56,7 @@ export function judgeAutosave(
   })
   let problem = 'The autosave is missing.'
   if (current !== undefined) {
-    const read = unseal(catalogue, current, readSnapshot)
+    const read = unseal(current, readers.snapshot)
     if (read.ok) return { loaded: { status: 'ok', snapshot: read.piece }, known: knowing(current) }
     problem = read.problem
     quarantine.add('The autosave', current, problem)
@@ -64,7 +64,7 @@ export function judgeAutosave(
     return { loaded: { status: 'ok', snapshot: null }, known: knowing() }
   }
   for (const backup of backups.toSorted((a, b) => numberIn(b, 'revision') - numberIn(a, 'revision'))) {
-    const read = unseal(catalogue, backup, readSnapshot)
+    const read = unseal(backup, readers.snapshot)
     if (read.ok)
       return { loaded: { status: 'damaged', problem, lastGood: read.piece }, known: knowing(backup) }
   }
@@ -75,17 +75,17 @@ export async function refuseNewerAutosave(transaction: Transaction): Promise<voi
   refuseNewer(await transaction.objectStore('autosave').get(CURRENT))
 }
 
-function mayReplace(catalogue: Catalogue, stored: unknown, known: Knowledge, writer: string): boolean {
+function mayReplace(readers: Readers, stored: unknown, known: Knowledge, writer: string): boolean {
   // The browser has cleared the store, and there is nothing to lose.
   if (stored === undefined) return true
   if (stampOf(stored) === stampOf(known.current)) return serialised(stored) === serialised(known.current)
   // The tab's own: a write that landed after it was given up on, or its closing note, adopted by another tab.
-  return writerOf(stored) === writer && unseal(catalogue, stored, readSnapshot).ok
+  return writerOf(stored) === writer && unseal(stored, readers.snapshot).ok
 }
 
 /** Null if another tab has saved since `known`, in which case nothing is written. */
 export async function putAutosave(
-  catalogue: Catalogue,
+  readers: Readers,
   transaction: Transaction,
   known: Knowledge,
   submission: Submission,
@@ -93,7 +93,7 @@ export async function putAutosave(
   const store = transaction.objectStore('autosave')
   const stored = await store.get(CURRENT)
   refuseNewer(stored)
-  if (!mayReplace(catalogue, stored, known, submission.writer)) return null
+  if (!mayReplace(readers, stored, known, submission.writer)) return null
   const overtaken =
     writerOf(stored) === submission.writer && numberIn(stored, 'sequence') > submission.sequence
   if (overtaken) return known
@@ -111,15 +111,15 @@ export async function restartBackups(transaction: Transaction, current: unknown)
   await store.put(current, 'verified')
 }
 
-function isAbandonment(catalogue: Catalogue, stored: unknown): boolean {
+function isAbandonment(readers: Readers, stored: unknown): boolean {
   if (isNewer(stored)) return false
-  const read = unseal(catalogue, stored, readRecord)
+  const read = unseal(stored, readers.record)
   return read.ok && read.piece.ending.result === 'abandoned'
 }
 
 /** The first ending stands, except that a run once given up can still be finished from a slot. */
 export async function enterInHistory(
-  catalogue: Catalogue,
+  readers: Readers,
   transaction: Transaction,
   run: Run | null,
   now: number,
@@ -128,7 +128,7 @@ export async function enterInHistory(
   if (record === null) return
   const store = transaction.objectStore('history')
   const stored = await store.get(record.id)
-  if (stored === undefined || (record.ending.result !== 'abandoned' && isAbandonment(catalogue, stored))) {
+  if (stored === undefined || (record.ending.result !== 'abandoned' && isAbandonment(readers, stored))) {
     await store.put(seal(record), record.id)
   }
 }

@@ -1,4 +1,3 @@
-import type { Catalogue } from '../../engine'
 import { attempt, Fault, isRecord, type Refused } from '../fault'
 import { FORMAT } from '../migrations'
 import type { PieceReader } from '../pieces'
@@ -60,7 +59,6 @@ export function refuseNewer(stored: unknown): void {
 }
 
 export function unseal<Piece>(
-  catalogue: Catalogue,
   stored: unknown,
   read: PieceReader<Piece>,
 ): { readonly ok: true; readonly piece: Piece } | Refused {
@@ -70,6 +68,6 @@ export function unseal<Piece>(
     if (!isRecord(stored) || typeof stored.text !== 'string' || format === 0) {
       throw new Fault('What is stored is not in the form of a save.')
     }
-    return { piece: read(catalogue, parseJson(stored.text), format) }
+    return { piece: read(parseJson(stored.text), format) }
   })
 }

@@ -1,5 +1,6 @@
-import type { Catalogue } from '../../engine'
+import type { Readers } from '../pieces'
 import type { OnGap, Vault, Written } from '../vault'
+import { lateReaders } from './late-readers'
 import { Tab } from './tab'
 import { problemWith } from './trouble'
 
@@ -26,19 +27,20 @@ async function asWritten(write: () => Promise<Written>): Promise<Written> {
   }
 }
 
-/** The vault in IndexedDB. Nothing is opened until it is first used. */
+/** The vault in IndexedDB. Nothing is opened until it is first used, or fetched until there is something to read. */
 export function openVault(
-  catalogue: Catalogue,
+  fetchReaders: () => Promise<Readers>,
   { now = Date.now, timeout = 5000 }: VaultOptions = {},
 ): Vault {
-  const tab = new Tab(catalogue, now, timeout)
+  const readers = lateReaders(fetchReaders)
+  const tab = new Tab(readers, now, timeout)
   let last: Promise<unknown> = Promise.resolve()
   let imports = 0
   let persistenceRequested = false
 
   /** In the order asked, so that a tab's write never takes its own earlier one for another tab's. */
   function inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = last.then(task)
+    const result = last.then(() => readers.supply(task))
     last = result.catch(() => undefined)
     return result
   }

@@ -1,6 +1,6 @@
-import type { Catalogue, RunRecord } from '../../engine'
+import type { RunRecord } from '../../engine'
 import { FORMAT } from '../migrations'
-import { readRecord, readSlot, readSnapshot, type PieceReader } from '../pieces'
+import type { PieceReader, Readers } from '../pieces'
 import {
   SLOT_COUNT,
   type Archive,
@@ -33,6 +33,7 @@ import {
   writerOf,
   type Submission,
 } from './envelope'
+import { ReadersMissing } from './late-readers'
 import { Quarantine } from './quarantine'
 import { flatMapInSlices } from './slices'
 import { NEWER_DATA, NewerData, newerFormatIn, problemWith } from './trouble'
@@ -61,7 +62,7 @@ export class Tab {
   private newer: number | null = null
 
   constructor(
-    private readonly catalogue: Catalogue,
+    private readonly readers: Readers,
     private readonly now: () => number,
     timeout: number,
   ) {
@@ -92,12 +93,13 @@ export class Tab {
         Promise.all([fetchAutosave(transaction), fetchSlots(transaction)]),
       )
       for (const found of [stored.current, ...slots, ...notes.map(({ note }) => note)]) refuseNewer(found)
-      const { loaded, known } = judgeAutosave(this.catalogue, this.quarantine, stored)
+      const { loaded, known } = judgeAutosave(this.readers, this.quarantine, stored)
       this.newer = null
       this.known = known
       this.knownSlots = slots
       return (await this.settleNotes(notes)) ?? loaded
     } catch (error) {
+      if (error instanceof ReadersMissing) throw error
       this.newer = newerFormatIn(error)
       if (this.newer !== null) return { status: 'newer', format: this.newer }
       return { status: 'unavailable', problem: problemWith(error) }
@@ -108,7 +110,7 @@ export class Tab {
   private async settleNotes(notes: readonly FoundNote[]): Promise<Loaded | null> {
     const read = notes.map((found) => ({
       found,
-      snapshot: this.readable([found.note], readSnapshot, 'The save made on closing')[0],
+      snapshot: this.readable([found.note], this.readers.snapshot, 'The save made on closing')[0],
     }))
     const heir = read.find(({ found, snapshot }) => snapshot && follows(found.note, this.known.current))
     const filed = await this.quarantine.file()
@@ -129,7 +131,7 @@ export class Tab {
   private readable<Piece>(stored: readonly unknown[], read: PieceReader<Piece>, source: string): Piece[] {
     return stored.flatMap((envelope) => {
       if (envelope === undefined || isNewer(envelope)) return []
-      const result = unseal(this.catalogue, envelope, read)
+      const result = unseal(envelope, read)
       if (!result.ok) this.quarantine.add(source, envelope, result.problem)
       return result.ok ? [result.piece] : []
     })
@@ -151,7 +153,7 @@ export class Tab {
     alongside: (transaction: Transaction, current: unknown) => Promise<void>,
   ): Promise<Written> {
     const known = await this.write(async (transaction) => {
-      const next = await putAutosave(this.catalogue, transaction, this.known, submission)
+      const next = await putAutosave(this.readers, transaction, this.known, submission)
       if (next !== null) await alongside(transaction, next.current)
       return next
     })
@@ -166,7 +168,7 @@ export class Tab {
 
   save(submission: Submission, { run }: Snapshot): Promise<Written> {
     return this.commit(submission, (transaction) =>
-      enterInHistory(this.catalogue, transaction, run, this.now()),
+      enterInHistory(this.readers, transaction, run, this.now()),
     )
   }
 
@@ -176,8 +178,8 @@ export class Tab {
     const written = await this.commit(submission, async (transaction, current) => {
       const slots = transaction.objectStore('slots')
       const history = transaction.objectStore('history')
-      this.release(await slots.getAll(), readSlot, A_SLOT)
-      this.release(await history.getAll(), readRecord, A_RECORD)
+      this.release(await slots.getAll(), this.readers.slot, A_SLOT)
+      this.release(await history.getAll(), this.readers.record, A_RECORD)
       await Promise.all([slots.clear(), history.clear()])
       await restartBackups(transaction, current)
       await Promise.all([
@@ -194,19 +196,19 @@ export class Tab {
     this.knownSlots = []
     this.knownSlots = await this.connection.transact('readonly', fetchSlots)
     if (this.knownSlots.some(isNewer)) onGap(NEWER_DATA)
-    const slots = this.readable(this.knownSlots, readSlot, A_SLOT)
+    const slots = this.readable(this.knownSlots, this.readers.slot, A_SLOT)
     await this.quarantine.file()
     return slots
   }
 
   /** Null empties the slot. A slot has its own check, so that a stale tab can still put its run by. */
   async putSlot(index: number, slot: Slot | null): Promise<Written> {
-    const envelope = slot ? seal(readSlot(this.catalogue, slot, FORMAT)) : undefined
+    const envelope = slot ? seal(this.readers.slot(slot, FORMAT)) : undefined
     const written = await this.write(async (transaction) => {
       await refuseNewerAutosave(transaction)
       const store = transaction.objectStore('slots')
       const stored = await store.get(index)
-      this.release([stored], readSlot, A_SLOT)
+      this.release([stored], this.readers.slot, A_SLOT)
       if (stored !== undefined && serialised(stored) !== serialised(this.knownSlots[index])) return STALE
       await (envelope ? store.put(envelope, index) : store.delete(index))
       return SAVED
@@ -220,7 +222,9 @@ export class Tab {
       transaction.objectStore('history').getAll(),
     )
     if (stored.some(isNewer)) onGap(NEWER_DATA)
-    const records = await flatMapInSlices(stored, (entry) => this.readable([entry], readRecord, A_RECORD))
+    const records = await flatMapInSlices(stored, (entry) =>
+      this.readable([entry], this.readers.record, A_RECORD),
+    )
     await this.quarantine.file()
     return records.sort((a, b) => b.endedAt - a.endedAt)
   }

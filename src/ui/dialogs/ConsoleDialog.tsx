@@ -1,54 +1,34 @@
 import { createSignal, For, type JSX } from 'solid-js'
-import { explainRefusal, refusalOf } from '../../engine'
-import { CONSOLE_HELP, CONSOLE_LINE_LIMIT, readConsoleLine } from '../../machines/console'
-import { useCatalogue, useGame } from '../game'
+import { CONSOLE_LINE_LIMIT } from '../../machines/console'
+import { useGame } from '../game'
 import { Dialog } from '../kit/Dialog'
+import type { Reply } from './console-line'
 import './ConsoleDialog.css'
 
 const SCROLLBACK = 100
 
-interface Entry {
+interface Entry extends Reply {
   readonly typed: string
-  readonly answer: string
-  readonly failed: boolean
 }
 
 /** Outlives the dialog, so that earlier lines can be recalled after closing it. */
 const [entries, setEntries] = createSignal<readonly Entry[]>([])
 
 export function ConsoleDialog(): JSX.Element {
-  const { app, state } = useGame()
-  const catalogue = useCatalogue()
+  const { app, parts } = useGame()
+  parts.climb.warm()
   const [line, setLine] = createSignal('')
   let recalled = 0
-
-  function carryOut(typed: string): Omit<Entry, 'typed'> {
-    const request = readConsoleLine(catalogue, typed)
-    if (request.kind === 'mistake') return { answer: request.message, failed: true }
-    if (request.kind === 'help') return { answer: Object.values(CONSOLE_HELP).join('\n'), failed: false }
-    if (request.kind === 'reveal') {
-      app.send({ type: 'reveal' })
-      return { answer: 'The Library and the Bestiary are open, until you reload.', failed: false }
-    }
-    const command = { type: 'cheat', cheat: request.cheat } as const
-    const { run } = state().context
-    if (run === null || !state().can({ type: 'command', command }))
-      return {
-        answer: 'That command works in a run of the Climb. Start or continue one first.',
-        failed: true,
-      }
-    const refusal = refusalOf(catalogue, run, command)
-    if (refusal !== null) return { answer: explainRefusal(refusal), failed: true }
-    app.send({ type: 'command', command })
-    return { answer: run.practice ? 'Done.' : 'Done. This run is now practice.', failed: false }
-  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     const typed = line().trim()
     if (typed === '') return
-    const entry = { typed: typed.slice(0, CONSOLE_LINE_LIMIT), ...carryOut(typed) }
-    setEntries((earlier) => [...earlier.slice(1 - SCROLLBACK), entry])
+    // The dialog comes with the title, so that no key is lost. Its lines wait their turn for the rules.
+    void parts.climb.load().then(({ carryOut, catalogue }) => {
+      const entry = { typed: typed.slice(0, CONSOLE_LINE_LIMIT), ...carryOut(app, catalogue, typed) }
+      setEntries((earlier) => [...earlier.slice(1 - SCROLLBACK), entry])
+    })
     setLine('')
     recalled = 0
   }

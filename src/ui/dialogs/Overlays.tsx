@@ -1,33 +1,42 @@
 import { For, type Component, type JSX } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Overlay } from '../../machines/app-setup'
-import { ConcedeDialog } from '../duel/ConcedeDialog'
+import type { Part } from '../../machines/parts'
 import { useGame } from '../game'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
+import { FromPart } from '../parts/FromPart'
+import type { Parts, WithCatalogue } from '../parts/parts'
 import { RecoveryDialog } from '../saves/RecoveryDialog'
-import { SavesDialog } from '../saves/SavesDialog'
 import { ConsoleDialog } from './ConsoleDialog'
 import { CreditsDialog } from './CreditsDialog'
-import { PauseDialog } from './PauseDialog'
-import { AbandonDialog, DeckDialog, ItemsDialog, MapDialog } from './RunDialogs'
 import { SettingsDialog } from './SettingsDialog'
 
-const DIALOGS: Readonly<Record<Overlay, Component>> = {
-  pause: PauseDialog,
-  console: ConsoleDialog,
-  deck: DeckDialog,
-  items: ItemsDialog,
-  map: MapDialog,
-  saves: SavesDialog,
-  settings: SettingsDialog,
-  credits: CreditsDialog,
-  abandon: AbandonDialog,
-  concede: ConcedeDialog,
-  recovery: RecoveryDialog,
+function from<Name extends string>(
+  part: Part<Record<NoInfer<Name>, Component> & WithCatalogue>,
+  name: Name,
+): Component {
+  return () => <FromPart part={part}>{(value) => <Dynamic<Component> component={value[name]} />}</FromPart>
+}
+
+function dialogsOf({ table, climb, duel, saves }: Parts): Readonly<Record<Overlay, Component>> {
+  return {
+    console: ConsoleDialog,
+    settings: SettingsDialog,
+    credits: CreditsDialog,
+    recovery: RecoveryDialog,
+    pause: from(table, 'PauseDialog'),
+    deck: from(climb, 'DeckDialog'),
+    items: from(climb, 'ItemsDialog'),
+    map: from(climb, 'MapDialog'),
+    abandon: from(climb, 'AbandonDialog'),
+    concede: from(duel, 'ConcedeDialog'),
+    saves: from(saves, 'SavesDialog'),
+  }
 }
 
 export function Overlays(): JSX.Element {
-  const { app, state } = useGame()
+  const { app, state, parts } = useGame()
+  const dialogs = dialogsOf(parts)
   useKeys(KEY_PRIORITY.console, (key) => {
     if (key !== 'F1') return undefined
     app.send({ type: 'toggle', overlay: 'console' })
@@ -36,5 +45,5 @@ export function Overlays(): JSX.Element {
   // Under a reference screen the others wait, still open, for Back.
   const shown = (): readonly Overlay[] =>
     state().context.overlays.filter((open) => open === 'console' || state().matches({ reference: 'closed' }))
-  return <For each={shown()}>{(overlay) => <Dynamic component={DIALOGS[overlay]} />}</For>
+  return <For each={shown()}>{(overlay) => <Dynamic component={dialogs[overlay]} />}</For>
 }

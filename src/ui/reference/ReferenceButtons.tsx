@@ -1,9 +1,7 @@
-import { For, onCleanup, type JSX } from 'solid-js'
+import { createEffect, For, onCleanup, type JSX } from 'solid-js'
 import type { Reference } from '../../machines/app-setup'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
-import { discoveryOf } from './discovery'
-import { prefetch, readyLibrary } from './screens'
 
 export const REFERENCES = [
   { name: 'Library', reference: 'library' },
@@ -19,10 +17,15 @@ export function returnFocusTo(reference: Reference): void {
 }
 
 export function ReferenceButtons(): JSX.Element {
-  const { app } = useGame()
+  const { app, parts } = useGame()
   const menu = new AbortController()
-  // A failure shows when the Library is asked for.
-  readyLibrary(() => discoveryOf(app.getSnapshot().context), menu.signal).catch(() => undefined)
+  // Once a save has been read, the content is here and the books cost little more.
+  if (parts.readers.value() !== undefined) parts.books.warm()
+  createEffect(() => {
+    const books = parts.books.value()
+    // A failure shows when the Library is asked for.
+    books?.rehearseLibrary(app, books.catalogue, menu.signal).catch(() => undefined)
+  })
   onCleanup(() => menu.abort())
   const returning = cameFrom
   cameFrom = null
@@ -32,8 +35,8 @@ export function ReferenceButtons(): JSX.Element {
         <Button
           // After the menu has put the focus on its own first choice.
           ref={(button) => reference === returning && queueMicrotask(() => button.focus())}
-          onPointerEnter={() => prefetch(reference)}
-          onFocus={() => reference !== returning && prefetch(reference)}
+          onPointerEnter={parts.books.warm}
+          onFocus={parts.books.warm}
           onClick={() => app.send({ type: 'look-up', reference })}
         >
           {name}

@@ -1,13 +1,11 @@
-import { createMemo, Match, Suspense, Switch, type Accessor, type JSX } from 'solid-js'
+import { createMemo, type Accessor, type JSX } from 'solid-js'
 import type { Reference } from '../../machines/app-setup'
-import { usePlaySeed } from '../history/seed-actions'
 import { useGame } from '../game'
 import { closest } from '../kit/dom'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { Screen } from '../kit/Screen'
-import { discoveryOf } from './discovery'
+import { FromPart } from '../parts/FromPart'
 import { REFERENCES, returnFocusTo } from './ReferenceButtons'
-import { BestiaryScreen, HistoryScreen, LibraryScreen } from './screens'
 
 /** The reference screen that is up in place of the game's own, if any. */
 export function useReference(): Accessor<Reference | undefined> {
@@ -17,9 +15,7 @@ export function useReference(): Accessor<Reference | undefined> {
 }
 
 export function ReferenceScreen(props: { readonly reference: Reference }): JSX.Element {
-  const { app, state } = useGame()
-  const playSeed = usePlaySeed()
-  const discovery = createMemo(() => discoveryOf(state().context))
+  const { app, parts } = useGame()
 
   function back(): void {
     returnFocusTo(props.reference)
@@ -33,18 +29,11 @@ export function ReferenceScreen(props: { readonly reference: Reference }): JSX.E
     return 'handled'
   })
   return (
-    <Suspense fallback={<Screen name="loading" backdrop="title" ready={false} aria-label="Opening" />}>
-      <Switch>
-        <Match when={props.reference === 'library'}>
-          <LibraryScreen discovery={discovery()} onBack={back} />
-        </Match>
-        <Match when={props.reference === 'bestiary'}>
-          <BestiaryScreen discovery={discovery()} onBack={back} />
-        </Match>
-        <Match when={props.reference === 'history'}>
-          <HistoryScreen source={state().context.vault} onPlaySeed={playSeed} onBack={back} />
-        </Match>
-      </Switch>
-    </Suspense>
+    <FromPart
+      part={parts.books}
+      fallback={<Screen name="loading" backdrop="title" ready={false} aria-label="Opening" />}
+    >
+      {({ OpenBook }) => <OpenBook reference={props.reference} onBack={back} />}
+    </FromPart>
   )
 }

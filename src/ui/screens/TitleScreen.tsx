@@ -1,8 +1,10 @@
 import { For, Show, type JSX } from 'solid-js'
 import { version } from '../../../package.json'
-import { Picture } from '../art/Picture'
+import { modeToContinue } from '../../machines/app-setup'
+import { Emblem } from '../art/Emblem'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
+import { listen } from '../kit/dom'
 import { Screen } from '../kit/Screen'
 import { ReferenceButtons } from '../reference/ReferenceButtons'
 import './TitleScreen.css'
@@ -14,13 +16,17 @@ const DIALOGS = [
 ] as const
 
 export function TitleScreen(): JSX.Element {
-  const { app, state } = useGame()
-  const canContinue = (): boolean => state().can({ type: 'continue' })
+  const { app, state, parts } = useGame()
+  const canContinue = (): boolean => modeToContinue(state().context) !== null
+  const fetching = (): boolean => state().matches({ screen: 'fetching' })
+  modeToContinue(app.getSnapshot().context)?.warm()
+  // Whoever touches the title at all is most likely after the Climb.
+  for (const sign of ['pointermove', 'pointerdown', 'keydown'] as const) listen(sign, parts.climb.warm)
   return (
-    <Screen name="title" class="title" backdrop="title">
+    <Screen name="title" class="title" backdrop="title" ready={!fetching()} aria-busy={fetching()}>
       <div class="stage">
         <h1>
-          <Picture kind="ornaments" id="halo" />
+          <Emblem />
           <span>Halofall</span>
         </h1>
         <nav class="title-menu" aria-label="Main menu">
@@ -36,7 +42,13 @@ export function TitleScreen(): JSX.Element {
           >
             New run
           </Button>
-          <Button onClick={() => app.send({ type: 'duel' })}>Duel</Button>
+          <Button
+            onPointerEnter={parts.duel.warm}
+            onFocus={parts.duel.warm}
+            onClick={() => app.send({ type: 'duel' })}
+          >
+            Duel
+          </Button>
           <div class="actions">
             <ReferenceButtons />
           </div>
@@ -49,6 +61,9 @@ export function TitleScreen(): JSX.Element {
           </div>
         </nav>
       </div>
+      <p class="title-status" role="status">
+        {fetching() ? 'Loading…' : ''}
+      </p>
       <small class="title-version">v{version}</small>
     </Screen>
   )

@@ -10,6 +10,7 @@ import { NEW_BOOK } from '../../../src/engine/duel'
 import { appMachine } from '../../../src/machines/app'
 import { DEFAULT_SETTINGS, type Vault } from '../../../src/storage'
 import { App } from '../../../src/ui/App'
+import { partsFor } from '../support'
 import { relic, visit } from '../../support/scenario'
 
 const PATIENT = { timeout: 20_000 }
@@ -33,10 +34,11 @@ async function offer(item: string, cards?: string[]) {
     }),
     save: async () => ({ status: 'saved' }),
   }
-  const app = createActor(appMachine, { input: { catalogue, vault } }).start()
+  const parts = await partsFor(catalogue)
+  const app = createActor(appMachine, { input: { modes: parts, vault } }).start()
   render(() => {
     onCleanup(() => app.stop())
-    return <App app={app} />
+    return <App app={app} parts={parts} />
   })
   await expect.poll(() => app.getSnapshot().can({ type: 'continue' }), PATIENT).toBe(true)
   app.send({ type: 'continue' })

@@ -1,0 +1,61 @@
+import type {
+  ActorLogic,
+  AnyActorRef,
+  AnyStateMachine,
+  EmittedFrom,
+  EventFromLogic,
+  InputFrom,
+  SnapshotFrom,
+} from 'xstate'
+import type { Catalogue } from '../engine'
+import type * as climb from './climb'
+import type { duelModeMachine } from './duel/mode'
+import type { Think } from './duel/table'
+
+/** A part of the game that is fetched when it is first needed. */
+export interface Part<Value> {
+  /** Undefined until it has arrived. */
+  readonly value: () => Value | undefined
+  /** Never rejects: after a failure, it settles when a later try succeeds. */
+  readonly load: () => Promise<Value>
+  /** A head start, on a sign that it will be wanted. A failure shows only if it is. */
+  readonly warm: () => void
+}
+
+export type ClimbRules = typeof climb & { readonly catalogue: Catalogue }
+
+export interface DuelRules {
+  readonly catalogue: Catalogue
+  readonly duelModeMachine: typeof duelModeMachine
+  readonly think: Think
+}
+
+export interface Modes {
+  readonly climb: Part<ClimbRules>
+  readonly duel: Part<DuelRules>
+}
+
+/** For a state that is entered only once the part is here. */
+export function arrived<Value>(part: Part<Value>): Value {
+  const value = part.value()
+  if (value === undefined) throw new Error('A part of the game was used before it had arrived.')
+  return value
+}
+
+type HandedIn<Machine extends AnyStateMachine> = ActorLogic<
+  SnapshotFrom<Machine>,
+  EventFromLogic<Machine>,
+  { readonly machine: Machine; readonly input: InputFrom<Machine> },
+  AnyActorRef['system'],
+  EmittedFrom<Machine>
+>
+
+/** Runs whichever machine comes with its input, so that a parent can invoke one without importing it. */
+export function handedIn<Machine extends AnyStateMachine>(): HandedIn<Machine> {
+  return {
+    getInitialSnapshot: (scope, { machine, input }) => machine.getInitialSnapshot(scope, input),
+    start: (snapshot) => snapshot.machine.start(snapshot),
+    transition: (snapshot, event, scope) => snapshot.machine.transition(snapshot, event, scope),
+    getPersistedSnapshot: (snapshot) => snapshot.machine.getPersistedSnapshot(snapshot),
+  }
+}

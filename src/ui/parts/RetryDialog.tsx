@@ -1,0 +1,49 @@
+import { Show, type JSX } from 'solid-js'
+import type { AppEvent } from '../../machines/app-setup'
+import { useGame } from '../game'
+import { Button } from '../kit/Button'
+import { Dialog } from '../kit/Dialog'
+import { setStalled, stalled } from './part'
+
+/** Shown while a part that the player has asked for cannot be fetched. */
+export function RetryDialog(): JSX.Element {
+  const { app, state } = useGame()
+
+  /** Takes back whatever asked for the part. A save that cannot be read yet leaves nowhere to go back to. */
+  function retreat(): AppEvent | null {
+    if (state().matches({ screen: 'loading' })) return null
+    if (state().matches({ screen: 'fetching' })) return { type: 'to-title' }
+    return state().matches({ reference: 'closed' }) ? { type: 'close' } : { type: 'back' }
+  }
+
+  function goBack(): void {
+    const event = retreat()
+    setStalled([])
+    if (event !== null) app.send(event)
+  }
+
+  function retry(): void {
+    const parts = stalled()
+    setStalled([])
+    for (const part of parts) void part.load()
+  }
+
+  return (
+    <Show when={stalled().length > 0}>
+      <Dialog
+        heading="This part did not load"
+        role="alertdialog"
+        data-stalled
+        dismissAs="Back"
+        onDismiss={retreat() ? goBack : undefined}
+        actions={
+          <Button tone="primary" autofocus onClick={retry}>
+            Retry
+          </Button>
+        }
+      >
+        <p>Check your connection, and try again. Your progress is as you left it.</p>
+      </Dialog>
+    </Show>
+  )
+}

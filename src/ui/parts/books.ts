@@ -1,0 +1,2 @@
+export { OpenBook } from '../reference/OpenBook'
+export { rehearseLibrary } from '../reference/rehearsal'

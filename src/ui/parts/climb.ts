@@ -1,0 +1,6 @@
+export { explainRefusal, refusalOf } from '../../engine'
+export * from '../../machines/climb'
+export { ClimbScreen } from '../ClimbScreen'
+export { carryOut } from '../dialogs/console-line'
+export { AbandonDialog, DeckDialog, ItemsDialog, MapDialog } from '../dialogs/RunDialogs'
+export { RefusalToast } from '../hud/RefusalToast'
