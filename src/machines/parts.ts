@@ -1,5 +1,6 @@
 import type {
   ActorLogic,
+  AnyActorLogic,
   AnyActorRef,
   AnyStateMachine,
   EmittedFrom,
@@ -52,10 +53,11 @@ type HandedIn<Machine extends AnyStateMachine> = ActorLogic<
 
 /** Runs whichever machine comes with its input, so that a parent can invoke one without importing it. */
 export function handedIn<Machine extends AnyStateMachine>(): HandedIn<Machine> {
-  return {
+  const logic: HandedIn<AnyStateMachine> = {
     getInitialSnapshot: (scope, { machine, input }) => machine.getInitialSnapshot(scope, input),
     start: (snapshot) => snapshot.machine.start(snapshot),
     transition: (snapshot, event, scope) => snapshot.machine.transition(snapshot, event, scope),
     getPersistedSnapshot: (snapshot) => snapshot.machine.getPersistedSnapshot(snapshot),
   }
+  return logic as AnyActorLogic
 }
