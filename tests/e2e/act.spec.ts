@@ -37,6 +37,7 @@ test('the last act is played to victory by clicks', async ({ game, page }) => {
 
 test('a seeded act is played to defeat by clicks, with every animation on', async ({ game, page }) => {
   test.setTimeout(300_000)
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   const steps = findRun(
     random,
     (seed) => sharpened(atFoot({ seed, hero: 'kindler', items: ['tinderbox'], hp: 8 }).run, 12),

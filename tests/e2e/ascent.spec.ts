@@ -4,8 +4,6 @@ import { expect, test } from './support/game'
 import { autosaved, reloadAndContinue, resume, towardsBoss } from './support/storage'
 import { press } from './support/table'
 
-test.use({ reducedMotion: 'reduce' })
-
 const [FIRST, SECOND] = catalogue.acts.all
 
 test('a blessing that needs a card is given only once the pick is confirmed', async ({ game, page }) => {

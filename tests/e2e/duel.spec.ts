@@ -170,6 +170,7 @@ test('playback pops, nudges, stops, flashes, floats and shakes, and a death is s
   page,
 }) => {
   test.setTimeout(240_000)
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await page.addInitScript(() => {
     const seen = (window.effects = {})
     const animate = Element.prototype.animate

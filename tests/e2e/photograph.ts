@@ -4,6 +4,7 @@ import { chromium } from 'playwright'
 import type { TextSize } from '../../src/storage'
 import { Game } from './support/game'
 import { settle } from './support/table'
+import { DESKTOP } from './support/tour/devices'
 import { TOUR, walk, type Leg } from './support/tour'
 import { browserArgs, ensureBrowser } from '../../scripts/browser.mjs'
 
@@ -31,7 +32,7 @@ const browser = await chromium.launch({ executablePath: await ensureBrowser(), a
 async function photograph(leg: Leg): Promise<void> {
   const last = leg.stops.findLast(({ name }) => wanted.includes(name))
   if (last === undefined) return
-  const viewport = { width: 1280, height: 720 }
+  const viewport = leg.device ?? DESKTOP
   const page = await browser.newPage({
     baseURL: values.url,
     viewport,

@@ -35,8 +35,6 @@ async function expectToSurvive(game: Game, run: Run): Promise<void> {
 }
 
 test.describe('a reload comes back to the same moment', () => {
-  test.use({ reducedMotion: 'reduce' })
-
   test('in a battle, where Undo still works and the next turn is the same', async ({ game, page }) => {
     const start = entering('battle', {
       deck: ['defend', 'defend', 'defend', 'defend', 'defend', 'defend+'],
@@ -90,6 +88,7 @@ test.describe('a reload comes back to the same moment', () => {
 })
 
 test('a reload in mid-flight keeps the reward, once', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await resumeHeld(game, WON.run)
   await page.clock.runFor(1400)
   await page.locator('[data-offer=gold]').click()
@@ -102,8 +101,6 @@ test('a reload in mid-flight keeps the reward, once', async ({ game, page }) => 
 })
 
 test.describe('a reload the instant after a click keeps that click', () => {
-  test.use({ reducedMotion: 'reduce' })
-
   for (const trouble of [null, 'hanging'] as const) {
     test(trouble ? 'when the write never lands' : 'with the write under way', async ({ game, page }) => {
       const setTrouble = await breakableStorage(page)

@@ -22,8 +22,6 @@ import {
   towardsBoss,
 } from './support/storage'
 
-test.use({ reducedMotion: 'reduce' })
-
 const WON = towardsBoss(['battle', 'battle']).travel().win()
 const MAP = WON.takeGold()
 const OTHER = newRun('other').with({ id: 'other', gold: 7, scene: { kind: 'map' } })

@@ -7,8 +7,6 @@ import { openCareer } from './support/reference'
 import { autosaved } from './support/storage'
 import { press } from './support/table'
 
-test.use({ reducedMotion: 'reduce' })
-
 const hero = (page: Page, name: string) => page.getByRole('radio', { name })
 const level = (page: Page) => page.getByRole('group', { name: 'Level' })
 

@@ -21,7 +21,6 @@ test.use({
   viewport: { width: 390, height: 740 },
   hasTouch: true,
   isMobile: true,
-  contextOptions: { reducedMotion: 'reduce' },
 })
 
 test.beforeEach(({ page }) => page.clock.install())

@@ -66,6 +66,8 @@ const pointIn = (transform: unknown) =>
 const distance = ([x, y]: number[], [u, v]: number[]) => Math.hypot(x - u, y - v)
 
 test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' })
+
   test('the entrance follows its table, and no click or key chooses before it ends', async ({
     game,
     page,
@@ -201,8 +203,6 @@ test.describe('with motion', () => {
 })
 
 test.describe('with reduced motion', () => {
-  test.use({ reducedMotion: 'reduce' })
-
   /** Wins from the console, and holds the screen to what the engine offers. */
   async function win(game: Game, before: Scenario, profile: string): Promise<Scenario> {
     await game.ready('battle')

@@ -28,8 +28,8 @@ export const CLIMB: readonly Leg[] = [
     'battle',
     () => crowdedBattle().run,
     { name: 'battle-selected', moves: [key('0')], shows: '[data-zone=hand] [data-selected]' },
-    { name: 'inspection', moves: [ESCAPE, key('f')], dialog: 'InspectionDialog', shows: '[data-inspection]' },
-    { name: 'inspection-upgrade', moves: [key('u')], dialog: 'InspectionDialog' },
+    { name: 'inspection', moves: [ESCAPE, key('f')], dialog: 'Open', shows: '[data-inspection]' },
+    { name: 'inspection-upgrade', moves: [key('u')], dialog: 'Open' },
     { name: 'pile', moves: ['Close', '[data-pile=draw]'], dialog: 'PileButton' },
   ),
   {

@@ -1,11 +1,11 @@
-import type { Archive, Settings } from '../../../../src/storage'
-import { DEFAULT_SETTINGS } from '../../../../src/storage'
+import { DEFAULT_SETTINGS, type Archive, type Settings } from '../../../../src/storage'
 import { archiveWith } from '../../../support/career'
 import { restored } from '../../../storage/playing'
 import { expect, type Game } from '../game'
 import { entriesOf } from '../reference'
 import { openWith, type Entry } from '../storage'
 import { settle } from '../table'
+import type { Device } from './devices'
 
 /** A button's name, a selector in square brackets, or anything else that a player does. */
 export type Move = string | ((game: Game) => Promise<unknown>)
@@ -28,6 +28,8 @@ export interface Leg {
   readonly save: () => Partial<Archive>
   /** Put in the database over the save. */
   readonly damage?: readonly Entry[]
+  /** For stops that a desktop does not have. */
+  readonly device?: Device
   readonly stops: readonly Stop[]
 }
 

@@ -1,4 +1,5 @@
 import { fullProfile, historyOf, PARTIAL_PROFILE } from '../../../support/career'
+import { PHONE } from './devices'
 import { ESCAPE, type Leg, type Move } from './leg'
 import { entering } from './saves'
 
@@ -38,8 +39,9 @@ export const MENUS: readonly Leg[] = [
   {
     name: 'new-books',
     save: () => ({ profile: PARTIAL_PROFILE }),
+    device: PHONE,
     stops: [
-      { name: 'library-locked', moves: ['Library'], screen: 'library', shows: '[data-ready]' },
+      { name: 'library-filters', moves: ['Library', 'Filters'], screen: 'library', shows: '[data-ready]' },
       { name: 'bestiary-locked', moves: ['Back', 'Bestiary'], screen: 'bestiary', shows: '[data-ready]' },
       { name: 'history-empty', moves: ['Back', 'History'], screen: 'history' },
     ],

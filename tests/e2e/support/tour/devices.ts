@@ -1,0 +1,41 @@
+import type { CDPSession, Page } from '@playwright/test'
+import type { TextSize } from '../../../../src/storage'
+import { settle } from '../table'
+
+export interface Device {
+  readonly width: number
+  readonly height: number
+  readonly touch: boolean
+  readonly text?: TextSize
+}
+
+export const DESKTOP: Device = { width: 1280, height: 720, touch: false }
+export const PHONE: Device = { width: 390, height: 844, touch: true }
+
+export const DEVICES: readonly Device[] = [
+  DESKTOP,
+  // The desktop at 200% zoom.
+  { width: 640, height: 360, touch: false },
+  { width: 2560, height: 1440, touch: true },
+  { width: 844, height: 390, touch: true },
+  { width: 768, height: 1024, touch: true },
+  { width: 480, height: 640, touch: true },
+  { ...PHONE, text: 'largest' },
+  PHONE,
+]
+
+export const nameOf = ({ width, height, text }: Device): string =>
+  `${width}×${height}${text ? ` ${text}` : ''}`
+
+const sessions = new WeakMap<Page, CDPSession>()
+
+/** Turns the page's device into another, without leaving the screen that is up. */
+export async function emulate(page: Page, { width, height, touch, text = 'normal' }: Device): Promise<void> {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
+  await Promise.all([
+    sessions.get(page)!.send('Emulation.setTouchEmulationEnabled', { enabled: touch }),
+    page.evaluate((size) => (document.documentElement.dataset.textSize = size), text),
+    page.setViewportSize({ width, height }),
+  ])
+  await settle(page)
+}
