@@ -4,5 +4,7 @@ import { build } from './targets.mjs'
 
 await main(async () => {
   await ensureDependencies()
-  await build(process.argv[2] === 'storybook' ? 'storybook' : 'game')
+  if (process.argv[2] === 'storybook') return build('storybook')
+  await build('game')
+  await build('types')
 })

@@ -25,6 +25,8 @@ export async function ensureDependencies() {
   if (isInstalled(root)) return
   console.error('Installing dependencies…')
   const args = ['install', '--no-save', '--include=dev', '--include=optional', '--no-audit', '--no-fund']
+  // An npm that runs this script passes its own flags down, as in `npm install --global .`.
+  const overrides = ['--no-global', '--no-dry-run', '--no-json']
   // On Windows npm is a batch file, which only a shell can start.
-  await run('npm', args, { ...aside, shell: process.platform === 'win32' })
+  await run('npm', [...args, ...overrides], { ...aside, shell: process.platform === 'win32' })
 }

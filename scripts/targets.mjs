@@ -1,43 +1,59 @@
 // What can be built, and whether it needs to be.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { precompress } from './compress.mjs'
 import { fingerprint } from './fingerprint.mjs'
 import { aside, root, runTool } from './process.mjs'
 
 const sources = ['src', 'assets', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts']
 
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+const tool = (name, ...args) =>
+  runTool(name, args, { ...aside, env: { ...process.env, NODE_ENV: 'production' } })
+
 const targets = {
   game: {
-    inputs: [...sources, 'index.html'],
+    inputs: [...sources, 'index.html', 'vite.lib.config.ts', 'scripts'],
     outputs: ['dist/index.html', 'lib/halofall.js'],
     stamp: 'lib/.fingerprint',
-    steps: [
-      {
-        tool: 'dependency-cruiser',
-        args: ['src', '--config', 'scripts/layers.mjs', '--output-type', 'err-long'],
-      },
-      { tool: 'vite', args: ['build'] },
-      { tool: 'vite', args: ['build', '--mode', 'command'] },
-    ],
+    async make() {
+      await tool('dependency-cruiser', 'src', '--config', 'scripts/layers.mjs', '--output-type', 'err-long')
+      await tool('vite', 'build')
+      await tool('vite', 'build', '--config', 'vite.lib.config.ts')
+      await precompress(join(root, 'dist'))
+    },
+  },
+  // Apart from the game, because only a package needs them.
+  types: {
+    inputs: ['src', 'tsconfig.json', 'scripts/declarations.mjs'],
+    outputs: ['lib/types/api/engine.d.ts'],
+    stamp: 'lib/types/.fingerprint',
+    async make() {
+      // Imported late: TypeScript may not have been installed when this file was loaded.
+      const { emitDeclarations } = await import('./declarations.mjs')
+      emitDeclarations(join(root, 'lib/types'))
+    },
   },
   storybook: {
     inputs: [...sources, 'stories', '.storybook'],
     outputs: ['storybook-static/index.json'],
     stamp: 'storybook-static/.fingerprint',
-    steps: [{ tool: 'storybook', args: ['build', '--quiet'] }],
+    make: () => tool('storybook', 'build', '--quiet'),
   },
 }
 
 /** @param {keyof typeof targets} name */
 export async function build(name) {
-  const { inputs, stamp, steps } = targets[name]
+  const { inputs, stamp, make } = targets[name]
   // Taken first, so that an edit made during the build leaves it stale.
   const builtFrom = fingerprint(root, inputs)
   rmSync(join(root, stamp), { force: true })
 
   console.error(`Building the ${name}…`)
-  const env = { ...process.env, NODE_ENV: 'production' }
-  for (const { tool, args } of steps) await runTool(tool, args, { ...aside, env })
+  await make()
   writeFileSync(join(root, stamp), builtFrom)
 }
 

@@ -1,4 +1,4 @@
-// Usage: test.mjs all|unit|ui|e2e [arguments for the runner]
+// Usage: test.mjs all|unit|ui|e2e|installs [arguments for the runner]
 import { ensureBrowser } from './browser.mjs'
 import { ensureDependencies } from './dependencies.mjs'
 import { Failure, main, runTool } from './process.mjs'
@@ -12,11 +12,16 @@ function vitest(...options) {
   return runTool('vitest', ['run', ...options, ...args], { env: { ...process.env, NODE_ENV: 'test' } })
 }
 
-async function playwright() {
+/** @param {string} folder */
+function playwright(folder) {
+  return runTool('@playwright/test', ['test', '--config', `tests/${folder}/playwright.config.ts`, ...args])
+}
+
+async function endToEnd() {
   if (needsBuilds) await ensureBuilt('game')
   // A narrowed run may not need the Storybook. If it does, the spec builds it.
   if (needsBuilds && args.length === 0) await ensureBuilt('storybook')
-  await runTool('@playwright/test', ['test', '--config', 'tests/e2e/playwright.config.ts', ...args])
+  await playwright('e2e')
 }
 
 await main(async () => {
@@ -25,10 +30,11 @@ await main(async () => {
 
   await ensureBrowser()
   if (part === 'ui') return vitest('--project', 'browser')
-  if (part === 'e2e') return playwright()
+  if (part === 'e2e') return endToEnd()
+  if (part === 'installs') return playwright('installs')
   if (part !== 'all') throw new Failure(`There is no part of the tests called "${part}".`)
 
   await vitest()
   // The two runners share no flags, so arguments narrow the run to Vitest.
-  if (args.length === 0) await playwright()
+  if (args.length === 0) await endToEnd()
 })

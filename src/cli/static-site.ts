@@ -2,6 +2,9 @@ import { STATUS_CODES, type RequestListener, type ServerResponse } from 'node:ht
 import sirv from 'sirv'
 
 const HASHED_ASSET = /^\/assets\/.+-[\w-]{8}\.\w+$/
+const FOR_GOOD = 'public, max-age=31536000, immutable'
+/** Parent folders, hidden files, empty segments, folders but the root, and the compressed copies. */
+const NEVER_SERVED = /\/[./]|.\/$|\.(br|gz)$/
 
 /** Answers GET and HEAD with the files of one folder, and everything else with a plain refusal. */
 export function staticSite(folder: string): RequestListener {
@@ -9,12 +12,9 @@ export function staticSite(folder: string): RequestListener {
     // Looks at the disk for each request, so that a rebuild does not need a restart.
     dev: true,
     etag: true,
-    setHeaders: (response, path) => {
-      response.setHeader(
-        'Cache-Control',
-        HASHED_ASSET.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      )
-    },
+    // The build puts these copies beside each text file.
+    brotli: true,
+    gzip: true,
   })
 
   return (request, response) => {
@@ -24,6 +24,10 @@ export function staticSite(folder: string): RequestListener {
       refuse(response, status)
       return
     }
+    // Set here, because sirv would leave them out of a 304.
+    response.setHeader('Cache-Control', HASHED_ASSET.test(pathOf(request.url)) ? FOR_GOOD : 'no-cache')
+    response.setHeader('Vary', 'Accept-Encoding')
+    request.headers['accept-encoding'] = withoutRefused(request.headers['accept-encoding'])
     if (!isSimpleRange(request.headers.range)) delete request.headers.range
     superviseStream(response)
     try {
@@ -34,23 +38,34 @@ export function staticSite(folder: string): RequestListener {
   }
 }
 
-function refusalFor(method = '', url = ''): number | undefined {
+function pathOf(url = ''): string {
+  return url.replace(/[?#].*/, '')
+}
+
+function refusalFor(method?: string, url?: string): number | undefined {
   if (method !== 'GET' && method !== 'HEAD') return 405
   let path: string
   try {
-    path = decodeURIComponent(url.replace(/\?.*/, ''))
+    path = decodeURIComponent(pathOf(url))
   } catch {
     return 400
   }
   if (!path.startsWith('/') || /[\0\\]/.test(path)) return 400
-  // Parent folders, hidden files and empty segments.
-  return /\/[./]/.test(path) ? 404 : undefined
+  return NEVER_SERVED.test(path) ? 404 : undefined
 }
 
 function refuse(response: ServerResponse, status: number): void {
   if (status === 405) response.setHeader('Allow', 'GET, HEAD')
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' })
   response.end(`${status} ${STATUS_CODES[status] ?? ''}\n`)
+}
+
+/** sirv looks only for an encoding's name, so it would take `br;q=0` for a yes. */
+function withoutRefused(encodings: string | string[] = ''): string {
+  return String(encodings)
+    .split(',')
+    .filter((encoding) => !/;\s*q=0(\.0*)?\s*$/i.test(encoding))
+    .join()
 }
 
 /** sirv misreads or throws on any other form, and HTTP lets a server ignore a range. */

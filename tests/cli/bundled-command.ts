@@ -13,7 +13,7 @@ export function bundledCommand(): (...args: string[]) => SpawnSyncReturns<string
     lib = join(folder, 'lib')
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
     symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
-    await runTool('vite', ['build', '--mode', 'command', '--outDir', lib, '--logLevel', 'error'])
+    await runTool('vite', ['build', '--config', 'vite.lib.config.ts', '--outDir', lib, '--logLevel', 'error'])
     return () => rmSync(folder, { recursive: true })
   })
   return (...args) =>

@@ -13,7 +13,15 @@ let bundle: string
 
 beforeAll(async () => {
   bundle = mkdtempSync(join(tmpdir(), 'halofall-'))
-  await runTool('vite', ['build', '--mode', 'command', '--outDir', bundle, '--logLevel', 'error'])
+  await runTool('vite', [
+    'build',
+    '--config',
+    'vite.lib.config.ts',
+    '--outDir',
+    bundle,
+    '--logLevel',
+    'error',
+  ])
   return () => rmSync(bundle, { recursive: true })
 })
 

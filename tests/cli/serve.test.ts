@@ -2,13 +2,16 @@ import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { request, type IncomingMessage, type RequestOptions } from 'node:http'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
+import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
+import { precompress } from '../../scripts/compress.mjs'
 import { InputError } from '../../src/cli/errors'
 import { serveSite } from '../../src/cli/serve'
 import { temporaryTree, writeTree } from '../tooling/temporary-tree'
 
 const anyPort = { host: '127.0.0.1', port: 0 }
+const LONG = 'Halofall. '.repeat(100)
 
 async function site() {
   const project = temporaryTree({
@@ -19,8 +22,12 @@ async function site() {
     'dist/assets/index-Ab3_x-9Z.css': '',
     'dist/assets/hero-Ab3_x-9Z.webp': '',
     'dist/assets/cinzel-Ab3_x-9Z.woff2': '',
+    'dist/assets/long-Ab3_x-9Z.js': LONG,
+    'dist/sw.js': LONG,
+    'dist/manifest.webmanifest': LONG,
   })
   const folder = join(project, 'dist')
+  await precompress(folder)
   const { server, url } = await serveSite(folder, anyPort)
   onTestFinished(() => void server.close())
 
@@ -28,7 +35,9 @@ async function site() {
   async function ask(path: string, options?: RequestOptions) {
     const sent = request(url, { path, agent: false, ...options }).end()
     const [response] = (await once(sent, 'response')) as [IncomingMessage]
-    return { status: response.statusCode, headers: response.headers, body: await text(response) }
+    const { statusCode: status, headers } = response
+    const decode = { br: brotliDecompressSync, gzip: gunzipSync }[headers['content-encoding']] ?? String
+    return { status, headers, body: String(decode(await buffer(response))) }
   }
   return { folder, port: Number(new URL(url).port), ask }
 }
@@ -57,7 +66,42 @@ test.each([
 })
 
 test.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['gzip', 'gzip'],
+  ['br;q=0, gzip;q=0.5', 'gzip'],
+  ['br; q=0.0, gzip;q=0', undefined],
+  ['identity', undefined],
+])('a client that accepts %s is sent %s', async (accepted, encoding) => {
+  const { ask } = await site()
+  const { headers, body } = await ask('/assets/long-Ab3_x-9Z.js', {
+    headers: { 'accept-encoding': accepted },
+  })
+  expect(body).toBe(LONG)
+  expect(headers['content-encoding']).toBe(encoding)
+  expect(headers).toMatchObject({ 'content-type': 'text/javascript', vary: 'Accept-Encoding' })
+  expect(headers['cache-control']).toContain('immutable')
+})
+
+test.each([
+  ['/', 'text/html;charset=utf-8'],
+  ['/sw.js', 'text/javascript'],
+  ['/manifest.webmanifest', 'application/manifest+json'],
+])('%s is %s, and is revalidated even when compressed', async (path, type) => {
+  const { ask, folder } = await site()
+  writeTree(folder, { 'index.html': LONG })
+  await precompress(folder)
+  const accept = { 'accept-encoding': 'br' }
+  const caching = { 'cache-control': 'no-cache', vary: 'Accept-Encoding' }
+  const { headers } = await ask(path, { headers: accept })
+  expect(headers).toMatchObject({ ...caching, 'content-type': type, 'content-encoding': 'br' })
+  const again = await ask(path, { headers: { ...accept, 'if-none-match': headers.etag } })
+  expect(again).toMatchObject({ status: 304, headers: caching })
+})
+
+test.each([
   ['/missing', 404],
+  ['/sw.js.br', 404],
+  ['/index.html/', 404],
   ['/assets/', 404],
   ['/assets/gone-Ab3_x-9Z.js', 404],
   ['/.hidden', 404],

@@ -1,0 +1,3 @@
+// `halofall/bots/duel`.
+export { chooseDuelCommand, greedy, playDuel, random, search } from '../bots/duel'
+export type { DuelBot, DuelPlayOptions, DuelSituation, DuelStep, PlayedDuel } from '../bots/duel'

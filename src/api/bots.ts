@@ -1,0 +1,3 @@
+// `halofall/bots`.
+export { chooseCommand, greedy, playRun, random, search } from '../bots'
+export type { Bot, Fault, Plan, PlayedRun, PlayOptions, PlayStep, Situation } from '../bots'

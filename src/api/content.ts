@@ -1,0 +1,3 @@
+// `halofall/content`.
+export { catalogue, content } from '../content'
+export { duelCatalogue } from '../content/duel'
