@@ -1,21 +1,30 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeAll } from 'vitest'
 import { root, runTool } from '../../scripts/process.mjs'
 
-/** Bundles the command for this test file alone, away from `lib/`, and returns a way to run it. */
-export function bundledCommand(): (...args: string[]) => SpawnSyncReturns<string> {
-  let lib: string
+/** Bundles the package, without its site, for this test file alone. Returns a way to ask for its folder. */
+export function bundledPackage(): () => string {
+  let folder: string
   beforeAll(async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'halofall-'))
-    lib = join(folder, 'lib')
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+    folder = mkdtempSync(join(tmpdir(), 'halofall-'))
+    copyFileSync(join(root, 'package.json'), join(folder, 'package.json'))
     symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
-    await runTool('vite', ['build', '--config', 'vite.lib.config.ts', '--outDir', lib, '--logLevel', 'error'])
+    const options = ['--config', 'vite.lib.config.ts', '--outDir', join(folder, 'lib'), '--logLevel', 'error']
+    await runTool('vite', ['build', ...options])
     return () => rmSync(folder, { recursive: true })
   })
+  return () => folder
+}
+
+/** Returns a way to run the command of such a package. */
+export function bundledCommand(): (...args: string[]) => SpawnSyncReturns<string> {
+  const folder = bundledPackage()
   return (...args) =>
-    spawnSync(process.execPath, [join(lib, 'halofall.js'), ...args], { encoding: 'utf8', timeout: 50_000 })
+    spawnSync(process.execPath, [join(folder(), 'lib/halofall.js'), ...args], {
+      encoding: 'utf8',
+      timeout: 50_000,
+    })
 }

@@ -1,34 +1,20 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { version } from '../../package.json'
-import { root, runTool } from '../../scripts/process.mjs'
+import { root } from '../../scripts/process.mjs'
 import { temporaryTree } from '../tooling/temporary-tree'
+import { bundledPackage } from './bundled-command'
 
-let bundle: string
-
-beforeAll(async () => {
-  bundle = mkdtempSync(join(tmpdir(), 'halofall-'))
-  await runTool('vite', [
-    'build',
-    '--config',
-    'vite.lib.config.ts',
-    '--outDir',
-    bundle,
-    '--logLevel',
-    'error',
-  ])
-  return () => rmSync(bundle, { recursive: true })
-})
+const bundle = bundledPackage()
 
 /** The bundled command, in a package of its own. */
 function install(files: Record<string, string> = { 'dist/index.html': 'Halofall' }): string {
   const folder = temporaryTree({ 'package.json': '{ "type": "module" }', ...files })
-  cpSync(bundle, join(folder, 'lib'), { recursive: true })
+  cpSync(join(bundle(), 'lib'), join(folder, 'lib'), { recursive: true })
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
   return join(folder, 'lib/halofall.js')
 }
