@@ -1,0 +1,53 @@
+import { expect, test } from '@playwright/test'
+import { Monkey, type Tally } from './monkey/monkey'
+import { STARTS } from './monkey/starts'
+
+const seed = process.env.MONKEY_SEED ?? 'monkey'
+const steps = Number(process.env.MONKEY_STEPS ?? 100)
+
+const LONGEST_STRETCH = 250
+/** With this many steps, its own play is sure to lead it from scene to scene. */
+const LONG_RUN = 1000
+
+test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
+  browser,
+  baseURL,
+}, testInfo) => {
+  test.setTimeout(240_000 + steps * 3000)
+  const tally: Tally = { moves: {}, screens: {}, arrivals: {} }
+  const stretches = STARTS.length * Math.ceil(steps / STARTS.length / LONGEST_STRETCH)
+
+  for (let stretch = 0; stretch < stretches; stretch++) {
+    const start = STARTS[stretch % STARTS.length]
+    const reducedMotion = stretch % 2 === 0 ? 'no-preference' : 'reduce'
+    const context = await browser.newContext({ hasTouch: true, reducedMotion })
+    context.setDefaultTimeout(30_000)
+    // A stray key could follow a link in the credits.
+    await context.route(
+      (url) => url.origin !== new URL(baseURL!).origin,
+      (route) => route.abort(),
+    )
+    const page = await context.newPage()
+    const monkey = new Monkey(page, `${seed} ${stretch}`, tally)
+    try {
+      await monkey.begin(start)
+      await monkey.play(Math.ceil((steps - stretch) / stretches))
+      await monkey.expectSaveToOpen()
+    } catch (error) {
+      // The other stretches still have something to tell.
+      await page.screenshot({ path: testInfo.outputPath(`stretch-${stretch}.png`) })
+      const story = [`Stretch ${stretch}, from ${start}, ended with:`, ...monkey.trail.slice(-20)]
+      expect.soft(error, story.join('\n')).toBeUndefined()
+    }
+    await context.close()
+  }
+
+  console.log(tally)
+  expect(Object.keys(tally.screens)).toEqual(expect.arrayContaining([...STARTS]))
+  expect(Object.keys(tally.moves)).toEqual(
+    expect.arrayContaining(['click', 'drag', 'key', 'resize', 'reload']),
+  )
+  if (steps < LONG_RUN) return
+  for (const screen of ['battle', 'duel']) expect(tally.screens[screen], screen).toBeGreaterThan(steps / 40)
+  expect(Object.keys(tally.arrivals)).toEqual(expect.arrayContaining(['map', 'battle', 'victory']))
+})
