@@ -32,12 +32,11 @@ const ACTS: Readonly<Record<string, Theme>> = {
   'fallen-nave': NAVE,
   'drowned-cloister': {
     ...CALM,
-    tonic: -17,
+    tonic: -5,
     mode: AEOLIAN,
     chords: [3, 5],
     beat: 1.1,
     melody: glass,
-    octave: 2,
   },
   'broken-orrery': {
     ...CALM,

@@ -69,7 +69,7 @@ export function choir(hz: number, gain: number, attack: number, hold: number, de
 
 /** Moving air, from one pitch to another. */
 export function breath(from: number, to: number, gain: number, lasts: number): Tone[] {
-  return tone('noise', from, gain, lasts * 0.65, { attack: lasts * 0.35, glide: to / from })
+  return tone('noise', from, gain * 1.7, lasts * 0.65, { attack: lasts * 0.35, glide: to / from })
 }
 
 /** Falling fragments of a pane. */
