@@ -22,7 +22,7 @@ import {
   type UnitId,
 } from '../engine'
 import type { Speed } from '../storage'
-import { BATTLE_SCRIPT } from './beats'
+import { attackerBetween, BATTLE_SCRIPT } from './beats'
 import type { Applied, Host } from './host'
 import { atEnd, nextBeat, paced, type Playback } from './playback'
 import {
@@ -37,6 +37,12 @@ import {
 /** How long the last blow is left on the table. */
 const AFTERMATH_MS = 550
 
+/** How many actions the log keeps: many times the longest battle. */
+const LOG_LIMIT = 500
+
+/** What one command did. */
+export type Action = readonly BattleEvent[] | 'undo' | 'console'
+
 interface BattleInput {
   readonly catalogue: Catalogue
   readonly host: Host
@@ -49,6 +55,7 @@ interface BattleContext extends BattleInput, Playback<BattleView, BattleEvent> {
   readonly outlook: TurnForecast
   readonly moved: readonly UnitId[]
   readonly held: Held | null
+  readonly log: readonly Action[]
 }
 
 export type BattleMachineEvent =
@@ -77,7 +84,7 @@ const battleSetup = setup({
     context: {} as BattleContext,
     input: {} as BattleInput,
     events: {} as BattleMachineEvent | Consequence | { type: 'events-queued' },
-    emitted: {} as { type: 'shown'; event: BattleEvent },
+    emitted: {} as { type: 'shown'; event: BattleEvent } | { type: 'wound-up'; unit: UnitId },
     tags: {} as 'ready' | 'playing',
   },
   delays: {
@@ -117,6 +124,9 @@ const battleSetup = setup({
       const movers = played.flatMap((event) => (event.type === 'enemy-moved' ? [event.unit] : []))
       enqueue.assign({ ...progress, moved: [...context.moved, ...movers] })
       for (const event of played) enqueue.emit({ type: 'shown', event })
+      const last = played.at(-1)
+      const attacker = last ? attackerBetween(last, progress.pending[0]) : null
+      if (attacker !== null) enqueue.emit({ type: 'wound-up', unit: attacker })
     }),
   },
 })
@@ -126,9 +136,13 @@ const takeIn = battleSetup.enqueueActions(({ context, event, enqueue }) => {
   if (event.type !== 'applied' || event.run === context.run) return
   const { run } = event
   const events = battleEventsIn(event.events)
+  const reset = event.events.find((other) => other.type === 'table-reset')
+  // A quick player overtakes the last play, whose hits should still be seen to land.
+  if (!reset) for (const overtaken of context.pending) enqueue.emit({ type: 'shown', event: overtaken })
   enqueue('jumpToEnd')
+  enqueue.assign({ log: [...context.log.slice(1 - LOG_LIMIT), reset?.reason ?? events] })
   if (isInBattle(run)) enqueue.assign({ run })
-  if (isInBattle(run) && event.events.some(({ type }) => type === 'table-reset')) {
+  if (isInBattle(run) && reset) {
     enqueue.assign({ shown: viewOf(run.scene.battle) })
     enqueue.raise({ type: 'hero-acted' })
     return
@@ -151,6 +165,7 @@ export const battleMachine = battleSetup.createMachine({
     outlook: forecastEndTurn(input.catalogue, input.run.scene.battle),
     moved: [],
     held: null,
+    log: [],
   }),
   initial: 'fighting',
   states: {

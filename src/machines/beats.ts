@@ -1,8 +1,19 @@
-import { advanceView, type BattleEvent, type BattleView } from '../engine'
+import { advanceView, type BattleEvent, type BattleView, type UnitId } from '../engine'
+import { DUEL_TIMING } from './duel/beats'
 import type { Script } from './playback'
 
+/** An attacker's nudge forward and the stop at the end of it, before the blow shows. */
+const WIND_UP_MS = (DUEL_TIMING.nudge + DUEL_TIMING.hitStop) * 1000
+
+/** Who winds up for a blow between these two events. A flurry has one wind-up. */
+export function attackerBetween(event: BattleEvent, next: BattleEvent | undefined): UnitId | null {
+  if (next?.type !== 'damaged' || (event.type === 'damaged' && event.source === next.source)) return null
+  return next.source
+}
+
 /** How long an event holds the stage at normal speed, in milliseconds. */
-function beatOf(event: BattleEvent): number {
+function beatOf(event: BattleEvent, _view: BattleView, next: BattleEvent | undefined): number {
+  if (attackerBetween(event, next) !== null) return WIND_UP_MS
   switch (event.type) {
     case 'card-moved':
       return event.from === 'draw' ? 60 : 0
@@ -11,6 +22,7 @@ function beatOf(event: BattleEvent): number {
     case 'enemy-moved':
       return 200
     case 'damaged':
+      if (next?.type === 'damaged') return next.unit === event.unit ? 150 : 60
       return event.cause.kind === 'card' ? 150 : 300
     case 'died':
       return 260

@@ -18,7 +18,7 @@ export interface Playback<View, Event> {
 export interface Script<View, Event> {
   readonly advance: (view: View, event: Event) => View
   /** At normal speed. */
-  readonly beatOf: (event: Event, view: View) => number
+  readonly beatOf: (event: Event, view: View, next: Event | undefined) => number
 }
 
 type Progress<View, Event> = Omit<Playback<View, Event>, 'speed'>
@@ -28,7 +28,9 @@ export function nextBeat<View, Event>(
   { advance, beatOf }: Script<View, Event>,
   { shown, pending, speed }: Playback<View, Event>,
 ): Progress<View, Event> & { readonly played: readonly Event[] } {
-  const beats = pending.map((event) => paced(beatOf(event, shown), speed))
+  const beatAt = (event: Event, index: number): number =>
+    paced(beatOf(event, shown, pending[index + 1]), speed)
+  const beats = pending.map(beatAt)
   const timed = beats.findIndex((beat) => beat > 0)
   const played = timed === -1 ? pending : pending.slice(0, timed + 1)
   return {

@@ -1,4 +1,4 @@
-import { createMemo, For, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js'
 import {
   candidatesFor,
   explainRefusal,
@@ -17,26 +17,34 @@ import {
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
 import { lessonOf, type Lesson } from '../../machines/coach'
+import { paced } from '../../machines/playback'
 import { commandFor, livingEnemies, type Held } from '../../machines/selection'
 import { Icon } from '../art/Picture'
 import { useCatalogue, useGame } from '../game'
 import { RunScreen } from '../hud/RunScreen'
-import { untilCleanup, useSnapshot } from '../kit/actor'
+import { useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
+import { foeName } from '../narration/battle'
 import { DragLayer } from '../table/DragLayer'
 import { Hand } from '../table/Hand'
 import { byKey } from '../table/input'
 import { Banner } from './Banner'
+import { BattleLog } from './BattleLog'
 import { Chooser } from './Chooser'
 import { Coach } from './Coach'
 import { EmberGauge, EndTurn, EnergyOrb, PileButton } from './Controls'
+import { Flights } from './Flights'
+import { Herald } from './Herald'
 import { useBattleInput } from './input'
 import { intentOf, type Intent } from './intent'
 import { previewsOf } from './preview'
-import type { OnShown } from './reactions'
+import { StageContext, stageOf } from './stage'
+import { Tremors } from './Tremors'
 import { Unit } from './Unit'
 import './BattleScreen.css'
+import './portrait.css'
+import './short.css'
 
 export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Element {
   const actor = untrack(() => props.actor)
@@ -53,10 +61,20 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const aimed = createMemo(() => (input.aimed() === null ? null : Number(input.aimed())))
   const pick = (picked: Held, event: MouseEvent): void =>
     input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
-  const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
+  const speed = createMemo(() => state().context.speed)
+  const stage = stageOf(actor, speed)
+  const [field, setField] = createSignal<HTMLElement>()
 
   const enemies = createMemo(() => onTable(shown().enemies))
   const firstComers = untrack(shown).enemies.length
+  const opening = untrack(run).scene.battle
+  const entering =
+    opening.round === 1 && opening.plays === 0
+      ? opening.enemies.find(({ enemy }) => catalogue.enemies.get(enemy).tier === 'boss')
+      : undefined
+  const playable = createMemo(
+    () => shown().piles.hand.filter(({ instance }) => whyNot(instance) === null).length,
+  )
   const embers = (): number => shown().hero.statuses.embers ?? 0
   const choice = createMemo(() => (ready() ? run().scene.battle.choice : null))
   const choiceInHand = (): Choice | null => {
@@ -113,13 +131,20 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       <Unit
         unit={own.unit}
         hero={'enemy' in own.unit ? undefined : run().hero}
+        name={'enemy' in own.unit ? foeName(catalogue, shown().enemies, own.unit) : ''}
+        hp={
+          (ready()
+            ? [run().scene.battle.hero, ...run().scene.battle.enemies].find((unit) => unit.id === id)
+            : undefined
+          )?.hp ?? own.unit.hp
+        }
         delayed={shown().delayed}
         intent={intent()}
         preview={previews()?.get(id)}
         targetable={input.targets().includes(id)}
         aimed={aimed() === id}
         summoned={id > firstComers}
-        onShown={onShown}
+
         onAim={(pointed) => input.aimAt(pointed ? String(id) : null)}
         onPick={() => input.playOn(String(id))}
       />
@@ -127,87 +152,104 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   }
 
   return (
-    <RunScreen
-      name="battle"
-      class="battle"
-      backdrop={run().scene.engagement.tier === 'temple' ? 'temple' : catalogue.acts.get(run().act).backdrop}
-      aria-label={`Battle, round ${shown().round}`}
-      ready={ready()}
-      data-playing={flag(state().hasTag('playing'))}
-      data-lesson={lesson() ?? undefined}
-      hp={shown().hero.hp}
-      itemUse={{
-        selected: held()?.instance,
-        lens: lens(),
-        onPick: (instance, event) => pick({ kind: 'item', instance }, event),
-      }}
-    >
-      <div class="battle-hero">
-        <Combatant unit={shown().hero} />
-      </div>
-      <div class="battle-enemies" data-count={enemies().length}>
-        <For each={enemies().map(({ id }) => id)}>
-          {(id) => (
-            <Show when={enemies().find((enemy) => enemy.id === id)}>
-              {(enemy) => <Combatant unit={enemy()} />}
-            </Show>
-          )}
-        </For>
-      </div>
-      <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
-      <Show when={inTutorial(run())}>
-        <Coach
-          lesson={shown().result === null ? lesson() : null}
-          over={game.state().context.run !== run()}
-          onNext={() => ready() && game.app.send({ type: 'next-lesson' })}
-          onSkip={() => game.app.send({ type: 'command', command: { type: 'proceed' } })}
-        />
-      </Show>
-      <Show when={choiceInHand() === null && choice()}>
-        {(pending) => (
-          <Chooser
-            choice={pending()}
-            copies={candidatesFor(catalogue, run().scene.battle, pending().action)}
-            resolve={(copy) => resolveCard(catalogue, copy, lens())}
-            onChoose={(instance) => actor.send({ type: 'pick', held: { kind: 'card', instance } })}
+    <StageContext.Provider value={stage}>
+      <RunScreen
+        name="battle"
+        class="battle"
+        backdrop={
+          run().scene.engagement.tier === 'temple' ? 'temple' : catalogue.acts.get(run().act).backdrop
+        }
+        aria-label={`Battle, round ${shown().round}`}
+        ready={ready()}
+        data-playing={flag(state().hasTag('playing'))}
+        data-lesson={lesson() ?? undefined}
+        data-entrance={flag(entering)}
+        style={{ '--pace': paced(1, speed()) }}
+        hp={shown().hero.hp}
+        itemUse={{
+          selected: held()?.instance,
+          lens: lens(),
+          onPick: (instance, event) => pick({ kind: 'item', instance }, event),
+        }}
+      >
+        <div ref={setField} class="battle-field">
+          <div class="battle-hero">
+            <Combatant unit={shown().hero} />
+          </div>
+          <div class="battle-enemies" data-count={enemies().length}>
+            <For each={enemies().map(({ id }) => id)}>
+              {(id) => (
+                <Show when={enemies().find((enemy) => enemy.id === id)}>
+                  {(enemy) => <Combatant unit={enemy()} />}
+                </Show>
+              )}
+            </For>
+          </div>
+        </div>
+        <Tremors field={field()} />
+        <Herald enemies={shown().enemies} entering={entering} place={catalogue.acts.get(run().act).name} />
+        <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
+        <Show when={inTutorial(run())}>
+          <Coach
+            lesson={shown().result === null ? lesson() : null}
+            over={game.state().context.run !== run()}
+            onNext={() => ready() && game.app.send({ type: 'next-lesson' })}
+            onSkip={() => game.app.send({ type: 'command', command: { type: 'proceed' } })}
           />
-        )}
-      </Show>
-      <Hand
-        copies={shown().piles.hand}
-        resolve={(copy) => resolveCard(catalogue, copy, lens())}
-        selected={held()?.instance}
-        dragged={input.drag()?.instance}
-        whyNot={whyNot}
-        primed={primed}
-        onPick={(instance, event) => pick({ kind: 'card', instance }, event)}
-        onPress={input.press}
-      />
-      <div class="battle-controls">
-        <EnergyOrb energy={shown().energy} />
-        <Show when={embers() > 0 || catalogue.heroes.get(run().hero).mechanic === 'Flare'}>
-          <EmberGauge embers={embers()} />
         </Show>
-        <EndTurn
-          forecast={outlook()}
-          enabled={ready() && run().scene.battle.choice === null}
-          spent={shown().piles.hand.every(({ instance }) => whyNot(instance) !== null)}
-          onEnd={input.endTurn}
+        <Show when={choiceInHand() === null && choice()}>
+          {(pending) => (
+            <Chooser
+              choice={pending()}
+              copies={candidatesFor(catalogue, run().scene.battle, pending().action)}
+              resolve={(copy) => resolveCard(catalogue, copy, lens())}
+              onChoose={(instance) => actor.send({ type: 'pick', held: { kind: 'card', instance } })}
+            />
+          )}
+        </Show>
+        <Hand
+          copies={shown().piles.hand}
+          resolve={(copy) => resolveCard(catalogue, copy, lens())}
+          selected={held()?.instance}
+          dragged={input.drag()?.instance}
+          whyNot={whyNot}
+          primed={primed}
+          onPick={(instance, event) => pick({ kind: 'card', instance }, event)}
+          onPress={input.press}
         />
-        <Button
-          class="undo"
-          tone="quiet"
-          disabled={!ready() || run().scene.undo.length === 0}
-          onClick={() => actor.send({ type: 'undo' })}
-        >
-          <Icon id="undo" />
-          <span>Undo</span>
-        </Button>
-        <PileButton pile="draw" copies={shown().piles.draw} />
-        <PileButton pile="exhaust" copies={shown().piles.exhaust} />
-        <PileButton pile="discard" copies={shown().piles.discard} />
-      </div>
-      <DragLayer drag={input.drag()} card={heldCard()} aimsAbove={input.aimsAbove()} armed={input.armed()} />
-    </RunScreen>
+        <div class="battle-controls">
+          <EnergyOrb energy={shown().energy} />
+          <Show when={embers() > 0 || catalogue.heroes.get(run().hero).mechanic === 'Flare'}>
+            <EmberGauge embers={embers()} />
+          </Show>
+          <EndTurn
+            forecast={outlook()}
+            enabled={ready() && run().scene.battle.choice === null}
+            playable={playable()}
+            onEnd={input.endTurn}
+          />
+          <Button
+            class="undo"
+            tone="quiet"
+            disabled={!ready() || run().scene.undo.length === 0}
+            onClick={() => actor.send({ type: 'undo' })}
+          >
+            <Icon id="undo" />
+            <span>Undo</span>
+          </Button>
+          <PileButton pile="draw" copies={shown().piles.draw} />
+          <PileButton pile="exhaust" copies={shown().piles.exhaust} />
+          <PileButton pile="discard" copies={shown().piles.discard} />
+          <BattleLog log={state().context.log} enemies={run().scene.battle.enemies} />
+        </div>
+        <Flights piles={run().scene.battle.piles} droppedAt={input.droppedAt} />
+        <DragLayer
+          drag={input.drag()}
+          card={heldCard()}
+          aimsAbove={input.aimsAbove()}
+          armed={input.armed()}
+        />
+      </RunScreen>
+    </StageContext.Provider>
   )
 }

@@ -5,7 +5,7 @@ import { useCatalogue } from '../game'
 import { useAnimate } from '../kit/motion'
 import { useTransients } from '../kit/transient'
 import { emblemOf, type Emblem } from './causes'
-import type { OnShown } from './reactions'
+import { useStage } from './stage'
 import './Callouts.css'
 
 const SHOWN_MS = 1100
@@ -28,21 +28,15 @@ function sourcesOf(cause: Cause): Iterable<Element> {
 }
 
 /** Names each Vigil, Lament and trigger of a unit as it fires. */
-export function Callouts(props: { readonly unit: UnitId; readonly onShown: OnShown }): JSX.Element {
+export function Callouts(props: { readonly unit: UnitId }): JSX.Element {
   const catalogue = useCatalogue()
   const animate = useAnimate()
   const [callouts, add] = useTransients<Emblem>(SHOWN_MS)
-  const { unit, onShown } = untrack(() => ({ ...props }))
-  onShown((event) => {
-    if (event.type !== 'triggered' || event.unit !== unit) return
+  useStage().onShown((event) => {
+    if (event.type !== 'triggered' || event.unit !== props.unit) return
     const callout = calloutOf(catalogue, event.cause)
     if (!untrack(callouts).some(({ title }) => title === callout.title)) add(callout)
-    for (const source of sourcesOf(event.cause))
-      animate(
-        source,
-        { scale: [1, 1.15, 1], filter: ['brightness(1.8)', 'brightness(1)'] },
-        { duration: 0.35 },
-      )
+    for (const source of sourcesOf(event.cause)) animate(source, { scale: [1, 1.2, 1] }, { duration: 0.35 })
   })
   return (
     <span class="callouts">

@@ -2,6 +2,7 @@ import { createSignal, createUniqueId, Show, type JSX } from 'solid-js'
 import { counted, GLOSSARY, type CardCopy, type TurnForecast } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
 import { CardGrid } from '../card/CardGrid'
+import { Count } from '../effects/Count'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
 import { flag } from '../kit/dom'
@@ -28,7 +29,7 @@ export function PileButton(props: {
         onClick={() => setOpen(true)}
       >
         <Icon id={props.pile} />
-        <b>{props.copies.length}</b>
+        <Count value={props.copies.length} />
       </button>
       <Show when={open()}>
         <Dialog
@@ -51,12 +52,13 @@ export function EnergyOrb(props: { readonly energy: number }): JSX.Element {
     <div
       class="energy"
       data-energy={props.energy}
+      tabindex="0"
       role="img"
       aria-label={`${props.energy} Energy`}
       {...tip('Energy', GLOSSARY.Energy)}
     >
       <Picture kind="icons" id="energy" />
-      <b>{props.energy}</b>
+      <Count value={props.energy} />
     </div>
   )
 }
@@ -66,12 +68,13 @@ export function EmberGauge(props: { readonly embers: number }): JSX.Element {
     <div
       class="ember-gauge"
       data-embers={props.embers}
+      tabindex="0"
       role="img"
       aria-label={counted(props.embers, 'Ember')}
       {...tip('Embers', `${GLOSSARY.Embers}\nFlare: ${GLOSSARY.Flare}`)}
     >
       <Icon id="embers" />
-      <b>{props.embers}</b>
+      <Count value={props.embers} />
     </div>
   )
 }
@@ -79,8 +82,8 @@ export function EmberGauge(props: { readonly embers: number }): JSX.Element {
 interface EndTurnProps {
   readonly forecast: TurnForecast
   readonly enabled: boolean
-  /** No card can be played, so this is the obvious thing to do. */
-  readonly spent: boolean
+  /** How many cards could still be played. With none, this is the obvious thing to do. */
+  readonly playable: number
   readonly onEnd: () => void
 }
 
@@ -93,13 +96,14 @@ export function EndTurn(props: EndTurnProps): JSX.Element {
   return (
     <Button
       class="end-turn"
-      tone={props.forecast.lethal ? 'danger' : props.spent && props.enabled ? 'primary' : 'plain'}
+      tone={props.forecast.lethal ? 'danger' : props.playable === 0 && props.enabled ? 'primary' : 'plain'}
       aria-label="End turn"
       aria-describedby={costId}
       data-end-turn
       data-forecast={props.forecast.loss}
       data-uncertain={flag(!props.forecast.exact)}
       data-lethal={flag(props.forecast.lethal)}
+      data-playable={props.playable}
       disabled={!props.enabled}
       // The second half of a double click must not end a second turn.
       onClick={(event) => event.detail <= 1 && props.onEnd()}
@@ -109,9 +113,13 @@ export function EndTurn(props: EndTurnProps): JSX.Element {
         <Icon id={props.forecast.lethal ? 'skull' : 'health'} />
         {cost()}
       </small>
+      <Show when={props.playable > 0}>
+        <em aria-hidden="true">{counted(props.playable, 'card')} playable</em>
+      </Show>
       <span id={costId} hidden>
         You will lose {props.forecast.exact ? '' : 'about '}
         {props.forecast.loss} health{props.forecast.lethal ? ', and die' : ''}.
+        {props.playable > 0 ? ` You can still play ${counted(props.playable, 'card')}.` : ''}
       </span>
     </Button>
   )

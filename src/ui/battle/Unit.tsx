@@ -1,7 +1,8 @@
 import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
-import { isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
+import { GLOSSARY, isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
 import { figureOf } from '../art/catalogue'
 import { Icon, Picture } from '../art/Picture'
+import { Burst } from '../effects/Burst'
 import { useCatalogue } from '../game'
 import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
@@ -10,14 +11,19 @@ import { signed, type Cue } from './cues'
 import type { Intent } from './intent'
 import { ruleMarks, statusMarks, type Mark } from './marks'
 import { describePreview, type Preview } from './preview'
-import { useReactions, type OnShown } from './reactions'
+import { useReactions } from './reactions'
 import { Marks, Vitals } from './Vitals'
+import './Signs.css'
 import './Unit.css'
 
 interface UnitProps {
   readonly unit: UnitView | EnemyView
   /** The hero's id, for the unit that is not an enemy. */
   readonly hero?: string
+  /** Empty for the hero. */
+  readonly name: string
+  /** Its health once the playback has caught up. */
+  readonly hp: number
   readonly delayed: readonly Delayed[]
   readonly intent?: Intent
   readonly preview?: Preview
@@ -26,7 +32,6 @@ interface UnitProps {
   readonly aimed: boolean
   /** It came to the table in mid-battle. */
   readonly summoned: boolean
-  readonly onShown: OnShown
   readonly onAim: (aimed: boolean) => void
   readonly onPick: () => void
 }
@@ -61,12 +66,12 @@ function PreviewBadge(props: { readonly preview: Preview }): JSX.Element {
 export function Unit(props: UnitProps): JSX.Element {
   const catalogue = useCatalogue()
   const [figure, setFigure] = createSignal<HTMLElement>()
-  const floaters = untrack(() => useReactions(props.unit.id, figure, props.onShown))
+  const { floaters, bursts } = untrack(() => useReactions(props.unit.id, figure))
   const enemy = createMemo(() =>
     'enemy' in props.unit ? catalogue.enemies.get(props.unit.enemy) : undefined,
   )
   const phase = (): number => ('phase' in props.unit ? props.unit.phase : 0)
-  const name = (): string => [enemy()?.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')
+  const name = (): string => [props.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')
   const rules = createMemo(() => ruleMarks(catalogue, props.unit, props.delayed))
   const marks = createMemo(() => [...statusMarks(props.unit), ...rules()])
   // The hero gathers more than a row can hold: Embers have their gauge, and the rules stand by the figure.
@@ -88,6 +93,19 @@ export function Unit(props: UnitProps): JSX.Element {
       .filter(Boolean)
       .join(' ')
   }
+  /** All that the small marks say one at a time, for a keyboard or a finger. */
+  const explanation = (): string => {
+    const { hp, maxHp, block, armour } = props.unit
+    return [
+      props.intent ? `${props.intent.name}: ${props.intent.text}` : `${hp} of ${maxHp} health`,
+      block > 0 && `Block ${block}: ${GLOSSARY.Block}`,
+      armour > 0 && `Armour ${armour}: ${GLOSSARY.Armour}`,
+      ...marks().map(({ title, icon, text }) => (icon === 'trait' ? text : `${title}: ${text}`)),
+    ]
+      .filter(Boolean)
+      .join('\n')
+  }
+  const picture = createMemo(() => figureOf(enemy()?.id ?? props.hero ?? '', phase()))
   return (
     <button
       type="button"
@@ -97,13 +115,16 @@ export function Unit(props: UnitProps): JSX.Element {
       data-hero={props.hero}
       data-enemy={enemy()?.id}
       data-tier={enemy()?.tier}
-      data-hp={props.unit.hp}
+      data-hp={props.hp}
+      data-phase={phase() || undefined}
       data-dead={flag(!isAlive(props.unit))}
       data-summoned={flag(props.summoned)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
       disabled={!isAlive(props.unit)}
       aria-label={label()}
+      data-tip-title={name() || 'You'}
+      data-tip={props.targetable ? undefined : explanation()}
       onPointerEnter={() => props.onAim(true)}
       onPointerLeave={() => props.onAim(false)}
       onFocus={() => props.onAim(true)}
@@ -131,18 +152,20 @@ export function Unit(props: UnitProps): JSX.Element {
       </span>
       <span class="unit-body">
         <span ref={setFigure} class="figure">
-          <Picture kind="figures" id={figureOf(enemy()?.id ?? props.hero ?? '', phase())} />
+          <Picture kind="figures" id={picture()} />
+          <Picture kind="figures" id={picture()} class="figure-flash" />
         </span>
+        <For each={bursts()}>{({ kind }) => <Burst kind={kind} />}</For>
         <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
         <Show when={enemy() === undefined}>
           <span class="hero-rules">
             <Marks marks={rules()} />
           </span>
         </Show>
-        <Callouts unit={props.unit.id} onShown={props.onShown} />
+        <Callouts unit={props.unit.id} />
         <For each={floaters()}>
           {(floater) => (
-            <span class="floater" style={{ '--line': floater.line }}>
+            <span class="floater" data-fx="number" style={{ '--line': floater.line }}>
               <CueLabel cue={floater} icon={floater.icon} />
             </span>
           )}

@@ -1,52 +1,111 @@
 import type { Accessor } from 'solid-js'
-import { HERO_ID, type BattleEvent, type UnitId } from '../../engine'
-import { useAnimate } from '../kit/motion'
+import { HERO_ID, STATUSES, type BattleEvent, type UnitId } from '../../engine'
+import { DUEL_TIMING } from '../../machines/duel/beats'
+import { BURST_MS, type BurstKind } from '../effects/Burst'
+import { mayFlash, useAnimate } from '../kit/motion'
 import { useTransients } from '../kit/transient'
 import { cuesOf, type Cue } from './cues'
+import { useStage } from './stage'
 
 const FLOAT_MS = 900
-
-/** Calls its listener with each event as playback shows it, for as long as the component lives. */
-export type OnShown = (listener: (event: BattleEvent) => void) => void
+const LINES = [0, 1, 2, 3]
+const RETURN_SECONDS = 0.25
 
 export interface Floater extends Cue {
   /** Cues that are up together take different lines. */
   readonly line: number
 }
 
-/** Makes a figure lunge and flinch with the playback, and gives the numbers that float from it. */
-export function useReactions(
-  unit: UnitId,
-  figure: Accessor<HTMLElement | undefined>,
-  onShown: OnShown,
-): Accessor<readonly Floater[]> {
+export interface Reactions {
+  readonly floaters: Accessor<readonly Floater[]>
+  readonly bursts: Accessor<readonly { readonly kind: BurstKind }[]>
+}
+
+/** The light that an event throws on its unit. */
+export function burstOf(event: BattleEvent): BurstKind | null {
+  if ('cause' in event && event.cause.kind === 'round') return null
+  switch (event.type) {
+    case 'damaged':
+      if (event.cause.kind === 'poison') return 'venom'
+      return event.lost > 0 ? 'slash' : 'parry'
+    case 'block-changed':
+    case 'armour-changed':
+      return event.change > 0 ? 'ward' : 'parry'
+    case 'poison-changed':
+      return event.added && 'venom'
+    case 'healed':
+      return 'mend'
+    case 'status-changed':
+      if (event.status === 'embers') return 'embers'
+      if (event.status === 'encore' && event.change < 0) return null
+      return STATUSES[event.status].harmful === event.change > 0 ? 'bane' : 'boon'
+    case 'phase-began':
+    case 'summoned':
+      return 'surge'
+    case 'died':
+      return 'shatter'
+    default:
+      return null
+  }
+}
+
+/** Makes a figure lunge and flinch with the playback, and gives the numbers and light that come off it. */
+export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefined>): Reactions {
+  const stage = useStage()
   const animate = useAnimate()
   const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS)
+  const [bursts, addBurst] = useTransients<{ kind: BurstKind }>(BURST_MS)
   const forward = unit === HERO_ID ? 1 : -1
-  const sway = (duration: number, ...steps: number[]): void =>
+  const pose = (step: number): string => `translateX(${step * forward}rem) rotate(${step * forward * 1.6}deg)`
+
+  /** Each step is how far forward, and the seconds that it takes to get there. */
+  function move(...steps: (readonly [reach: number, seconds: number])[]): void {
+    const duration = steps.reduce((sum, [, seconds]) => sum + seconds, 0)
+    const times = steps.reduce(
+      (sofar, [, seconds]) => [...sofar, (sofar.at(-1) ?? 0) + seconds / duration],
+      [0],
+    )
     animate(
       figure(),
-      { transform: [0, ...steps, 0].map((rem) => `translateX(${rem * forward}rem)`) },
-      { duration },
+      { transform: [pose(0), ...steps.map(([reach]) => pose(reach))] },
+      {
+        duration: duration * stage.pace(),
+        times: times.map((time) => Math.min(1, time)),
+        ease: steps.map(() => 'easeOut'),
+      },
     )
-
-  function float(cue: Cue): void {
-    const lines = floaters().map(({ line }) => line)
-    addFloater({ ...cue, line: [0, 1, 2, 3].find((line) => !lines.includes(line)) ?? 0 })
   }
 
-  onShown((event) => {
-    cuesOf(event)
-      .filter((cue) => cue.unit === unit)
-      .forEach(float)
-    if (event.type === 'damaged' && event.source === unit) sway(0.26, 2.2, 2.2)
+  function float(cue: Cue): void {
+    const taken = floaters().map(({ line }) => line)
+    addFloater({ ...cue, line: LINES.find((line) => !taken.includes(line)) ?? taken.length % LINES.length })
+  }
+
+  function react(event: BattleEvent): void {
+    const kind = burstOf(event)
+    if (kind) addBurst({ kind })
+    if (event.type === 'enemy-moved') move([-0.8, 0.1], [0, 0.15])
+    if (event.type === 'phase-began')
+      animate(figure(), { scale: [1, 1.18, 1] }, { duration: 0.7 * stage.pace() })
+    if (event.type !== 'damaged') return
+    if (event.lost === 0) return move([-0.4, 0.04], [0, 0.16])
+    move([-1.6, 0.04], [0.4, 0.12], [0, 0.1])
+    if (mayFlash())
+      animate(
+        figure()?.querySelector('.figure-flash'),
+        { opacity: [0.9, 0] },
+        { duration: DUEL_TIMING.flash },
+      )
+  }
+
+  stage.onWindUp(
+    (attacker) =>
+      attacker === unit && move([4, DUEL_TIMING.nudge], [4, DUEL_TIMING.hitStop], [0, RETURN_SECONDS]),
+  )
+  stage.onShown((event) => {
     if (!('unit' in event) || event.unit !== unit) return
-    if (event.type === 'enemy-moved') sway(0.2, -0.6)
-    if (event.type === 'phase-began') animate(figure(), { scale: [1, 1.18, 1] }, { duration: 0.7 })
-    if (event.type === 'damaged' && event.lost > 0) {
-      sway(0.3, -1, 0.4, -0.3)
-      animate(figure(), { filter: ['brightness(3)', 'brightness(1)'] }, { duration: 0.25 })
-    }
+    cuesOf(event).forEach(float)
+    if (stage.pace() > 0) react(event)
   })
-  return floaters
+  return { floaters, bursts }
 }

@@ -1,14 +1,23 @@
 import { splitProps, type JSX } from 'solid-js'
 import { useInspectable } from '../inspection/context'
+import { tip } from '../kit/Tooltip'
 import { CardFace } from './CardFace'
-import { cardLabel, type FaceCard } from './face-card'
+import { cardLabel, glossaryOf, type FaceCard } from './face-card'
+import { SHEEN } from './sheen'
 import './Card.css'
 
 interface CardProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'ref' | 'onClick'> {
   readonly card: FaceCard
   /** Said after the card itself: its price, say, or why it cannot be played. */
   readonly note?: string
+  /** Moves with the face, and explains its terms in place of a tooltip. */
+  readonly beside?: JSX.Element
   readonly onPick?: (event: MouseEvent) => void
+}
+
+function termsTip(card: FaceCard): Partial<ReturnType<typeof tip>> {
+  const terms = glossaryOf(card).map(([term, meaning]) => `${term}: ${meaning}`)
+  return terms.length > 0 ? tip(card.name, terms.join('\n')) : {}
 }
 
 /**
@@ -16,12 +25,14 @@ interface CardProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'r
  * no effect can change what a click hits. Without `onPick`, a click inspects it.
  */
 export function Card(props: CardProps): JSX.Element {
-  const [own, rest] = splitProps(props, ['card', 'note', 'onPick', 'class', 'children'])
+  const [own, rest] = splitProps(props, ['card', 'note', 'beside', 'onPick', 'class', 'children'])
   const inspectable = useInspectable(() => own.card)
   return (
     <button
       type="button"
       onClick={(event) => (own.onPick ? own.onPick(event) : inspectable.open())}
+      {...SHEEN}
+      {...('beside' in props ? {} : termsTip(own.card))}
       {...rest}
       ref={inspectable.ref}
       class={`card ${own.class ?? ''}`}
@@ -32,6 +43,7 @@ export function Card(props: CardProps): JSX.Element {
     >
       <span class="card-body">
         <CardFace card={own.card} />
+        {own.beside}
       </span>
       {own.children}
     </button>

@@ -22,6 +22,7 @@ function Slot(props: { card: FaceCard; slot: TextSlot; spans: readonly Span[] })
   const fit = createMemo(() => fitText(props.slot, SLOTS[props.card.rarity][props.slot], props.spans))
   return (
     <span
+      class={`slot slot-${props.slot}`}
       data-slot={props.slot}
       data-overflow={flag(fit().overflows)}
       style={{ 'grid-area': GRIDS[props.card.rarity].areas[props.slot], 'font-size': `${fit().size}px` }}
@@ -65,6 +66,7 @@ export function CardFace(props: CardFaceProps): JSX.Element {
     <span ref={setBox} class="face-box">
       <span
         class="face"
+        classList={{ upgraded: props.card.upgraded }}
         data-face
         data-rarity={rarity()}
         data-upgraded={flag(props.card.upgraded)}
@@ -77,16 +79,21 @@ export function CardFace(props: CardFaceProps): JSX.Element {
         />
         <Slot card={props.card} slot="cost" spans={costSpans(props.card)} />
         <Slot card={props.card} slot="name" spans={plain(props.card.name)} />
-        <span data-slot="upgrade" style={{ 'grid-area': grid().areas.upgrade }}>
+        <span class="slot slot-upgrade" data-slot="upgrade" style={{ 'grid-area': grid().areas.upgrade }}>
           {props.card.upgraded ? '+' : ''}
         </span>
-        <span data-slot="art" style={{ 'grid-area': grid().areas.art }}>
+        <span class="slot slot-art" data-slot="art" style={{ 'grid-area': grid().areas.art }}>
           <Image src={source('cards', props.card.id)} />
         </span>
         <Slot card={props.card} slot="type" spans={plain(props.card.type)} />
         <Slot card={props.card} slot="rules" spans={rules()} />
         <Slot card={props.card} slot="target" spans={plain(props.card.target)} />
         <Stats card={props.card} />
+        <Show when={props.card.rarity === 'Rare'}>
+          <span class="sheen">
+            <i />
+          </span>
+        </Show>
       </span>
     </span>
   )

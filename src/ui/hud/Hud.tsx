@@ -2,6 +2,7 @@ import { Show, type JSX } from 'solid-js'
 import { describeHardship, hardshipsAt, positionOf } from '../../engine'
 import type { Overlay } from '../../machines/app-setup'
 import { Icon } from '../art/Picture'
+import { Count } from '../effects/Count'
 import { useCatalogue, useGame, useRun } from '../game'
 import { tip } from '../kit/Tooltip'
 import { ItemStrip, type ItemUse } from './ItemStrip'
@@ -32,6 +33,7 @@ export function Hud(props: HudProps): JSX.Element {
           <b
             data-hud="level"
             data-count={run().level}
+            tabindex="0"
             role="img"
             aria-label={`Level ${run().level}`}
             {...tip(`Level ${run().level}`, hardships())}
@@ -60,7 +62,7 @@ export function Hud(props: HudProps): JSX.Element {
         </span>
         <span data-hud="gold" data-count={run().gold} role="img" aria-label={`${run().gold} gold`}>
           <Icon id="gold" />
-          {run().gold}
+          <Count value={run().gold} />
         </span>
         <button
           type="button"

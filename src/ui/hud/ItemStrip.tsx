@@ -20,10 +20,6 @@ export interface ItemUse {
   readonly onPick: (instance: InstanceId, event: MouseEvent) => void
 }
 
-/** The least width of a relic, and the width of the count of those left out, as shares of the strip's height. */
-const RELIC_WIDTH = 0.68
-const MORE_WIDTH = 1
-
 export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
   const { app } = useGame()
   const { run } = useRun()
@@ -35,8 +31,9 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
   const relics = createMemo(() => [...new Set(kept().map(({ item }) => item))])
   const leftOut = createMemo(() => {
     const { width, height } = room()
-    if (height === 0 || relics().length * RELIC_WIDTH * height <= width) return 0
-    return relics().length - Math.max(0, Math.floor((width / height - MORE_WIDTH) / RELIC_WIDTH))
+    // Each takes a square, and so does the count of those left out.
+    const squares = Math.floor(width / height)
+    return height === 0 || relics().length <= squares ? 0 : relics().length - Math.max(0, squares - 1)
   })
   const showAll = (): void => app.send({ type: 'open', overlay: 'items' })
 
@@ -77,6 +74,7 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
             return (
               <span
                 data-item={item}
+                tabindex="0"
                 role="img"
                 aria-label={name}
                 {...tip(name, withMeanings(describeItem(catalogue, item)))}

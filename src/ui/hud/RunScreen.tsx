@@ -2,6 +2,7 @@ import { splitProps, type JSX } from 'solid-js'
 import { useGame } from '../game'
 import { useEscape } from '../kit/escape'
 import { Screen, type ScreenProps } from '../kit/Screen'
+import { useAnnouncer } from '../narration/announcer'
 import { Hud, type HudProps } from './Hud'
 
 export function usePauseKey(): void {
@@ -13,6 +14,7 @@ export function usePauseKey(): void {
 export function RunScreen(props: ScreenProps & HudProps): JSX.Element {
   const [hud, own, rest] = splitProps(props, ['hp', 'itemUse'], ['children'])
   usePauseKey()
+  useAnnouncer()
   return (
     <Screen {...rest}>
       <Hud {...hud} />

@@ -3,6 +3,7 @@ import type { ResolvedCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
 import { costLabel, glossaryOf, isDuelCard, type FaceCard } from '../card/face-card'
 import { spansOf } from '../card/highlight'
+import { SHEEN } from '../card/sheen'
 import { Spans } from '../card/Spans'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
@@ -26,7 +27,7 @@ interface InspectionPanelProps {
 
 function Version(props: { readonly card: FaceCard; readonly caption?: string }): JSX.Element {
   return (
-    <figure>
+    <figure {...SHEEN}>
       <CardFace card={props.card} />
       <Show when={props.caption}>
         <figcaption>{props.caption}</figcaption>

@@ -1,9 +1,11 @@
-import { createMemo, createSignal, type JSX } from 'solid-js'
+import { createMemo, createSignal, Show, type JSX } from 'solid-js'
 import type { InstanceId } from '../../engine'
 import { Card } from '../card/Card'
 import { EachCopy, type Copies } from '../card/EachCopy'
 import { flag, useMedia, useSize } from '../kit/dom'
 import { placeInFan, rowsFor } from './fan'
+import { useSlide } from './slide'
+import { Terms } from './Terms'
 import './Hand.css'
 
 interface HandProps<Copy> extends Copies<Copy> {
@@ -24,6 +26,11 @@ export function cardInHand(instance: InstanceId | undefined): HTMLElement | null
 export function Hand<Copy extends { readonly instance: InstanceId }>(props: HandProps<Copy>): JSX.Element {
   const [element, setElement] = createSignal<HTMLElement>()
   const size = useSize(element)
+  const [gauge, setGauge] = createSignal<HTMLElement>()
+  const gauged = useSize(gauge)
+  const legibleScale = (): number => gauged().height / gauged().width || 1
+  const [pointedAt, pointAt] = createSignal<InstanceId>()
+  const [focused, focus] = createSignal<InstanceId>()
   const touch = useMedia('(any-pointer: coarse)')
   const rows = createMemo(() => rowsFor(props.copies.length, size().width, touch()))
   return (
@@ -34,18 +41,34 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
       data-rows={rows()}
       role="group"
       aria-label="Your hand"
+      style={{ '--legible-scale': legibleScale() }}
     >
+      <i ref={setGauge} class="hand-gauge" />
       <EachCopy copies={props.copies} resolve={props.resolve}>
         {(card, instance, index) => {
           const place = createMemo(() => placeInFan(index(), props.copies.length, rows()))
           const whyNot = createMemo(() => props.whyNot(instance))
           const primed = createMemo(() => (whyNot() === null ? props.primed?.(instance) : null) ?? undefined)
+          const isSelected = createMemo(() => props.selected === instance)
+          const attended = createMemo(
+            () => isSelected() || pointedAt() === instance || focused() === instance,
+          )
+          useSlide(
+            createMemo(() => place().centre),
+            () => size().width,
+            () => cardInHand(instance)?.firstElementChild,
+          )
           return (
             <Card
               card={card()}
+              beside={
+                <Show when={attended()}>
+                  <Terms card={card()} side={place().centre > 0.5 ? 'left' : 'right'} />
+                </Show>
+              }
               note={whyNot() ?? primed()?.concat(' is ready.')}
-              aria-pressed={props.selected === instance}
-              data-selected={flag(props.selected === instance)}
+              aria-pressed={isSelected()}
+              data-selected={flag(isSelected())}
               data-dragged={flag(props.dragged === instance)}
               data-unplayable={flag(whyNot())}
               data-primed={primed()}
@@ -55,6 +78,8 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
                 '--row': place().row,
                 '--primed': JSON.stringify(primed()),
               }}
+              onPointerEnter={() => pointAt(instance)}
+              onFocus={() => focus(instance)}
               onPick={(event) => props.onPick(instance, event)}
               onPointerDown={(event) => props.onPress?.(instance, event)}
             />

@@ -40,6 +40,8 @@ export interface TableInput extends Pick<DragInput, 'drag' | 'press'> {
   readonly armed: Accessor<boolean>
   /** Picks by calling `take`; after a key, moves the focus on to what comes next. */
   readonly pick: (take: () => void, byKey: boolean) => void
+  /** Where this card was let go, while that drop is being played. */
+  readonly droppedAt: (instance: InstanceId) => Point | null
   readonly playOn: (target: string) => void
   readonly endTurn: () => void
 }
@@ -61,6 +63,7 @@ export function useTableInput(table: Table): TableInput {
   const [pointedAt, aimAt] = createSignal<string | null>(null)
   let handTop = 0
   let impatientUntil = 0
+  let lastDrop: { instance: InstanceId; at: Point } | null = null
 
   /** Where the held card would land if it were let go here. Null for nowhere. */
   function landing({ x, y }: Point): { target: string | null } | null {
@@ -75,10 +78,13 @@ export function useTableInput(table: Table): TableInput {
       if (table.held() !== instance) table.pick(instance)
       if (table.held() !== instance) cancel()
     },
-    onDrop: (_instance, at) => {
+    onDrop: (instance, at) => {
       const drop = landing(at)
-      if (drop === null) table.putDown()
-      else table.play(drop.target)
+      if (drop === null) return table.putDown()
+      // An arrow's card stayed behind.
+      lastDrop = table.delivery() === 'arrow' ? null : { instance, at }
+      table.play(drop.target)
+      lastDrop = null
     },
     onCancel: table.putDown,
   })
@@ -162,6 +168,7 @@ export function useTableInput(table: Table): TableInput {
     aimAt,
     aimsAbove: () => (drag() && table.delivery() === 'arrow' ? handTop : null),
     armed: () => dropHere() !== null,
+    droppedAt: (instance) => (lastDrop?.instance === instance ? lastDrop.at : null),
     pick,
     endTurn,
     playOn: (target) => (table.targets().includes(target) ? table.play(target) : table.putDown()),
