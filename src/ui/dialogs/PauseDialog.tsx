@@ -39,6 +39,7 @@ export function PauseDialog(): JSX.Element {
           </Show>
         </nav>
         <section aria-label="Keys">
+          <h3 class="rubric">Keys</h3>
           <dl>
             <For each={TABLE_KEYS.filter(([keys]) => !inDuel() || !['Z', 'U'].includes(keys))}>
               {([keys, does]) => (

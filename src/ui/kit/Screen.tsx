@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onCleanup, onMount, splitProps, type JSX } from 'solid-js'
 import { Backdrop } from '../art/Backdrop'
-import { flag } from './dom'
+import { flag, listen } from './dom'
 import { useSettling } from './gestures'
 import { topModal } from './modal'
 import { leaveAfterimage } from './transition'
@@ -26,6 +26,13 @@ function catchFocus(screen: HTMLElement): void {
   first.focus({ preventScroll: true })
 }
 
+/** The browser's own guess carries over from a focused button that was then clicked. */
+function watchForKeyboard(): void {
+  const mark = (typing: boolean): boolean => document.documentElement.toggleAttribute('data-keyboard', typing)
+  listen('keydown', () => mark(true), { capture: true })
+  listen('pointerdown', () => mark(false), { capture: true })
+}
+
 /** The one current screen, over its backdrop. */
 export function Screen(props: ScreenProps): JSX.Element {
   const [own, rest] = splitProps(props, ['name', 'label', 'backdrop', 'ready', 'view', 'class', 'children'])
@@ -36,6 +43,7 @@ export function Screen(props: ScreenProps): JSX.Element {
   createEffect(() => {
     document.title = ['title', 'loading'].includes(own.name) ? 'Halofall' : `${label()} · Halofall`
   })
+  watchForKeyboard()
   onMount(() => {
     const screen = element()
     if (screen === undefined) return

@@ -1,3 +1,5 @@
+import { KEY_PRIORITY, useKeys } from './keys'
+
 const STEPS = new Map([
   ['ArrowLeft', -1],
   ['ArrowUp', -1],
@@ -14,4 +16,14 @@ export function stepOf(key: string): number | null {
 export function moveFocus(row: readonly (HTMLElement | null)[], step: number): void {
   const at = row.findIndex((element) => element === document.activeElement)
   row.at(at === -1 ? Math.min(0, step) : (at + step) % row.length)?.focus()
+}
+
+/** Has the arrow keys move the focus through the screen's controls that match `selector`. */
+export function useArrowKeys(selector: string): void {
+  useKeys(KEY_PRIORITY.screen, (key) => {
+    const step = stepOf(key)
+    if (step === null) return undefined
+    moveFocus([...document.querySelectorAll<HTMLElement>(selector)], step)
+    return 'handled'
+  })
 }

@@ -2,6 +2,7 @@ import { createSignal, Show, type JSX } from 'solid-js'
 import { positionOf, type Run } from '../../engine'
 import type { SavesTask } from '../../machines/saves'
 import { SLOT_NAME_LIMIT, type Slot } from '../../storage'
+import { Picture } from '../art/Picture'
 import { useCatalogue } from '../game'
 import { Button } from '../kit/Button'
 import { actTitle } from '../screens/acts'
@@ -37,6 +38,9 @@ export function SlotRow(props: SlotRowProps): JSX.Element {
   }
   return (
     <form class="slot" data-save-slot={props.index} aria-label={label()} onSubmit={save}>
+      <span class="slot-portrait">
+        <Show when={props.slot}>{(slot) => <Picture kind="figures" id={slot().run.hero} />}</Show>
+      </span>
       <Show
         when={props.run}
         fallback={

@@ -1,6 +1,6 @@
-import { createMemo, For, Show, type JSX } from 'solid-js'
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js'
 import {
-  BOSS_FLOOR,
+  FLOORS,
   LANES,
   nodeAt,
   nodesAfter,
@@ -12,6 +12,7 @@ import {
 import { Icon } from '../art/Picture'
 import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
+import { Tower } from './Tower'
 import './ActChart.css'
 
 export const NODE_LEGEND: Readonly<Record<NodeKind, { name: string; text: string }>> = {
@@ -24,14 +25,29 @@ export const NODE_LEGEND: Readonly<Record<NodeKind, { name: string; text: string
   boss: { name: 'Boss', text: 'The god of this temple.' },
 }
 
-/** Floors' worth of extra room under the boss. */
-const SUMMIT = 0.7
+/** The height of the gable that holds the boss, in floors. */
+const SUMMIT = 2.8
 
-/** In hundredths of the chart. Nodes stray a little from the grid, the same way each time. */
+type Standing = 'visited' | 'next' | 'ahead' | 'passed'
+
+const STANDING_SAID: Readonly<Record<Standing, string>> = {
+  visited: '. Visited',
+  next: '',
+  ahead: '',
+  passed: '. Out of reach',
+}
+
+/** In hundredths of the chart. */
 function spot({ floor, lane, kind }: MapNode): { x: number; y: number } {
-  const stray = kind === 'boss' ? 0 : (((floor * 7 + lane * 3) % 5) - 2) * 0.045
-  const level = kind === 'boss' ? floor + SUMMIT / 2 : floor
-  return { x: ((lane + 0.5 + stray) / LANES) * 100, y: 100 - ((level - 0.5) / (BOSS_FLOOR + SUMMIT)) * 100 }
+  const level = kind === 'boss' ? FLOORS + SUMMIT * 0.42 : floor - 0.5
+  return { x: ((lane + 0.5) / LANES) * 100, y: 100 - (level / (FLOORS + SUMMIT)) * 100 }
+}
+
+/** These nodes, and all that they lead to. */
+function onwardFrom(map: Run['map'], nodes: readonly MapNode[]): ReadonlySet<MapNode> {
+  const reachable = new Set(nodes)
+  for (const node of reachable) for (const after of nodesAfter(map, node)) reachable.add(after)
+  return reachable
 }
 
 interface ActChartProps {
@@ -44,47 +60,44 @@ export function ActChart(props: ActChartProps): JSX.Element {
   const map = createMemo(() => props.run.map)
   const here = createMemo(() => positionOf(props.run))
   const next = createMemo(() => nodesAfter(map(), here()))
-  const visited = (node: MapNode): boolean =>
-    nodeAt(
-      props.run.trail.filter(({ act }) => act === props.run.act),
-      node.floor,
-      node.lane,
-    ) !== undefined
-  const ahead = createMemo(() => {
-    const reachable = new Set(next())
-    for (const node of reachable) for (const after of nodesAfter(map(), node)) reachable.add(after)
-    return reachable
-  })
-  const standing = (node: MapNode): string =>
+  const ahead = createMemo(() => onwardFrom(map(), next()))
+  const trail = createMemo(() => props.run.trail.filter(({ act }) => act === props.run.act))
+  const [considered, setConsidered] = createSignal<readonly MapNode[]>([])
+  const lit = createMemo(() => onwardFrom(map(), considered()))
+  const consider = (node: MapNode): void => void setConsidered(ahead().has(node) ? [node] : [])
+  const visited = (node: MapNode): boolean => nodeAt(trail(), node.floor, node.lane) !== undefined
+  const standing = (node: MapNode): Standing =>
     visited(node) ? 'visited' : next().includes(node) ? 'next' : ahead().has(node) ? 'ahead' : 'passed'
   const isHere = (node: MapNode): boolean => node.floor === here()?.floor && visited(node)
-  const pathStanding = (from: MapNode, to: MapNode): string =>
-    (visited(from) && (visited(to) || isHere(from))) || ahead().has(from)
-      ? visited(from)
-        ? standing(to)
-        : 'ahead'
-      : 'passed'
-  const label = (node: MapNode): string => {
+  function pathStanding(from: MapNode, to: MapNode): Standing {
+    if (ahead().has(from)) return 'ahead'
+    return isHere(from) || (visited(from) && visited(to)) ? standing(to) : 'passed'
+  }
+  function label(node: MapNode): string {
     const onward = nodesAfter(map(), node).map(({ kind }) => NODE_LEGEND[kind].name)
-    return `${NODE_LEGEND[node.kind].name}, floor ${node.floor}, lane ${node.lane + 1}${onward.length > 0 ? `. Leads to ${onward.join(', ')}` : ''}`
+    const place = `${NODE_LEGEND[node.kind].name}, floor ${node.floor}, lane ${node.lane + 1}`
+    const said = isHere(node) ? '. You are here' : STANDING_SAID[standing(node)]
+    return `${place}${said}${onward.length > 0 ? `. Leads to ${onward.join(', ')}` : ''}`
+  }
+  function Stair(ends: { readonly from: MapNode; readonly to: MapNode }): JSX.Element {
+    const line = (): string => [ends.from, ends.to].map((end) => `${spot(end).x},${spot(end).y}`).join(' ')
+    return (
+      <g data-standing={pathStanding(ends.from, ends.to)} data-lit={flag(lit().has(ends.from))}>
+        <polyline points={line()} />
+        <polyline points={line()} />
+      </g>
+    )
   }
   return (
-    <div class="chart">
+    <div
+      class="chart"
+      data-act={props.run.act}
+      style={{ '--floors': FLOORS, '--summit': SUMMIT, '--lanes': LANES }}
+    >
+      <Tower rooms={map()} />
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <For each={map()}>
-          {(from) => (
-            <For each={nodesAfter(map(), from)}>
-              {(to) => (
-                <line
-                  x1={spot(from).x}
-                  y1={spot(from).y}
-                  x2={spot(to).x}
-                  y2={spot(to).y}
-                  data-standing={pathStanding(from, to)}
-                />
-              )}
-            </For>
-          )}
+          {(from) => <For each={nodesAfter(map(), from)}>{(to) => <Stair from={from} to={to} />}</For>}
         </For>
       </svg>
       <For each={map()}>
@@ -96,6 +109,9 @@ export function ActChart(props: ActChartProps): JSX.Element {
             data-here={flag(isHere(node))}
             style={{ left: `${spot(node).x}%`, top: `${spot(node).y}%` }}
             {...tip(NODE_LEGEND[node.kind].name, NODE_LEGEND[node.kind].text)}
+            onPointerEnter={() => consider(node)}
+            onPointerLeave={() => setConsidered([])}
+            onFocusIn={() => consider(node)}
           >
             <Show
               when={props.onTravel}

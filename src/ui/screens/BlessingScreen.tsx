@@ -1,14 +1,15 @@
 import { For, type JSX } from 'solid-js'
 import { consequencesOf, type SceneOf } from '../../engine'
-import { useCatalogue } from '../game'
+import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Decision } from './Decision'
 import { Tableau } from './Tableau'
 
 export function BlessingScreen(props: { readonly scene: SceneOf<'blessing'> }): JSX.Element {
+  const { run } = useRun()
   const catalogue = useCatalogue()
   return (
-    <RunScreen name="blessing" backdrop="map">
+    <RunScreen name="blessing" backdrop={catalogue.acts.get(run().act).backdrop}>
       <Tableau
         art="events"
         picture="blessing"

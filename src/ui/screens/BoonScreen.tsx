@@ -5,24 +5,20 @@ import { Card } from '../card/Card'
 import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
-import { KEY_PRIORITY, useKeys } from '../kit/keys'
-import { moveFocus, stepOf } from '../kit/roving'
+import { useArrowKeys } from '../kit/roving'
 import './BoonScreen.css'
 
 /** Between acts: what the freed god gives. */
 export function BoonScreen(props: { readonly scene: SceneOf<'boon'> }): JSX.Element {
   const { run, command } = useRun()
   const catalogue = useCatalogue()
-  useKeys(KEY_PRIORITY.screen, (key) => {
-    const step = stepOf(key)
-    if (step === null) return undefined
-    moveFocus([...document.querySelectorAll<HTMLElement>('.boon .stage button')], step)
-    return 'handled'
-  })
+  useArrowKeys('.boon .stage button')
   return (
-    <RunScreen name="boon" class="boon" backdrop="victory">
+    <RunScreen name="boon" label="A god’s thanks" class="boon" backdrop="victory">
       <div class="stage">
-        <h1>A God’s Thanks</h1>
+        <h1 class="flourish">
+          <span class="gilt">A God’s Thanks</span>
+        </h1>
         <p>
           <b>
             <Icon id="health" /> You are healed to your full {run().maxHp} health.

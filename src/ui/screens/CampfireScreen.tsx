@@ -7,6 +7,7 @@ import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { Option } from '../kit/Option'
 import { Aftermath, Tableau } from './Tableau'
+import './CampfireScreen.css'
 
 export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): JSX.Element {
   const { run, command } = useRun()
@@ -41,10 +42,12 @@ export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): 
     </>
   )
   return (
-    <RunScreen name="campfire" backdrop="campfire" view={props.scene.done}>
+    <RunScreen name="campfire" class="campfire" backdrop="campfire" view={props.scene.done}>
       <Tableau
         art="figures"
         picture="campfire"
+        layout="altar"
+        beside={<Picture kind="figures" id={run().hero} class="campfire-hero" />}
         heading="Campfire"
         story={
           props.scene.done

@@ -1,4 +1,4 @@
-import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, For, Index, onCleanup, Show, untrack, type JSX } from 'solid-js'
 import { openLevel, recordOf, type Ending, type SceneOf } from '../../engine'
 import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
@@ -7,6 +7,7 @@ import { usePlaySeed } from '../history/seed-actions'
 import { fateOf } from '../history/wording'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
+import { isStill } from '../kit/motion'
 import './EndScreen.css'
 
 const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: string }>> = {
@@ -16,6 +17,9 @@ const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: str
 }
 
 const MOTES = 22
+
+/** The words and the summary are in place by then. The buttons work from the start. */
+const ENTRANCE_MS = 900
 
 /** The hero rises into the dawn, or the halo drops at the feet of whatever won. */
 function Tableau(props: { readonly ending: Ending; readonly hero: string }): JSX.Element {
@@ -47,9 +51,14 @@ export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Elem
   const won = (): boolean => result() === 'won'
   const opensLevel = (): boolean =>
     won() && !run().practice && openLevel(state().context.profile, run().hero) === run().level + 1
+  const [entered, setEntered] = createSignal(isStill())
+  const entrance = setTimeout(() => setEntered(true), ENTRANCE_MS)
+  onCleanup(() => clearTimeout(entrance))
   return (
     <RunScreen
       name={won() ? 'summary' : 'defeat'}
+      label={WORDING[result()].heading}
+      ready={entered()}
       class="end"
       backdrop={won() ? 'victory' : 'defeat'}
       data-result={result()}

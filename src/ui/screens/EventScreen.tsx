@@ -1,17 +1,24 @@
 import { For, Show, type JSX } from 'solid-js'
 import type { EventDefinition, SceneOf } from '../../engine'
-import { useCatalogue } from '../game'
+import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Decision } from './Decision'
 import { Aftermath, Tableau } from './Tableau'
 
 export function EventScreen(props: { readonly scene: SceneOf<'event'> }): JSX.Element {
+  const { run } = useRun()
   const catalogue = useCatalogue()
   const event = (): EventDefinition => catalogue.events.get(props.scene.event)
   const story = (): string =>
     event().choices.find(({ id }) => id === props.scene.done?.choice)?.aftermath ?? event().story
   return (
-    <RunScreen name="event" backdrop="map" view={props.scene.done} data-event={event().id}>
+    <RunScreen
+      name="event"
+      label={`Event: ${event().name}`}
+      backdrop={catalogue.acts.get(run().act).backdrop}
+      view={props.scene.done}
+      data-event={event().id}
+    >
       <Tableau art="events" picture={event().id} heading={event().name} story={story()}>
         <Show
           when={props.scene.done}

@@ -1,38 +1,40 @@
 import { For, onMount, type JSX } from 'solid-js'
-import { NODE_KINDS } from '../../engine'
+import { NODE_KINDS, nodesAfter, positionOf } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
 import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
-import { KEY_PRIORITY, useKeys } from '../kit/keys'
-import { moveFocus, stepOf } from '../kit/roving'
+import { useArrowKeys } from '../kit/roving'
 import { ActChart, NODE_LEGEND } from './ActChart'
 import { actTitle, bossName } from './acts'
 import './MapScreen.css'
 
-const openNodes = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[data-node]:enabled')]
+const OPEN_NODES = '[data-node]:enabled'
 
 export function MapScreen(): JSX.Element {
   const { run, command } = useRun()
   const catalogue = useCatalogue()
-  onMount(() => openNodes()[0]?.scrollIntoView({ block: 'center' }))
-  useKeys(KEY_PRIORITY.screen, (key) => {
-    const step = stepOf(key)
-    if (step === null) return undefined
-    moveFocus(openNodes(), step)
-    return 'handled'
-  })
+  const ways = (): string =>
+    nodesAfter(run().map, positionOf(run()))
+      .map(({ kind }) => NODE_LEGEND[kind].name)
+      .join(', ')
+  onMount(() => document.querySelector(OPEN_NODES)?.scrollIntoView({ block: 'center' }))
+  useArrowKeys(OPEN_NODES)
   return (
     <RunScreen name="map" class="map" backdrop="map">
       <div class="map-layout">
         <div class="map-heading">
-          <Picture kind="figures" id={run().hero} />
-          <h1>
-            <small class="act-title">{actTitle(catalogue, run().act)}</small>{' '}
-            {catalogue.acts.get(run().act).name}
-          </h1>
-          <p class="lore">Choose your way up.</p>
+          <div class="map-banner">
+            <h1 class="flourish">
+              <small class="act-title">{actTitle(catalogue, run().act)}</small>{' '}
+              {catalogue.acts.get(run().act).name}
+            </h1>
+            <p class="lore">Choose your way up.</p>
+          </div>
+          <div class="map-hero">
+            <Picture kind="figures" id={run().hero} />
+          </div>
         </div>
-        <div class="map-chart">
+        <div class="map-chart" role="group" aria-label={`Ways up: ${ways()}`}>
           <ActChart run={run()} onTravel={({ floor, lane }) => command({ type: 'travel', floor, lane })} />
         </div>
         <figure class="map-boss" data-boss={run().boss.join(' ')}>

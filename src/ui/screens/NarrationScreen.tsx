@@ -17,15 +17,17 @@ export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> })
   return (
     <RunScreen
       name="narration"
+      label={`${actTitle(catalogue, act().id)}: ${act().name}`}
       class="narration"
       backdrop={props.scene.part === 'closing' ? 'victory' : act().backdrop}
       data-part={props.scene.part}
     >
       <div class="stage">
-        <h1>
-          <small class="act-title">{actTitle(catalogue, act().id)}</small> {act().name}
+        <h1 class="flourish">
+          <small class="act-title">{actTitle(catalogue, act().id)}</small>{' '}
+          <span class="gilt">{act().name}</span>
         </h1>
-        <div class="narration-lines" aria-live="polite">
+        <div id="narration-lines" class="narration-lines" aria-live="polite">
           <For each={lines()}>
             {(line, index) => (
               <p data-told={flag(index() <= page())} aria-hidden={index() > page()}>
@@ -39,6 +41,7 @@ export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> })
           <Button
             tone="primary"
             data-first
+            aria-describedby="narration-lines"
             onClick={() => (page() < lines().length - 1 ? setPage(page() + 1) : leave())}
           >
             Continue

@@ -7,13 +7,14 @@ import { Option } from '../kit/Option'
 import { Keepsakes } from './Keepsakes'
 import { cardsMadeBy } from '../card/made'
 import { Tableau } from './Tableau'
+import './PortalScreen.css'
 
 export function PortalScreen(): JSX.Element {
   const { run, command } = useRun()
   const catalogue = useCatalogue()
   const trial = (): ActDefinition['trial'] => catalogue.acts.get(run().act).trial
   return (
-    <RunScreen name="portal" backdrop="temple">
+    <RunScreen name="portal" label="A portal opens" backdrop="temple">
       <Tableau
         art="figures"
         picture="portal"

@@ -10,16 +10,27 @@ import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { Option } from '../kit/Option'
+import { useArrowKeys } from '../kit/roving'
 import './ShopScreen.css'
+import './ShopCounter.css'
+
+/** What the keeper says, by how much has been sold. The last line stands from then on. */
+const PATTER = [
+  'Everything was somebody’s, once.',
+  'It suits you better than it did them.',
+  'No returns. Nobody ever has.',
+  'At this rate I shall have to go digging.',
+]
 
 function Price(props: { readonly ware: Omit<Ware, 'id'> }): JSX.Element {
   const { run } = useRun()
+  const dear = (): boolean => !props.ware.sold && props.ware.price > run().gold
   return (
-    <span class="price" data-dear={flag(!props.ware.sold && props.ware.price > run().gold)}>
+    <span class="price" data-dear={flag(dear())} data-sold={flag(props.ware.sold)}>
       <Show when={!props.ware.sold} fallback="Sold">
-        <Icon id="gold" />
+        <Icon id={dear() ? 'lock' : 'gold'} />
         {props.ware.price}
-        <span class="unseen"> gold</span>
+        <span class="unseen"> gold{dear() && ', more than you have'}</span>
       </Show>
     </span>
   )
@@ -96,15 +107,18 @@ function Removal(props: { readonly ware: Omit<Ware, 'id'> }): JSX.Element {
 
 export function ShopScreen(props: { readonly scene: SceneOf<'shop'> }): JSX.Element {
   const { command } = useRun()
+  const sales = (): number =>
+    [...props.scene.cards, ...props.scene.items, props.scene.removal].filter(({ sold }) => sold).length
+  useArrowKeys('.shop button:enabled')
   return (
-    <RunScreen name="shop" backdrop="shop">
+    <RunScreen name="shop" class="shop-screen" backdrop="shop">
       <div class="stage">
         <div class="shop">
           <div class="shop-keeper">
             <Picture kind="figures" id="merchant" />
             <div>
-              <h1>The Reliquary</h1>
-              <p class="lore">“Everything was somebody’s, once.”</p>
+              <h1 class="gilt">The Reliquary</h1>
+              <p class="lore">“{PATTER[sales()] ?? PATTER.at(-1)}”</p>
             </div>
           </div>
           <ul class="shop-cards card-grid">

@@ -6,11 +6,16 @@ import { Card } from '../card/Card'
 import { useCatalogue, useRun } from '../game'
 import { ItemRow } from '../hud/ItemRow'
 import { Button } from '../kit/Button'
+import { useArrowKeys } from '../kit/roving'
 import './Tableau.css'
 
 interface TableauProps {
   readonly art: ArtKind
   readonly picture: string
+  /** What stands beside the picture. */
+  readonly beside?: JSX.Element
+  /** A page has the words in a panel beside the picture; an altar has the picture in their midst. */
+  readonly layout?: 'page' | 'altar'
   readonly heading: string
   readonly story: string
   readonly children: JSX.Element
@@ -18,14 +23,25 @@ interface TableauProps {
 
 /** A picture beside a few words and some choices: the shape of every quiet stop on the way up. */
 export function Tableau(props: TableauProps): JSX.Element {
+  const layout = (): TableauProps['layout'] => props.layout ?? 'page'
+  useArrowKeys('.tableau-choices button:enabled')
   return (
     <div class="stage">
-      <div class="tableau">
-        <Picture kind={props.art} id={props.picture} />
-        <div class="tableau-text">
-          <h1>{props.heading}</h1>
-          <p>{props.story}</p>
-          {props.children}
+      <div class="tableau" data-layout={layout()}>
+        <div class="tableau-picture">
+          {props.beside}
+          <Picture kind={props.art} id={props.picture} />
+        </div>
+        <div class="tableau-text" classList={{ panel: layout() === 'page' }}>
+          <header>
+            <h1 class="flourish">
+              <span class="gilt">{props.heading}</span>
+            </h1>
+            <p class="tableau-story" aria-live="polite">
+              {props.story}
+            </p>
+          </header>
+          <div class="tableau-choices">{props.children}</div>
         </div>
       </div>
     </div>
@@ -39,7 +55,7 @@ export function Aftermath(props: { readonly changes: readonly RunChange[] }): JS
   return (
     <>
       <Show when={props.changes.length > 0}>
-        <div class="aftermath panel" role="status">
+        <div class="aftermath" role="status">
           <For each={props.changes}>
             {(change) =>
               'card' in change &&

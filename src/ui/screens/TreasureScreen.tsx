@@ -6,19 +6,21 @@ import { ItemRow } from '../hud/ItemRow'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { Tableau } from './Tableau'
+import './TreasureScreen.css'
 
 export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): JSX.Element {
   const { run, command } = useRun()
   const catalogue = useCatalogue()
   return (
-    <RunScreen name="treasure" backdrop={catalogue.acts.get(run().act).backdrop}>
+    <RunScreen name="treasure" class="treasure" backdrop={catalogue.acts.get(run().act).backdrop}>
       <Tableau
         art="figures"
         picture="chest"
+        layout="altar"
         heading="Treasure"
         story="An offering, left for a god who never came down to collect it."
       >
-        <div class="aftermath panel">
+        <div class="aftermath">
           <ul>
             <Show when={props.scene.relic}>
               {(relic) => (
@@ -27,7 +29,7 @@ export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): 
                 </li>
               )}
             </Show>
-            <li>
+            <li class="treasure-gold">
               <Icon id="gold" /> {props.scene.gold} gold
             </li>
           </ul>

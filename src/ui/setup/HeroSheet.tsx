@@ -17,7 +17,9 @@ export function HeroSheet(props: { readonly hero: HeroDefinition }): JSX.Element
   return (
     <section class="hero-sheet panel" aria-labelledby="hero-name">
       <header>
-        <h1 id="hero-name">{props.hero.name}</h1>
+        <h1 id="hero-name" class="flourish">
+          <span class="gilt">{props.hero.name}</span>
+        </h1>
         <p class="lore">{props.hero.lore}</p>
       </header>
       <div class="hero-kit">
@@ -35,11 +37,11 @@ export function HeroSheet(props: { readonly hero: HeroDefinition }): JSX.Element
         </Button>
       </div>
       <ItemRow id={props.hero.relic} />
-      <h2>{props.hero.mechanic}</h2>
+      <h2 class="rubric">{props.hero.mechanic}</h2>
       <p>
         {GLOSSARY[props.hero.mechanic]} {leansOn().join(' ')}
       </p>
-      <h2>Three ways to win</h2>
+      <h2 class="rubric">Three ways to win</h2>
       <dl>
         <For each={props.hero.archetypes}>
           {({ name, pitch }) => (

@@ -53,7 +53,7 @@ export function SetupScreen(): JSX.Element {
 
   useEscape(leave)
   return (
-    <Screen name="setup" class="setup" backdrop="nave">
+    <Screen name="setup" label="Choose your hero" class="setup" backdrop="nave">
       <form class="stage" onSubmit={submit}>
         <div class="setup-layout">
           <div class="setup-heroes">

@@ -10,9 +10,8 @@ import { RunScreen } from '../hud/RunScreen'
 import { useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
-import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { isStill } from '../kit/motion'
-import { moveFocus, stepOf } from '../kit/roving'
+import { useArrowKeys } from '../kit/roving'
 import { useEntrance } from './entrance'
 import { Flight } from './Flight'
 import { describeOffer, Offers } from './Offers'
@@ -78,12 +77,7 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
 
   useEntrance(panel, untrack(entering))
   onMount(() => isStill() && actor.send({ type: 'skip-entrance' }))
-  useKeys(KEY_PRIORITY.screen, (key) => {
-    const step = stepOf(key)
-    if (step === null) return undefined
-    moveFocus([...(panel()?.querySelectorAll<HTMLElement>('button:enabled') ?? [])], step)
-    return 'handled'
-  })
+  useArrowKeys('.victory button:enabled')
 
   return (
     <RunScreen
