@@ -1,12 +1,19 @@
-import { greedy, random } from '../../src/bots'
+import { greedy, random, type PlayStep } from '../../src/bots'
 import { catalogue } from '../../src/content'
+import { DEFAULT_SETTINGS } from '../../src/storage'
 import { LAST_ACT } from '../support/scenario'
-import { findRun, playThrough } from './support/driver'
+import { expectShown, findRun, playThrough } from './support/driver'
+import { expectVisibleFocus } from './support/focus'
 import { expect, test } from './support/game'
-import { atFoot, sharpened } from './support/reference'
-import { resume } from './support/storage'
+import { finger, keyboard } from './support/hands'
+import { atFoot, openCareer, PHONE, sharpened } from './support/reference'
+import { expectSaved, resume } from './support/storage'
+import { settle } from './support/table'
 
-test('the last act is played to victory by clicks', async ({ game, page }) => {
+test('the last act is played to victory by keyboard alone, with the focus always in sight', async ({
+  game,
+  page,
+}) => {
   test.setTimeout(420_000)
   const steps = findRun(
     greedy,
@@ -21,18 +28,55 @@ test('the last act is played to victory by clicks', async ({ game, page }) => {
     },
   )
   const start = steps[0].before
-  await resume(game, start)
-  for (const name of ['Pause', 'Settings']) await game.button(name).click()
-  await page.getByRole('radio', { name: 'instant' }).check()
-  await page.getByLabel('Reduce motion').check()
-  for (const name of ['Close', 'Resume']) await game.button(name).click()
+  const keys = keyboard(page)
+  await openCareer(game, { run: start, settings: { ...DEFAULT_SETTINGS, speed: 'instant' } })
+  await keys.press(game.button('Continue'))
+  await game.ready('map')
 
-  await playThrough(game, steps.slice(0, -1))
+  await playThrough(game, steps.slice(0, -1), keys)
   const [closing] = catalogue.acts.get(LAST_ACT).closing[start.boss[0]]
   await expect(page.locator('[data-screen=narration]')).toContainText(closing)
-  await playThrough(game, steps.slice(-1))
-  await game.button('New run').click()
+  await playThrough(game, steps.slice(-1), keys)
+  await keys.press(game.button('New run'))
   await game.ready('setup')
+  await expectVisibleFocus(page)
+})
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true })
+
+  test('a floor is played by touch, and a rotation in mid-battle loses nothing', async ({ game, page }) => {
+    const firstFloor = (steps: PlayStep[]) =>
+      steps.slice(0, steps.findIndex(({ after }) => after.scene.kind === 'map') + 1)
+    const isShortButWhole = (steps: PlayStep[]) =>
+      steps[2]?.command.type === 'play' &&
+      steps[0].after.scene.battle.enemies.length > 1 &&
+      steps.some(({ command }) => command.type === 'end-turn')
+    const startOn = (seed: string) => sharpened(atFoot({ seed }).run, 8)
+    const floor = firstFloor(findRun(greedy, startOn, (steps) => isShortButWhole(firstFloor(steps)), 12))
+    const [beforeTurning, afterTurning] = [floor.slice(0, 2), floor.slice(2)]
+    const { after: midBattle } = beforeTurning[1]
+    const touch = finger(page)
+    await openCareer(game, { run: floor[0].before })
+    await touch.press(game.button('Continue'))
+    await playThrough(game, beforeTurning, touch)
+
+    const held = page.locator(`[data-zone=hand] [data-instance="${afterTurning[0].command.card}"]`)
+    await touch.pick(held)
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width })
+    await settle(page)
+    await expect(held).toHaveAttribute('data-selected')
+    await expectShown(game, midBattle)
+    await expectSaved(page, midBattle)
+
+    const { target } = afterTurning[0].command
+    await touch.play(held, target ? page.locator(`[data-unit="${target}"]`) : undefined)
+    await expectShown(game, afterTurning[0].after)
+    await playThrough(game, afterTurning.slice(1, -1), touch)
+    await page.setViewportSize(PHONE)
+    await playThrough(game, afterTurning.slice(-1), touch)
+    await expectSaved(page, floor.at(-1).after)
+  })
 })
 
 test('a seeded act is played to defeat by clicks, with every animation on', async ({ game, page }) => {

@@ -1,7 +1,10 @@
 import { duelCatalogue as catalogue } from '../../src/content/duel'
-import { forecastAttack, viewOf, type DuelCommandOf } from '../../src/engine/duel'
+import { forecastAttack, viewOf, type DuelCommand, type DuelCommandOf } from '../../src/engine/duel'
 import { centreOf, DuelTable } from './support/duel'
+import { expectVisibleFocus } from './support/focus'
 import { expect, test } from './support/game'
+import { keyboard, mouse } from './support/hands'
+import { atFoot, openCareer } from './support/reference'
 
 type Play = DuelCommandOf<'play'>
 
@@ -18,22 +21,21 @@ const WAYS = {
     await (onOwnHero(play) ? clickCard() : table.place(play.at).click({ position: { x: 40, y: 30 } }))
   },
   async keyboard(table: DuelTable, play: Play) {
-    const { keyboard } = table.game.page
-    await keyboard.press(
-      String(table.duel.players[play.side].hand.findIndex(({ instance }) => instance === play.card) + 1),
-    )
-    const arrived = () => table.place(play.at).evaluate((place) => place.contains(document.activeElement))
-    for (let step = 0; step < 5 && !onOwnHero(play) && !(await arrived()); step++)
-      await keyboard.press('ArrowRight')
-    await keyboard.press('Enter')
+    const keys = keyboard(table.game.page)
+    await keys.pick(table.card(play.card))
+    await keys.play(table.card(play.card), onOwnHero(play) ? undefined : table.place(play.at))
   },
 }
 
 async function playTurn(table: DuelTable, way: keyof typeof WAYS) {
   const { page } = table.game
+  async function follow(command: DuelCommand) {
+    await table.follow(command)
+    if (way === 'keyboard') await expectVisibleFocus(page, JSON.stringify(command))
+  }
   for (let command = table.advice; command?.type === 'play'; command = table.advice) {
     await WAYS[way](table, command)
-    await table.follow(command)
+    await follow(command)
   }
   if (table.duel.result !== null) return
   const { lanes } = forecastAttack(catalogue, viewOf(table.duel, table.match.seat))!
@@ -47,7 +49,7 @@ async function playTurn(table: DuelTable, way: keyof typeof WAYS) {
     lanes.map(({ lane, dealt, taken, toHero }) => [lane, dealt, taken, toHero]).filter(hurts),
   )
   await (way === 'keyboard' ? page.keyboard.press('e') : table.game.button('End turn').click())
-  await table.follow({ type: 'attack', side: table.match.seat })
+  await follow({ type: 'attack', side: table.match.seat })
 }
 
 for (const [way, level, viewport] of [
@@ -58,13 +60,14 @@ for (const [way, level, viewport] of [
   test(`a whole duel is played by ${way} against ${level}, and is scored`, async ({ game, page }) => {
     test.setTimeout(300_000)
     await page.setViewportSize(viewport)
-    const table = await DuelTable.open(game, { seed: way, level })
+    const hands = way === 'keyboard' ? keyboard(page) : mouse(page)
+    const table = await DuelTable.open(game, { seed: way, level, hands })
     while (table.duel.result === null) await playTurn(table, way)
 
     const won = table.duel.result.winner === table.match.seat
     await expect(page.locator('[data-result]')).toHaveAttribute('data-result', won ? 'won' : 'lost')
     expect(page.workers()).toHaveLength(1)
-    await game.button('Back').click()
+    await hands.press(game.button('Back'))
     await expect(page.locator(`[data-record=${level}]`)).toHaveText(won ? '1 won, 0 lost' : '0 won, 1 lost')
   })
 }
@@ -101,7 +104,7 @@ test('a duel resumes exactly after a reload, beside a run; F inspects a token; c
   game,
   page,
 }) => {
-  await game.startRun()
+  await openCareer(game, { run: atFoot().run })
   const table = await DuelTable.open(game)
   while (!table.duel.players.some(({ lanes }) => lanes.some(Boolean))) await playTurn(table, 'click')
   await game.button('Log').click()

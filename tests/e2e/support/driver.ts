@@ -2,67 +2,74 @@ import { playRun, type Bot, type PlayStep } from '../../../src/bots'
 import { catalogue } from '../../../src/content'
 import { forecastEndTurn, pileChosenFrom, type Command, type Run } from '../../../src/engine'
 import { expect, type Game } from './game'
+import { mouse, type Hands } from './hands'
 
 /** A bot's steps to the end, on the first seed that gives a run of the kind wanted. */
 export function findRun(
   bot: Bot,
   startOn: (seed: string) => Run,
   wanted: (steps: PlayStep[], last: Run) => boolean,
+  commandLimit?: number,
 ): PlayStep[] {
   for (let attempt = 0; attempt < 500; attempt++) {
     const steps: PlayStep[] = []
-    const { run } = playRun(catalogue, startOn(`act ${attempt}`), bot, { onStep: (step) => steps.push(step) })
+    const { run } = playRun(catalogue, startOn(`act ${attempt}`), bot, {
+      commandLimit,
+      onStep: (step) => steps.push(step),
+    })
     if (wanted(steps, run)) return steps
   }
   throw new Error('No seed gives such a run.')
 }
 
-/** Does with real clicks what the command does. */
-async function click(game: Game, run: Run, command: Command): Promise<void> {
-  const press = (selector: string) => game.page.locator(selector).first().click()
+/** Does with real input what the command does. */
+async function perform(game: Game, hands: Hands, run: Run, command: Command): Promise<void> {
+  const { page } = game
+  const press = (selector: string) => hands.press(page.locator(selector).first())
+  const pressButton = (name: RegExp) => hands.press(page.getByRole('button', { name }))
   const itemOf = (instance: number) => run.items.find((copy) => copy.instance === instance)!.item
-  const inHand = (instance: number) =>
-    game.page.locator(`[data-zone=hand] [data-instance="${instance}"]`).click({ position: { x: 30, y: 90 } })
+  const inHand = (instance: number) => page.locator(`[data-zone=hand] [data-instance="${instance}"]`)
+  const unit = (id?: number) => (id ? page.locator(`[data-unit="${id}"]`) : undefined)
   const pickCopy = async (instance: number) => {
     await press(`dialog [data-instance="${instance}"]`)
-    await game.button('Confirm').click()
+    await pressButton(/^Confirm$/)
   }
   if ('swap' in command && command.swap !== undefined) {
-    await click(game, run, { ...command, swap: undefined })
+    await perform(game, hands, run, { ...command, swap: undefined })
     return press(`[data-swap] [data-item=${itemOf(command.swap)}]`)
   }
   switch (command.type) {
     case 'travel':
       return press(`[data-node][data-floor="${command.floor}"][data-column="${command.lane}"]`)
     case 'play':
-      await inHand(command.card)
-      return command.target ? press(`[data-unit="${command.target}"]`) : inHand(command.card)
+      await hands.pick(inHand(command.card))
+      return hands.play(inHand(command.card), unit(command.target))
     case 'use-item': {
       const place = run.items.filter(({ item }) => item === itemOf(command.item))
-      const item = game.page
+      const item = page
         .locator(`.hud-pouch [data-item=${itemOf(command.item)}]`)
         .nth(place.findIndex(({ instance }) => instance === command.item))
-      await item.click()
-      return command.target ? press(`[data-unit="${command.target}"]`) : item.click()
+      await hands.press(item)
+      return hands.play(item, unit(command.target))
     }
     case 'choose':
       return pileChosenFrom(run.scene.battle.choice.action) === 'hand'
-        ? inHand(command.card)
+        ? hands.pick(inHand(command.card))
         : press(`[data-zone=choice] [data-instance="${command.card}"]`)
     case 'end-turn':
-      return game.button('End turn').click()
+      return hands.endTurn()
     case 'claim':
       await press(`[data-offer=${command.offer}]`)
       if (command.offer === 'card') await press(`[data-zone=candidates] [data-card=${command.card}]`)
       return
     case 'enter-portal':
-      return game.page.getByRole('button', { name: 'Enter the Temple' }).click()
+      return pressButton(/Enter the Temple/)
     case 'take-treasure':
-      return game.button('Take').click()
+      return pressButton(/^Take$/)
     case 'rest':
-      return game.page.getByRole('button', { name: /^Rest/ }).click()
+      return pressButton(/^Rest/)
     case 'upgrade':
-      await game.page.getByRole('button', { name: /^Upgrade/ }).click()
+      await pressButton(/^Upgrade/)
       return pickCopy(command.card)
     case 'buy-card':
       return press(`[data-ware=card][data-card=${command.card}]`)
@@ -75,8 +82,7 @@ async function click(game: Game, run: Run, command: Command): Promise<void> {
       await press(`[data-event-choice=${command.choice}]`)
       return command.card === undefined ? undefined : pickCopy(command.card)
     case 'proceed':
-      if (run.scene.kind === 'narration') return game.button('Skip').click()
-      return game.page.getByRole('button', { name: /^(Leave|Continue)/ }).click()
+      return pressButton(run.scene.kind === 'narration' ? /^Skip$/ : /^(Leave|Continue)/)
     default:
       throw new Error(`A bot does not ${command.type}.`)
   }
@@ -107,17 +113,18 @@ function readPage() {
   }
 }
 
-/** Clicks through the steps, and after each holds the page to the engine's own state. */
-export async function playThrough(game: Game, steps: PlayStep[], onScene?: (run: Run) => Promise<void>) {
+/** Holds the page to the engine's own state. */
+export async function expectShown(game: Game, run: Run, message?: string): Promise<void> {
+  await expect
+    .poll(() => game.page.evaluate(readPage), { message, intervals: [20, 50], timeout: 30_000 })
+    .toEqual(expectedPage(run))
+}
+
+/** Plays the steps in the page, and after each holds the page to the engine's own state. */
+export async function playThrough(game: Game, steps: PlayStep[], hands = mouse(game.page)): Promise<void> {
   for (const { before, command, after } of steps) {
-    await click(game, before, command)
-    await expect
-      .poll(() => game.page.evaluate(readPage), {
-        message: JSON.stringify(command),
-        intervals: [20, 50],
-        timeout: 30_000,
-      })
-      .toEqual(expectedPage(after))
-    await onScene?.(after)
+    await perform(game, hands, before, command)
+    await expectShown(game, after, JSON.stringify(command))
+    await hands.check?.(JSON.stringify(command))
   }
 }

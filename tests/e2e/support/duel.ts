@@ -12,7 +12,16 @@ import {
   type Match,
   type Place,
 } from '../../../src/engine/duel'
+import type { Speed } from '../../../src/storage'
 import { expect, type Game } from './game'
+import { mouse, type Hands } from './hands'
+
+interface TableOptions {
+  seed?: string
+  level?: DuelLevel
+  speed?: Speed
+  hands?: Hands
+}
 
 /** The table in the page, beside the same duel played through the engine. */
 export class DuelTable {
@@ -27,13 +36,14 @@ export class DuelTable {
   }
 
   /** From a fresh page to the player's first turn, with the first ready deck. */
-  static async open(game: Game, { seed = 'duel', level = 'greedy' as DuelLevel, speed = 'instant' } = {}) {
+  static async open(game: Game, options: TableOptions = {}) {
+    const { seed = 'duel', level = 'greedy', speed = 'instant', hands = mouse(game.page) } = options
     await game.page.goto(`./?seed=${seed}`)
-    await game.button('Settings').click()
-    await game.page.getByRole('radio', { name: speed }).check()
-    for (const name of ['Close', 'Duel']) await game.button(name).click()
-    await game.page.locator(`input[value=${level}]`).check()
-    await game.button('Begin').click()
+    await hands.press(game.button('Settings'))
+    await hands.choose(game.page.getByRole('radio', { name: speed }))
+    for (const name of ['Close', 'Duel']) await hands.press(game.button(name))
+    await hands.choose(game.page.locator(`input[value=${level}]`))
+    await hands.press(game.button('Begin'))
     const [own] = catalogue.decks
     const table = new DuelTable(
       game,
@@ -61,10 +71,10 @@ export class DuelTable {
 
   /** Lifts a card and holds it over a point, with the button still down. */
   async carry(instance: number, to: { x: number; y: number }): Promise<void> {
-    const { mouse } = this.game.page
+    const { page } = this.game
     await this.card(instance).hover({ position: { x: 20, y: 30 } })
-    await mouse.down()
-    await mouse.move(to.x, to.y, { steps: 3 })
+    await page.mouse.down()
+    await page.mouse.move(to.x, to.y, { steps: 3 })
     await expect(this.game.page.locator('[data-zone=drag] [data-face]')).toHaveCount(1)
   }
 

@@ -6,7 +6,7 @@ export function controlFaults(touch: boolean): string[] {
   const POINTER = 24
   const SLACK = 1
   const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=tab], [role=button]'
-  const scope = document.activeElement?.closest(':modal') ?? document.body
+  const scope = document.elementFromPoint(0, 0)?.closest(':modal') ?? document.body
 
   const nameOf = (element: Element) =>
     `${element.localName}${element.classList[0] ? `.${element.classList[0]}` : ''} “${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}”`
@@ -93,7 +93,7 @@ export function controlFaults(touch: boolean): string[] {
 /** Nothing scrolls sideways, no text is cut off, and the rules of a card that is held up can be read. */
 export function textFaults(): string[] {
   const LEGIBLE = 14
-  const scope = document.activeElement?.closest(':modal') ?? document.body
+  const scope = document.elementFromPoint(0, 0)?.closest(':modal') ?? document.body
   const faults: string[] = []
 
   for (const box of [document.documentElement, ...scope.querySelectorAll('*')]) {
@@ -107,15 +107,17 @@ export function textFaults(): string[] {
     let [top, bottom] = [text.top + text.height / 4, text.bottom - text.height / 4]
     const [left, right] = [text.left + 1.5, text.right - 1.5]
     for (let box: Element | null = parent; box && box !== document.body; box = box.parentElement) {
-      const { overflowX, overflowY, position } = getComputedStyle(box)
+      const { overflowX, overflowY, position, flexDirection } = getComputedStyle(box)
       const edge = box.getBoundingClientRect()
       const isHiddenFromSight = edge.width <= 1 && overflowX !== 'visible'
       if (isHiddenFromSight) return false
       const holdsText = overflowX !== 'visible' || (box === parent && box.matches('button'))
       if (holdsText && (left < edge.left || right > edge.right)) return true
-      if (/auto|scroll/.test(overflowY)) {
-        if (top + box.scrollTop < edge.top || edge.height < bottom - top) return true
-        ;[top, bottom] = [edge.top + 1, edge.bottom - 1]
+      if (/auto|scroll/.test(overflowY) && box.scrollHeight > box.clientHeight) {
+        const isAboveReach = flexDirection !== 'column-reverse' && top + box.scrollTop < edge.top
+        if (isAboveReach || edge.height < text.height) return true
+        // Scrolling brings it no further than the list's own ends.
+        top = bottom = Math.min(Math.max(top, edge.top + 1), edge.bottom - 1)
       } else if (overflowY !== 'visible' && (top < edge.top || bottom > edge.bottom)) return true
       if (position === 'fixed') break
     }

@@ -1,0 +1,38 @@
+import type { Page } from '@playwright/test'
+import { expect } from './game'
+
+/** Runs in the page. Says what is wrong with where the focus is, or null if it is on something that shows it. */
+function focusFault(): string | null {
+  const focused = document.activeElement
+  if (focused === null || focused === document.body) return 'the focus fell to the page'
+  const name = focused.cloneNode().outerHTML.slice(0, 160)
+  if (focused.matches('[data-screen], :disabled')) return `the focus is on no control: ${name}`
+
+  const control = focused.closest('label') ?? focused
+  const { left, top, right, bottom } = control.getBoundingClientRect()
+  const isOnScreen = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight
+  if (!isOnScreen || !control.checkVisibility({ visibilityProperty: true }))
+    return `it is out of sight: ${name}`
+
+  const edgesOf = (root: Element) =>
+    [root, ...root.querySelectorAll(':scope > *, :scope > * > *')]
+      .flatMap((part) => [null, '::before', '::after'].map((pseudo) => getComputedStyle(part, pseudo)))
+      .map(({ outlineStyle, outline, border, boxShadow }) => [
+        outlineStyle !== 'none' && outline,
+        border,
+        boxShadow,
+      ])
+      .join()
+  // A twin without the focus shows what the focus adds.
+  const twin = control.cloneNode(true) as Element
+  twin.removeAttribute('data-aimed')
+  twin.querySelector('input')?.removeAttribute('name')
+  control.after(twin)
+  const isMarked = edgesOf(twin) !== edgesOf(control)
+  twin.remove()
+  return isMarked ? null : `nothing shows it: ${name}`
+}
+
+export async function expectVisibleFocus(page: Page, after?: string): Promise<void> {
+  await expect.poll(() => page.evaluate(focusFault), { message: after, intervals: [20, 50] }).toBeNull()
+}
