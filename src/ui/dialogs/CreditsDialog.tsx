@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js'
-import { Picture } from '../art/Picture'
+import { Emblem } from '../art/Emblem'
 import { useGame } from '../game'
 import { Dialog } from '../kit/Dialog'
 import './CreditsDialog.css'
@@ -9,7 +9,7 @@ export function CreditsDialog(): JSX.Element {
   return (
     <Dialog heading="Credits" onDismiss={() => app.send({ type: 'close' })}>
       <div class="credits">
-        <Picture kind="ornaments" id="halo" />
+        <Emblem />
         <p>
           <b>Halofall</b> is free software, under the MIT licence.
         </p>

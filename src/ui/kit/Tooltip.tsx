@@ -41,10 +41,12 @@ export function Tooltip(): JSX.Element {
   )
   listen('focusin', ({ target }) => closest(target, ':focus-visible') && setAnchor(anchorAt(target)))
   listen('keydown', () => setAnchor(null), { capture: true })
+  listen('resize', () => setAnchor(null))
   listen('scroll', () => setAnchor(anchor()), { capture: true })
   createEffect(() => {
     const [element, shown] = [anchor(), bubble()]
     if (element === null || !shown?.isConnected) return
+    if (element.dataset.tip === undefined) return void setAnchor(null)
     shown.showPopover()
     place(shown, element.getBoundingClientRect())
     describe(element)

@@ -1,6 +1,6 @@
 import { createSignal, type JSX } from 'solid-js'
 import { Portal } from 'solid-js/web'
-import { Icon } from '../art/Picture'
+import warning from '../../../assets/icons/warning.webp'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { foreground } from '../kit/modal'
@@ -21,7 +21,7 @@ export function SaveWarning(props: { readonly problem: string; readonly writing:
   return (
     <Portal mount={foreground()}>
       <div class="save-warning" role="alert" data-save-warning>
-        <Icon id="warning" />
+        <img class="icon" src={warning} alt="" />
         <p>
           <strong>{headline()}</strong> {props.problem}
         </p>
