@@ -2,7 +2,7 @@ import { createSignal, createUniqueId, Show, splitProps, type JSX } from 'solid-
 import { Button } from './Button'
 import { KEY_PRIORITY, useKeys } from './keys'
 import { useModal } from './modal'
-import { useUnreachableScroll } from './scroll'
+import { useScrollerTabIndex } from './scroll'
 import './Dialog.css'
 
 interface DialogProps extends Omit<JSX.DialogHtmlAttributes<HTMLDialogElement>, 'onClose'> {
@@ -27,7 +27,7 @@ export function Dialog(props: DialogProps): JSX.Element {
   ])
   const [dialog, setDialog] = createSignal<HTMLDialogElement>()
   const [body, setBody] = createSignal<HTMLElement>()
-  const needsFocus = useUnreachableScroll(body)
+  const tabIndex = useScrollerTabIndex(body)
   const headingId = createUniqueId()
   const dismiss = (): void => own.onDismiss?.()
   useModal(dialog, dismiss)
@@ -42,7 +42,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         <h2 id={headingId} class="flourish">
           <span class="gilt">{own.heading}</span>
         </h2>
-        <div ref={setBody} class="dialog-body" tabindex={needsFocus() ? 0 : undefined}>
+        <div ref={setBody} class="dialog-body" tabindex={tabIndex()}>
           {own.children}
         </div>
         <div class="actions">

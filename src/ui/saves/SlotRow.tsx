@@ -37,8 +37,8 @@ export function SlotRow(props: SlotRowProps): JSX.Element {
       props.onRequest({ kind: 'save', index: props.index, name: name().trim() || label(), run: props.run })
   }
   return (
-    <form class="slot" data-save-slot={props.index} aria-label={label()} onSubmit={save}>
-      <span class="slot-portrait">
+    <form class="save-slot" data-save-slot={props.index} aria-label={label()} onSubmit={save}>
+      <span class="save-slot-portrait">
         <Show when={props.slot}>{(slot) => <Picture kind="figures" id={slot().run.hero} />}</Show>
       </span>
       <Show
