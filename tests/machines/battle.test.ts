@@ -8,7 +8,7 @@ import { battle, type BattleOptions } from '../support/scenario'
 function table(options: BattleOptions, speed = 'normal') {
   const game = battle(options)
   const clock = new SimulatedClock()
-  const log = { run: game.run, commands: [], refusals: [], shown: [] }
+  const log = { run: game.run, commands: [], refusals: [], shown: [], woundUp: [] }
   function command(sent: Command) {
     log.commands.push(sent)
     const outcome = apply(game.catalogue, log.run, sent)
@@ -22,6 +22,7 @@ function table(options: BattleOptions, speed = 'normal') {
     input: { catalogue: game.catalogue, host, run: game.run, speed },
   })
   actor.on('shown', ({ event }) => log.shown.push(event.type))
+  actor.on('wound-up', ({ unit }) => log.woundUp.push(unit))
   actor.start()
   const held = (card: string) => ({
     kind: 'card',
@@ -42,6 +43,8 @@ function table(options: BattleOptions, speed = 'normal') {
   }
 }
 
+/** A nudge of 0.12 s and a stop of 0.08 s. */
+const WIND_UP = 200
 const SHADES = ['lesser-shade', 'lesser-shade']
 
 describe('picking a card', () => {
@@ -50,6 +53,7 @@ describe('picking a card', () => {
     game.pick('strike')
     expect([game.turn(), game.log.commands]).toEqual([{ player: 'choosingTarget' }, []])
     game.send({ type: 'play', held: game.held('strike'), target: 2 })
+    game.wait(WIND_UP)
     expect(game.context().shown.enemies.map(({ hp }) => hp)).toEqual([24, 18])
     expect([game.turn(), game.context().held]).toEqual([{ player: 'idle' }, null])
   })
@@ -147,13 +151,31 @@ describe('playback runs beside input', () => {
   test('so a card can be played while the last still plays back', () => {
     const game = table({ hand: ['break-the-seal', 'strike'], enemies: ['lesser-shade'] })
     game.send({ type: 'play', held: game.held('break-the-seal') })
+    game.wait(WIND_UP)
     expect([game.has('playing'), game.has('ready'), game.context().shown.enemies[0].hp]).toEqual([
       true,
       true,
       22,
     ])
     game.send({ type: 'play', held: game.held('strike') })
+    // The hit that was overtaken is shown too, at once.
+    expect([
+      game.context().shown.enemies[0].hp,
+      game.log.shown.filter((type) => type === 'damaged').length,
+    ]).toEqual([20, 2])
+    game.wait(WIND_UP)
     expect(game.context().shown.enemies[0].hp).toBe(14)
+  })
+
+  test('and a blow shows only after its attacker has wound up, once for a flurry', () => {
+    const game = table({ hand: ['break-the-seal'], enemies: ['lesser-shade'] })
+    game.send({ type: 'play', held: game.held('break-the-seal') })
+    game.wait(WIND_UP - 10)
+    expect([game.log.woundUp, game.context().shown.enemies[0].hp]).toEqual([[0], 24])
+    game.wait(1000)
+    game.send({ type: 'end-turn' })
+    game.wait(3000)
+    expect(game.log.woundUp).toEqual([0, 1])
   })
 
   test('and undo shows the earlier table at once', () => {

@@ -242,7 +242,10 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
           <PileButton pile="discard" copies={shown().piles.discard} />
           <BattleLog log={state().context.log} enemies={run().scene.battle.enemies} />
         </div>
-        <Flights piles={run().scene.battle.piles} droppedAt={input.droppedAt} />
+        <Flights
+          piles={() => actor.getSnapshot().context.run.scene.battle.piles}
+          droppedAt={input.droppedAt}
+        />
         <DragLayer
           drag={input.drag()}
           card={heldCard()}

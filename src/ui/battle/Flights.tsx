@@ -10,13 +10,15 @@ import { useStage } from './stage'
 
 /** The size of a card that is seen from the back, as a share of the window's shorter side. */
 const BACK_WIDTH = 0.11
+/** How far across the window a played card is held up: between the hero and the enemies. */
+const HELD_UP_AT = 0.4
 const MOST_SHUFFLED = 5
 const DEAL_SECONDS = 0.34
 const OPENING_GAP_SECONDS = 0.07
 
 interface FlightsProps {
-  /** The piles as they really are, which is where a played card ends up. */
-  readonly piles: Readonly<Piles>
+  /** The piles as they really are, even before the page has heard: where a played card ends up. */
+  readonly piles: () => Readonly<Piles>
   /** Where a dragged card was let go. */
   readonly droppedAt: (instance: InstanceId) => Point | null
 }
@@ -83,12 +85,12 @@ export function Flights(props: FlightsProps): JSX.Element {
     const played = pile === 'playing'
     const end = played
       ? ((['exhaust', 'powers', 'draw'] as const).find((name) =>
-          props.piles[name].some((copy) => copy.instance === instance),
+          props.piles()[name].some((copy) => copy.instance === instance),
         ) ?? 'discard')
       : pile
     const { top, width } = card.getBoundingClientRect()
     const from = props.droppedAt(instance) ?? centreOf(card)
-    const via = played ? { x: (from.x + innerWidth) / 3, y: Math.min(from.y, top + width * 0.3) } : null
+    const via = played ? { x: innerWidth * HELD_UP_AT, y: Math.min(from.y, top - width * 0.15) } : null
     const flyer = {
       likeness: likenessOf(card),
       from,
@@ -102,7 +104,7 @@ export function Flights(props: FlightsProps): JSX.Element {
 
   onMount(() => {
     if (stage.pace() > 0)
-      props.piles.hand.forEach(({ instance }, index) => deal(instance, 'draw', index * OPENING_GAP_SECONDS))
+      props.piles().hand.forEach(({ instance }, index) => deal(instance, 'draw', index * OPENING_GAP_SECONDS))
   })
   stage.onShown((event) => {
     if (stage.pace() === 0 || document.hidden) return

@@ -28,7 +28,13 @@ export function Hud(props: HudProps): JSX.Element {
     <header class="hud">
       <p class="hud-place">
         <span>{catalogue.acts.get(run().act).name}</span>
-        <Show when={positionOf(run())}>{(here) => <span>Floor {here().floor}</span>}</Show>
+        <Show when={positionOf(run())}>
+          {(here) => (
+            <span>
+              Floor <data value={here().floor}>{here().floor}</data>
+            </span>
+          )}
+        </Show>
         <Show when={run().level > 0}>
           <b
             data-hud="level"

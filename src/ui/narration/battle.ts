@@ -128,13 +128,10 @@ export function narrateBattle(
     }
   }
 
-  const enemyTurnAt = events.findIndex(({ type }) => type === 'enemy-turn-began')
-  const discardedUnasked = new Set(events.slice(0, Math.max(0, enemyTurnAt)))
-  const told: (string | { words: string; cards: CardCopy[] })[] =
-    enemyTurnAt < 0 ? [] : ['You end your turn.']
+  const endsTurn = events.some(({ type }) => type === 'enemy-turn-began')
+  const told: (string | { words: string; cards: CardCopy[] })[] = endsTurn ? ['You end your turn.'] : []
   for (const event of withFlurriesJoined(events)) {
-    const words =
-      event.type === 'card-moved' ? moveWords(event, discardedUnasked.has(event)) : sentence(event)
+    const words = event.type === 'card-moved' ? moveWords(event, endsTurn) : sentence(event)
     const last = told.at(-1)
     if (words === null) continue
     if (event.type !== 'card-moved') told.push(words)

@@ -1,0 +1,175 @@
+import type { Page } from '@playwright/test'
+import { DEFAULT_SETTINGS, type Settings, type Snapshot } from '../../src/storage'
+import { expect, test, type Game } from './support/game'
+import { countLeftovers, leftovers } from './support/leftovers'
+import { practice } from './support/practice'
+import { autosaveHolding, openWith } from './support/storage'
+import { healthOf, moveTo, pointOn, press, settle } from './support/table'
+
+test.use({ reducedMotion: 'no-preference', viewport: { width: 844, height: 500 } })
+
+/** Two buses with a send each, the reverb, the sum and the limiter, which last as long as the page. */
+const MIXER_NODES = 7
+
+async function sitDown(game: Game, snapshot: Snapshot, settings: Partial<Settings> = {}): Promise<void> {
+  await openWith(game, autosaveHolding({ ...snapshot, settings: { ...DEFAULT_SETTINGS, ...settings } }))
+  await game.button('Continue').click()
+  await game.ready('battle')
+}
+
+/** Notes each kind of effect that appears, and each thing that a script animates, however briefly. */
+async function watchEffects(page: Page): Promise<() => Promise<string[]>> {
+  await page.addInitScript(() => {
+    const seen = (window.seen = new Set())
+    new MutationObserver(() => {
+      for (const effect of document.querySelectorAll('[data-fx]')) seen.add(effect.dataset.fx)
+    }).observe(document, { subtree: true, childList: true })
+    const { animate } = Element.prototype
+    Element.prototype.animate = function (...how) {
+      seen.add(this.classList[0])
+      return animate.apply(this, how)
+    }
+  })
+  return () => page.evaluate(() => [...window.seen].sort())
+}
+
+const EVERY_KIND = practice(
+  'lesser-shade lesser-shade',
+  'defend inner-focus bandage poison-dagger expose strike+',
+  { energy: 9, healths: [9, 90] },
+)
+
+async function playSix(page: Page): Promise<void> {
+  for (let played = 0; played < 6; played++) await press(page, '1', 'Enter')
+}
+
+test('cards fly or burn, and hits, Block, Poison, healing, buffs and death each have their own effect', async ({
+  game,
+  page,
+}) => {
+  const seen = await watchEffects(page)
+  await sitDown(game, EVERY_KIND)
+  await playSix(page)
+  // No play waited for the one before: 12 + 2, half as much again, on the 3 that the dagger left.
+  expect([await game.hand.count(), await healthOf(game)]).toEqual([0, [0, 90]])
+  await expect
+    .poll(seen)
+    .toEqual(
+      expect.arrayContaining([
+        ...['flight', 'burn', 'card-body', 'number', 'figure', 'figure-flash', 'battle-field'],
+        ...['slash', 'ward', 'venom', 'mend', 'boon', 'bane', 'shatter'],
+      ]),
+    )
+  await expect(page.locator('[data-face]')).toHaveCount(0)
+})
+
+for (const [name, settings, absent] of [
+  ['shake and flashes can be turned off', { shake: false, flashes: false }, ['battle-field', 'figure-flash']],
+  [
+    'reduced motion leaves only the numbers',
+    { reduceMotion: true },
+    ['battle-field', 'figure-flash', 'figure', 'flight', 'burn', 'slash', 'card-body'],
+  ],
+  [
+    'instant speed leaves out flights and blows',
+    { speed: 'instant' },
+    ['battle-field', 'figure', 'flight', 'burn', 'slash'],
+  ],
+] as const)
+  test(name, async ({ game, page }) => {
+    const seen = await watchEffects(page)
+    await sitDown(game, EVERY_KIND, settings)
+    await playSix(page)
+    await expect(page.locator('[data-dead]')).toHaveCount(1)
+    const effects = await seen()
+    expect(effects).toContain('number')
+    expect(effects.filter((effect) => absent.includes(effect))).toEqual([])
+  })
+
+test('a boss is heralded without holding up play, and so is its next phase', async ({ game, page }) => {
+  const seen = await watchEffects(page)
+  await sitDown(game, practice('hollow-sun', 'strike+ strike+ strike+ strike+ strike+', { energy: 9 }))
+  expect(await seen()).toContain('boss')
+  for (let played = 0; played < 5; played++) await press(page, '1', 'Enter')
+  await expect(game.enemies).toHaveAttribute('data-phase', '1')
+  expect(await seen()).toEqual(expect.arrayContaining(['phase', 'surge']))
+})
+
+test('a Rare’s sheen follows the pointer, and a raised card explains its keywords', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade', 'sealed-pact')
+  await settle(page)
+  const band = game.hand.locator('.sheen i')
+  await expect(band).toBeHidden()
+  const places = []
+  for (const across of [0.2, 0.8]) {
+    await moveTo(page, pointOn(game.hand, across))
+    await settle(page)
+    places.push((await pointOn(band)).x)
+  }
+  expect(places[1] - places[0]).toBeGreaterThan(40)
+  await expect(game.hand.locator('[data-term=Strength]')).toBeVisible()
+})
+
+test('each action is spoken once and can be read back, and End turn tells of a wasted play', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade', 'strike defend')
+  await expect(game.button('End turn')).toHaveAccessibleDescription(
+    'You will lose 6 health. You can still play 2 cards.',
+  )
+  await press(page, '1', 'Enter')
+  await expect(page.locator('[data-announcer]')).toHaveText(
+    'You play Strike. Lesser Shade loses 6 health, leaving 18. 2 Energy.',
+  )
+  await press(page, '1', 'Enter')
+  await expect(page.locator('[data-announcer]')).toHaveText('You play Defend. You gain 5 Block. 1 Energy.')
+  await expect(game.button('End turn')).toHaveAccessibleDescription('You will lose 1 health.')
+  await press(page, 'l')
+  await expect(page.getByRole('dialog', { name: 'Log' }).getByRole('listitem')).toHaveText([
+    'You play Defend. You gain 5 Block.',
+    'You play Strike. Lesser Shade loses 6 health, leaving 18.',
+  ])
+})
+
+test('after 200 played cards no effect, animation, timer or audio node is left over', async ({
+  game,
+  page,
+}) => {
+  const start = practice(
+    'lesser-shade lesser-shade',
+    'strike strike+ defend poison-dagger expose inner-focus',
+    { energy: 30, healths: [90_000, 90_000] },
+  )
+  const { battle } = start.run.scene
+  // Ten cards a turn and the Energy for them, for twenty turns.
+  const modifiers = [
+    { stat: 'draw', add: 5 },
+    { stat: 'energy', add: 27 },
+  ].map((more) => ({ ...more, cause: { kind: 'console' } }))
+  const scene = {
+    ...start.run.scene,
+    battle: { ...battle, hero: { ...battle.hero, armour: 900, modifiers } },
+  }
+  await countLeftovers(page)
+  await sitDown(game, { ...start, run: { ...start.run, scene } }, { musicVolume: 0 })
+  await press(page, '1', 'Enter')
+  const NOTHING = { effects: 0, passing: 0, timers: 0, frames: 0 }
+  await expect.poll(() => page.evaluate(() => window.live.everConnected)).toBeGreaterThan(0)
+  await expect.poll(() => leftovers(page)).toMatchObject({ ...NOTHING, audio: MIXER_NODES })
+  const { endless } = await leftovers(page)
+
+  for (let played = 1; played < 200;) {
+    const cards = await game.hand.count()
+    for (let card = 0; card < cards; card++) await press(page, '1', 'Enter')
+    await expect(game.hand).toHaveCount(0)
+    played += cards
+    await press(page, 'e', 'Shift')
+    await game.ready('battle')
+  }
+  expect(await page.evaluate(() => window.live.everConnected)).toBeGreaterThan(200)
+  await expect.poll(() => leftovers(page)).toEqual({ ...NOTHING, endless, audio: MIXER_NODES })
+})
