@@ -1,21 +1,63 @@
-import { existsSync } from 'node:fs'
+import { VitePWA } from 'vite-plugin-pwa'
 import solid from 'vite-plugin-solid'
 import type { ViteUserConfig } from 'vitest/config'
 import { browserArgs, findBrowser } from './scripts/browser.mjs'
 
+/** The manifest, and a service worker that stores every file. `src/ui/offline` registers it. */
+function installable(): ReturnType<typeof VitePWA> {
+  return VitePWA({
+    registerType: 'prompt',
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Halofall',
+      short_name: 'Halofall',
+      description: 'Climb a ruined heaven with a deck of cards, and free the god at the top.',
+      display: 'standalone',
+      theme_color: '#0B0714',
+      background_color: '#0B0714',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    workbox: {
+      globPatterns: ['**/*'],
+      globIgnores: ['**/*.map', 'manifest.webmanifest'],
+      // So that the first visit is enough.
+      clientsClaim: true,
+      // There is one page, whatever `?seed=` says. Any other address under the folder is the host's business.
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      inlineWorkboxRuntime: true,
+      sourcemap: false,
+    },
+  })
+}
+
 function site(): ViteUserConfig {
   return {
-    plugins: [solid()],
+    // Storybook reads this file too.
+    plugins: [solid(), process.env.STORYBOOK ? [] : installable()],
     // Relative addresses and no inlining: the site runs from any sub-path, under a strict CSP.
     base: './',
-    publicDir: false,
+    publicDir: 'assets/app',
     build: {
       outDir: 'dist',
+      target: 'baseline-widely-available',
       assetsInlineLimit: 0,
-      // One stylesheet, so that the cascade does not depend on the order in which the parts arrive.
-      cssCodeSplit: false,
       modulePreload: { polyfill: false },
       rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'title', tags: ['$initial'] },
+              // One stylesheet for all the parts, so that the cascade does not depend on which arrives first.
+              { name: 'parts', test: /\.css$/ },
+            ],
+          },
+        },
         // So that one name imported from a layer's index does not bring the whole layer into the title's script.
         treeshake: {
           moduleSideEffects: [{ test: /\/src\/(engine|bots|storage|machines)\//, sideEffects: false }],
@@ -24,23 +66,6 @@ function site(): ViteUserConfig {
     },
     server: { watch: { ignored: ['**/lib/**', '**/storybook-static/**', '**/test-results/**'] } },
     optimizeDeps: { entries: ['index.html'] },
-  }
-}
-
-function command(): ViteUserConfig {
-  const worker = 'src/cli/sim/worker.ts'
-  return {
-    publicDir: false,
-    build: {
-      ssr: true,
-      outDir: 'lib',
-      target: 'node20',
-      rolldownOptions: {
-        input: { halofall: 'src/cli/main.ts', ...(existsSync(worker) && { worker }) },
-        // A flat folder, so that `import.meta.url` leads to the same places from every chunk.
-        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-      },
-    },
   }
 }
 
@@ -101,6 +126,5 @@ async function tests(): Promise<ViteUserConfig> {
 }
 
 export default function config({ mode }: { mode: string }): ViteUserConfig | Promise<ViteUserConfig> {
-  if (mode === 'command') return command()
   return mode === 'test' ? tests() : site()
 }

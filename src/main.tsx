@@ -1,10 +1,14 @@
 import './ui/kit/global.css'
+import { soundAfterGesture } from './ui/audio/gesture'
+import { keepOffline } from './ui/offline/updates'
 import { startGame } from './ui/start'
 
 const root = document.getElementById('game')
 if (root === null) throw new Error('The page has no #game element.')
 
-startGame(root, {
+const app = startGame(root, {
   climb: async () => (await import('./content/climb')).climbCatalogue,
   whole: async () => (await import('./content')).catalogue,
 })
+soundAfterGesture(app)
+if (import.meta.env.PROD) void keepOffline(app)

@@ -1,4 +1,4 @@
-import { assign, fromPromise, sendTo, setup, type ActorRefFrom } from 'xstate'
+import { assign, fromPromise, sendTo, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
 import { endingOf } from '../engine'
 import type { Snapshot, Vault, Written } from '../storage'
 import type { Host } from './host'
@@ -111,3 +111,9 @@ export const autosaveMachine = setup({
 })
 
 export type AutosaveActor = ActorRefFrom<typeof autosaveMachine>
+
+/** A write that is merely under way is no risk: a closing page leaves a note. */
+export function survivesReload(state: SnapshotFrom<typeof autosaveMachine> | undefined): boolean {
+  if (state === undefined || state.context.unsaved.length === 0) return true
+  return state.matches('writing') && state.context.problem === null
+}

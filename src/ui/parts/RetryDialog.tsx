@@ -1,5 +1,6 @@
-import { Show, type JSX } from 'solid-js'
+import { createSignal, Show, type JSX } from 'solid-js'
 import type { AppEvent } from '../../machines/app-setup'
+import { survivesReload } from '../../machines/autosave'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
@@ -8,6 +9,9 @@ import { setStalled, stalled } from './part'
 /** Shown while a part that the player has asked for cannot be fetched. */
 export function RetryDialog(): JSX.Element {
   const { app, state } = useGame()
+  const [retried, setRetried] = createSignal(false)
+  // Some browsers remember a failed script until the page is reloaded, and a host may have replaced the files.
+  const mayReload = (): boolean => retried() && survivesReload(state().children.autosave?.getSnapshot())
 
   /** Takes back whatever asked for the part. A save that cannot be read yet leaves nowhere to go back to. */
   function retreat(): AppEvent | null {
@@ -24,6 +28,7 @@ export function RetryDialog(): JSX.Element {
 
   function retry(): void {
     const parts = stalled()
+    setRetried(true)
     setStalled([])
     for (const part of parts) void part.load()
   }
@@ -37,9 +42,14 @@ export function RetryDialog(): JSX.Element {
         dismissAs="Back"
         onDismiss={retreat() ? goBack : undefined}
         actions={
-          <Button tone="primary" autofocus onClick={retry}>
-            Retry
-          </Button>
+          <>
+            <Show when={mayReload()}>
+              <Button onClick={() => location.reload()}>Reload the page</Button>
+            </Show>
+            <Button tone="primary" autofocus onClick={retry}>
+              Retry
+            </Button>
+          </>
         }
       >
         <p>Check your connection, and try again. Your progress is as you left it.</p>

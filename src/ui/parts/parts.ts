@@ -6,6 +6,7 @@ import type * as climb from './climb'
 import type * as duel from './duel'
 import { createPart, type PagePart } from './part'
 import type * as saves from './saves'
+import { loadFonts, loadStyles } from './styles'
 import type * as table from './table'
 
 /** How to fetch the content, which the page does not import. */
@@ -29,13 +30,6 @@ export interface Parts {
   readonly readers: PagePart<Readers>
 }
 
-/** A font that came after a card's face would have it fitted twice. One that fails leaves its fallback. */
-function loadFonts(): Promise<unknown> {
-  const fonts: Promise<FontFace>[] = []
-  document.fonts.forEach((font) => fonts.push(font.load()))
-  return Promise.allSettled(fonts)
-}
-
 export function createParts(content: ContentSource): Parts {
   /** Asks for all of it at once, so that nothing waits in line. */
   function partOf<Code>(
@@ -44,7 +38,12 @@ export function createParts(content: ContentSource): Parts {
     ...more: (() => Promise<unknown>)[]
   ): PagePart<Code & WithCatalogue> {
     return createPart(async () => {
-      const [exported, catalogue] = await Promise.all([code(), withContent(), ...more.map((get) => get())])
+      const [exported, catalogue] = await Promise.all([
+        code(),
+        withContent(),
+        loadStyles(),
+        ...more.map((get) => get()),
+      ])
       return { ...exported, catalogue }
     })
   }

@@ -6,6 +6,7 @@ import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { listen } from '../kit/dom'
 import { Screen } from '../kit/Screen'
+import { TitleStatus } from '../offline/TitleStatus'
 import { ReferenceButtons } from '../reference/ReferenceButtons'
 import './TitleScreen.css'
 
@@ -23,7 +24,7 @@ export function TitleScreen(): JSX.Element {
   // Whoever touches the title at all is most likely after the Climb.
   for (const sign of ['pointermove', 'pointerdown', 'keydown'] as const) listen(sign, parts.climb.warm)
   return (
-    <Screen name="title" class="title" backdrop="title" ready={!fetching()} aria-busy={fetching()}>
+    <Screen name="title" class="title" backdrop="title" ready={!fetching()}>
       <div class="stage">
         <h1>
           <Emblem />
@@ -55,15 +56,18 @@ export function TitleScreen(): JSX.Element {
           <div class="actions">
             <For each={DIALOGS}>
               {({ name, overlay }) => (
-                <Button onClick={() => app.send({ type: 'open', overlay })}>{name}</Button>
+                <Button
+                  onPointerEnter={() => overlay === 'saves' && parts.saves.warm()}
+                  onClick={() => app.send({ type: 'open', overlay })}
+                >
+                  {name}
+                </Button>
               )}
             </For>
           </div>
         </nav>
       </div>
-      <p class="title-status" role="status">
-        {fetching() ? 'Loading…' : ''}
-      </p>
+      <TitleStatus fetching={fetching()} />
       <small class="title-version">v{version}</small>
     </Screen>
   )
