@@ -26,7 +26,8 @@ test('after one visit, both modes, the last act and the books play with no host'
   page.on('response', (response) => !response.fromServiceWorker() && missed.push(response.url()))
 
   const table = await DuelTable.open(game)
-  await table.follow({ type: 'end-turn' })
+  await game.button('End turn').click()
+  await table.follow({ type: 'attack', side: table.match.seat })
   await resume(game, atFoot({ act: content.acts.at(-1)!.id }).run)
   await page.locator('[data-node]:enabled').first().click()
   await game.ready('battle')

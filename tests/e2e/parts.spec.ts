@@ -27,7 +27,8 @@ test('keys and clicks that come before a part are kept for it', async ({ game, p
 
 test('the Duel plays from a sub-path under a strict policy, its worker included', async ({ game, page }) => {
   const table = await DuelTable.open(game)
-  await table.follow({ type: 'end-turn' })
+  await game.button('End turn').click()
+  await table.follow({ type: 'attack', side: table.match.seat })
   expect(page.workers()).toHaveLength(1)
 })
 
