@@ -3,6 +3,9 @@ import solid from 'vite-plugin-solid'
 import type { ViteUserConfig } from 'vitest/config'
 import { browserArgs, findBrowser } from './scripts/browser.mjs'
 
+/** A constant style would otherwise become an attribute in a template's HTML, which a strict CSP refuses. */
+const jsx = { generate: 'dom', inlineStyles: false } as const
+
 /** The manifest, and a service worker that stores every file. `src/ui/offline` registers it. */
 function installable(): ReturnType<typeof VitePWA> {
   return VitePWA({
@@ -39,7 +42,7 @@ function installable(): ReturnType<typeof VitePWA> {
 function site(): ViteUserConfig {
   return {
     // Storybook reads this file too.
-    plugins: [solid(), process.env.STORYBOOK ? [] : installable()],
+    plugins: [solid({ solid: jsx }), process.env.STORYBOOK ? [] : installable()],
     // Relative addresses and no inlining: the site runs from any sub-path, under a strict CSP.
     base: './',
     publicDir: 'assets/app',
@@ -88,7 +91,7 @@ async function tests(): Promise<ViteUserConfig> {
           },
         },
         {
-          plugins: [solid({ hot: false })],
+          plugins: [solid({ hot: false, solid: jsx })],
           publicDir: false,
           optimizeDeps: {
             // Discovering a package mid-run reloads the page under the tests. One not listed is served as it is.

@@ -10,7 +10,12 @@ import type { Builds } from './measure'
 export async function buildInto(folder: string): Promise<Builds> {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
-  await build({ root, logLevel: 'error', mode: 'command', build: { outDir: join(folder, 'lib') } })
+  await build({
+    root,
+    logLevel: 'error',
+    configFile: join(root, 'vite.lib.config.ts'),
+    build: { outDir: join(folder, 'lib') },
+  })
   await build({
     root,
     logLevel: 'error',
