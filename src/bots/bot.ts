@@ -1,4 +1,13 @@
-import { legalCommands, playerView, type Catalogue, type Command, type Run } from '../engine'
+import {
+  legalCommands,
+  playerView,
+  remember,
+  stir,
+  type ActMap,
+  type Catalogue,
+  type Command,
+  type Run,
+} from '../engine'
 
 /** All that a bot is told. */
 export interface Situation {
@@ -15,18 +24,21 @@ export type Plan = readonly Command[]
 /** Returns one of `legal`, or a plan that begins with one. */
 export type Bot = (situation: Situation) => Command | Plan
 
+const mapHashes = new WeakMap<ActMap, number>()
+
+function hashOf(map: ActMap): number {
+  return map.reduce((hash, { lane, kind }) => stir(hash, lane * 256 + kind.charCodeAt(1)), 0)
+}
+
 /** Tells games and moments apart by what is on show, and by nothing else. */
 function guessFor({ map, trail, hp, gold, deck, items, scene }: Run): string {
-  let hash = 0
-  const stir = (value: number): void => {
-    hash = Math.imul(hash ^ value, 0x9e3779b1)
-    hash ^= hash >>> 15
-  }
-  for (const { lane, kind } of map) stir(lane * 256 + kind.charCodeAt(1))
-  for (const value of [trail.length, hp, gold, deck.length, items.length]) stir(value)
+  let hash = [trail.length, hp, gold, deck.length, items.length].reduce(
+    stir,
+    remember(mapHashes, map, hashOf),
+  )
   if (scene.kind === 'battle') {
     const { round, plays, piles } = scene.battle
-    for (const value of [round, plays, piles.hand.length]) stir(value)
+    hash = [round, plays, piles.hand.length].reduce(stir, hash)
   }
   return `${scene.kind}${hash}`
 }

@@ -1,5 +1,7 @@
 import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../engine'
 
+export const END_TURN: Command = { type: 'end-turn' }
+
 /** The view after a command that is known to be legal. */
 export function after(catalogue: Catalogue, view: Run, command: Command): Run {
   const outcome = apply(catalogue, view, command)

@@ -1,5 +1,5 @@
 import type { EnemyDefinition } from './battle/enemy'
-import type { CardDefinition } from './cards/card'
+import { inOneShape, type CardDefinition } from './cards/card'
 import type { DuelCatalogue } from './duel/catalogue'
 import type { ItemDefinition } from './items/item'
 import type {
@@ -73,7 +73,7 @@ function register<Entry extends { readonly id: string }>(
 export function createCatalogue(content: Content): Catalogue {
   return {
     heroes: register('heroes', content.heroes),
-    cards: register('cards', content.cards),
+    cards: register('cards', content.cards.map(inOneShape)),
     items: register('items', content.items),
     enemies: register('enemies', content.enemies),
     events: register('events', content.events),

@@ -10,10 +10,9 @@ import {
   type SceneOf,
 } from '../../engine'
 import type { Situation } from '../bot'
-import { after, best } from '../look-ahead'
+import { after, best, END_TURN } from '../look-ahead'
 import { appealOf, judgeFor, type Judge } from '../worth/judging'
 
-const END_TURN: Command = { type: 'end-turn' }
 /** A free play is ranked as if it cost this much. */
 const LEAST_COST = 0.5
 
@@ -33,14 +32,14 @@ function worthAtTurnEnd(catalogue: Catalogue, judge: Judge, view: Run): number {
   return judge.score(run.scene.kind === 'battle' ? after(catalogue, run, END_TURN) : run)
 }
 
-/** How many of the cards that could still be paid for would do their extra part now. */
-function primedIn(catalogue: Catalogue, battle: Battle, playing: number | null): number {
-  return battle.piles.hand.filter(
+/** Whether a card that could still be paid for would do its extra part now. */
+function anyPrimed(catalogue: Catalogue, battle: Battle, playing: number | null): boolean {
+  return battle.piles.hand.some(
     (copy) =>
       copy.instance !== playing &&
       costOf(catalogue.cards.get(copy.card), copy) <= battle.energy &&
       isPrimed(catalogue, battle, copy),
-  ).length
+  )
 }
 
 /** The command that gains most for its Energy over ending the turn now. */
@@ -63,8 +62,8 @@ export function fight({ catalogue, view, legal }: Situation, scene: SceneOf<'bat
     const supplies =
       cardsGained * judge.habits.card + Math.max(0, energy - battle.energy) * judge.habits.energy
     const primes =
-      primedIn(catalogue, table, null) > 0 &&
-      primedIn(catalogue, battle, command.type === 'play' ? command.card : null) === 0
+      anyPrimed(catalogue, table, null) &&
+      !anyPrimed(catalogue, battle, command.type === 'play' ? command.card : null)
     const gain =
       worthAtTurnEnd(catalogue, judge, next) - idleWorth + supplies + (primes ? judge.habits.card : 0)
     return gain / Math.max(LEAST_COST, battle.energy - energy)

@@ -1,4 +1,4 @@
-import { playerView, type Command, type Run } from '../../engine'
+import { playerView, remember, type CardCopy, type Command, type Run } from '../../engine'
 import type { Situation } from '../bot'
 import { after, best, sum } from '../look-ahead'
 import { cardWorth, itemWorth } from '../worth/belongings'
@@ -18,23 +18,26 @@ function healthWorth({ hp, maxHp }: Run): number {
   return hp * (4 - (hp / maxHp) * 1.5) + maxHp * MAX_HEALTH_WORTH
 }
 
-function belongingsWorth(appraiser: Appraiser, run: Run): number {
-  const { catalogue } = appraiser
-  const items = run.items.map(({ item }) => catalogue.items.get(item))
-  return (
+/** Values runs that have most of their belongings in common, so each card and item is appraised only once. */
+function valuer(appraiser: Appraiser): (run: Run) => number {
+  const cards = new Map<CardCopy, number>()
+  const items = new Map<string, number>()
+  const ofCard = (copy: CardCopy): number => cardWorth(appraiser, copy)
+  const ofItem = (id: string): number => {
+    const item = appraiser.catalogue.items.get(id)
+    return itemWorth(appraiser, item) * (item.kind === 'relic' ? BATTLES_AHEAD : 1)
+  }
+  return (run) =>
     healthWorth(run) +
     run.gold * GOLD_WORTH +
-    sum(items, (item) => itemWorth(appraiser, item) * (item.kind === 'relic' ? BATTLES_AHEAD : 1)) +
-    (sum(run.deck, (copy) => cardWorth(appraiser, copy)) / run.deck.length) * DRAWS_AHEAD
-  )
+    sum(run.items, ({ item }) => remember(items, item, ofItem)) +
+    (sum(run.deck, (copy) => remember(cards, copy, ofCard)) / run.deck.length) * DRAWS_AHEAD
 }
 
 /** At a victory, campfire, shop or event: the command that leaves the hero best off. */
 export function provision({ catalogue, view, legal }: Situation): Command {
-  const appraiser = { catalogue, habits: study(catalogue, view).habits }
+  const worthOf = valuer({ catalogue, habits: study(catalogue, view).habits })
   const views =
     view.scene.kind === 'event' ? EVENT_GUESSES.map((guess) => playerView(view, view.seed + guess)) : [view]
-  return best(legal, (command) =>
-    sum(views, (guessed) => belongingsWorth(appraiser, after(catalogue, guessed, command))),
-  )
+  return best(legal, (command) => sum(views, (guessed) => worthOf(after(catalogue, guessed, command))))
 }

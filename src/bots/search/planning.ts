@@ -2,6 +2,7 @@ import {
   candidatesFor,
   legalCommands,
   STATUS_IDS,
+  stir,
   type Battle,
   type CardCopy,
   type Catalogue,
@@ -11,10 +12,9 @@ import {
   type SceneOf,
 } from '../../engine'
 import type { Plan, Situation } from '../bot'
-import { after } from '../look-ahead'
+import { after, END_TURN } from '../look-ahead'
 import { appealOf, judgeFor, type Judge } from '../worth/judging'
 
-const END_TURN: Command = { type: 'end-turn' }
 const BEAM_WIDTH = 4
 const DEEPEST = 12
 /** Of the cards that a choice offers, how many of the likeliest are tried. */
@@ -49,21 +49,19 @@ function distinct(copies: readonly CardCopy[]): CardCopy[] {
 /** The same for tables that were reached by the same plays in another order. */
 function fingerprint({ items }: Run, { hero, enemies, energy, piles, tally, delayed }: Battle): number {
   let hash = items.length
-  const stir = (value: number): void => {
-    hash = Math.imul(hash ^ value, 0x9e3779b1)
-    hash ^= hash >>> 15
-  }
   for (const { hp, block, armour, statuses, poisons, powers } of [hero, ...enemies]) {
-    for (const value of [hp, block, armour, poisons.length, powers.length]) stir(value)
-    for (const id of STATUS_IDS) stir(statuses[id] ?? 0)
-    for (const { amount, turns } of poisons) stir(amount * 16 + turns)
+    hash = [hp, block, armour, poisons.length, powers.length].reduce(stir, hash)
+    for (const id of STATUS_IDS) hash = stir(hash, statuses[id] ?? 0)
+    for (const { amount, turns } of poisons) hash = stir(hash, amount * 16 + turns)
   }
-  for (const { instance, upgraded, modifiers } of piles.hand)
-    stir(instance * 8 + modifiers.length * 2 + Number(upgraded))
-  for (const value of [energy, piles.exhaust.length, piles.discard.length, delayed.length, tally.antiphons])
-    stir(value)
-  stir(tally.lastType?.length ?? 0)
-  return hash
+  for (const { instance, upgraded, modifiers } of piles.hand) {
+    hash = stir(hash, instance * 8 + modifiers.length * 2 + Number(upgraded))
+  }
+  hash = [energy, piles.exhaust.length, piles.discard.length, delayed.length, tally.antiphons].reduce(
+    stir,
+    hash,
+  )
+  return stir(hash, tally.lastType?.length ?? 0)
 }
 
 function likeliest(catalogue: Catalogue, judge: Judge, battle: Battle, { action, count }: Choice): Command[] {

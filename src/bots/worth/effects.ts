@@ -12,8 +12,7 @@ import {
   isPlayable,
   versionOf,
 } from '../../engine'
-import { sum } from '../look-ahead'
-import type { Habits } from './habits'
+import { withRounds, type Habits } from './habits'
 
 /** What printed effects are worth to a hero with these habits. No card, item or enemy is known by name. */
 
@@ -158,7 +157,9 @@ function effectWorth(appraiser: Appraiser, effect: Effect): number {
 }
 
 export function effectsWorth(appraiser: Appraiser, effects: readonly Effect[]): number {
-  return sum(effects, (effect) => effectWorth(appraiser, effect))
+  let worth = 0
+  for (const effect of effects) worth += effectWorth(appraiser, effect)
+  return worth
 }
 
 /** How often it fires in one round. */
@@ -170,7 +171,7 @@ export function rateOf({ rates, rounds }: Habits, { on, every = 1, once }: Trigg
 /** Over the rest of the battle. */
 export function triggerWorth({ catalogue, habits }: Appraiser, trigger: Trigger): number {
   // What it gives along the way has, on average, half the battle left to run.
-  const midway = trigger.on === 'battle-start' ? habits : { ...habits, rounds: habits.rounds / 2 }
+  const midway = trigger.on === 'battle-start' ? habits : withRounds(habits, habits.rounds / 2)
   return (
     effectsWorth({ catalogue, habits: midway }, trigger.effects) * rateOf(habits, trigger) * habits.rounds
   )

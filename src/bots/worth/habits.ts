@@ -21,6 +21,12 @@ export interface Habits {
   readonly chances: Readonly<Record<Condition | 'flare' | 'lament', number>>
 }
 
+/** Written out, because this is done for every position that is judged, and a spread would be most of the work. */
+export function withRounds(habits: Habits, rounds: number): Habits {
+  const { damage, block, energy, ember, card, hits, dealt, blocks, taken, rates, measures, chances } = habits
+  return { rounds, damage, block, energy, ember, card, hits, dealt, blocks, taken, rates, measures, chances }
+}
+
 /** Of no deck in particular: where the study of one begins. */
 export const TYPICAL: Habits = {
   rounds: 4,

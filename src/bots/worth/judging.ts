@@ -1,7 +1,7 @@
 import {
   isAlive,
-  STATUS_IDS,
   STATUSES,
+  statusesIn,
   versionOf,
   type Battle,
   type BattleTier,
@@ -13,11 +13,10 @@ import {
   type Unit,
 } from '../../engine'
 import { sum } from '../look-ahead'
-import { appraiseCard, itemWorth } from './belongings'
+import { itemWorth } from './belongings'
 import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from './effects'
-import type { Habits } from './habits'
-
-import { outputOf } from './output'
+import { withRounds, type Habits } from './habits'
+import { raterFor, stockOf } from './stock'
 import { floorsLeft, study } from './study'
 import { addThreats, type Threat } from './threat'
 
@@ -48,10 +47,10 @@ export interface Judge {
 /** What a unit's statuses are worth to its own side. An enemy's Strength and Thorns are in its threat already. */
 function statusesWorth({ statuses }: Unit, habits: Habits, hostile: boolean): number {
   let worth = 0
-  for (const id of STATUS_IDS) {
-    const amount = statuses[id]
-    if (amount === undefined || (hostile && !STATUSES[id].timed)) continue
+  for (const id of statusesIn(statuses)) {
     const { timed, harmful } = STATUSES[id]
+    if (hostile && !timed) continue
+    const amount = statuses[id] ?? 0
     const stacks = timed
       ? Math.min(amount, habits.rounds)
       : id === 'embers'
@@ -70,32 +69,14 @@ function prospect(
 ): { damage: number; rounds: number } {
   const threats: Threat[] = []
   for (const enemy of enemies) if (isAlive(enemy)) addThreats(catalogue, enemy, threats)
-  threats.sort((a, b) => b.damage * a.toughness - a.damage * b.toughness)
-  let [rounds, damage] = [0, 0]
+  if (threats.length > 1) threats.sort((a, b) => b.damage * a.toughness - a.damage * b.toughness)
+  let rounds = 0
+  let damage = 0
   for (const threat of threats) {
     rounds += threat.toughness / offence
     damage += threat.damage * (rounds + PRESENCE)
   }
   return { damage, rounds }
-}
-
-/** The damage in a hand of the cards that will keep coming round. It falls when a deck burns its own Attacks. */
-function firepower(
-  catalogue: Catalogue,
-  { piles: { draw, hand, discard } }: Battle,
-  handSize: number,
-): number {
-  let [cards, damage] = [0, 0]
-  for (const pile of [draw, hand, discard]) {
-    for (const copy of pile) {
-      const card = versionOf(catalogue.cards.get(copy.card), copy.upgraded)
-      if (card.exhausts === true || card.fleeting === true || card.type === 'Power') continue
-      const { dealt, poison } = outputOf(catalogue, card)
-      cards++
-      damage += dealt + poison
-    }
-  }
-  return 1 + damage * (handSize / Math.max(handSize, cards))
 }
 
 export function judgeFor(
@@ -108,45 +89,30 @@ export function judgeFor(
   const start = prospect(catalogue, now, offence)
   const foes = now.enemies.filter(isAlive).length
   const perRound = start.damage / (start.rounds + PRESENCE)
-  const base: Habits = {
-    ...studied.habits,
-    rounds: Math.max(0.5, start.rounds - 0.5),
+  const base = Object.assign(withRounds(studied.habits, Math.max(0.5, start.rounds - 0.5)), {
     damage: Math.min(1.2, (perRound * UNAVOIDABLE) / offence),
     taken: perRound,
     measures: { ...studied.habits.measures, foes },
-  }
-  const worths = new Map<CardCopy, number>()
-  const cardWorth = (copy: CardCopy): number => {
-    let worth = worths.get(copy)
-    if (worth === undefined) {
-      const { played, cost, idle } = appraiseCard({ catalogue, habits: base }, copy)
-      worths.set(copy, (worth = Math.max(idle, played - cost * base.energy * 0.7)))
-    }
-    return worth
-  }
-  const quality = ({ piles: { draw, hand, discard } }: Battle): number =>
-    (sum(draw, cardWorth) + sum(hand, cardWorth) + sum(discard, cardWorth)) /
-    Math.max(studied.draw, draw.length + hand.length + discard.length)
-  const qualityNow = quality(now)
-  const firepowerNow = firepower(catalogue, now, studied.draw)
+  })
+  const rater = raterFor({ catalogue, habits: base })
+  const stockNow = stockOf(rater, now, studied.draw)
   const thrift = floorsLeft(catalogue, view) === 0 ? 0.1 : THRIFT[engagement.tier]
-  const kept = new Map(
-    view.items
-      .map(({ item }) => catalogue.items.get(item))
-      .map((item) => [
-        item.id,
-        item.kind === 'consumable' ? itemWorth({ catalogue, habits: studied.habits }, item) * thrift : 0,
-      ]),
-  )
+  const pouchWorth = (items: Run['items']): number =>
+    sum(items, ({ item: id }) => {
+      const item = catalogue.items.get(id)
+      return item.kind === 'consumable' ? itemWorth({ catalogue, habits: studied.habits }, item) * thrift : 0
+    })
+  const pouchNow = pouchWorth(view.items)
 
   function tableCost(battle: Battle): number {
     const { hero, enemies, delayed, energy, piles } = battle
+    const stock = stockOf(rater, battle, studied.draw)
     const { damage, rounds } = prospect(
       catalogue,
       battle,
-      offence * Math.min(1, firepower(catalogue, battle, studied.draw) / firepowerNow + SLACK),
+      offence * Math.min(1, stock.firepower / stockNow.firepower + SLACK),
     )
-    const habits = { ...base, rounds }
+    const habits = withRounds(base, rounds)
     const appraiser = { catalogue, habits }
     // Relics are left out: no play gains or loses one.
     const advantages =
@@ -161,7 +127,7 @@ export function judgeFor(
       hero.block * 0.7 +
       (energy - studied.energy) * base.energy +
       (piles.hand.length - studied.draw) * base.card * 0.6 +
-      (quality(battle) - qualityNow) * studied.draw * Math.max(0, rounds - 1) * PLAYED
+      (stock.quality - stockNow.quality) * studied.draw * Math.max(0, rounds - 1) * PLAYED
     // Every round costs more than the last, or a hero who could block everything would never attack.
     const cost = damage * UNAVOIDABLE + rounds * Math.max(1, now.round - 3)
     // Advantages end with the battle, so however many there are, ending it is better still.
@@ -174,12 +140,12 @@ export function judgeFor(
     const health = hp - FEAR * Math.exp(-hp / 15)
     return (
       health +
-      sum(items, ({ item }) => kept.get(item) ?? 0) -
+      (items === view.items ? pouchNow : pouchWorth(items)) -
       (scene.kind === 'battle' ? tableCost(scene.battle) : 0)
     )
   }
 
-  return { habits: base, cardWorth, score }
+  return { habits: base, cardWorth: (copy) => rater(copy).worth, score }
 }
 
 /** How good a pick a card looks for a choice: the worst, to be rid of, and otherwise the best. */

@@ -3,6 +3,8 @@ import {
   CARDS_PER_TURN,
   ENERGY_PER_TURN,
   positionOf,
+  relicsOf,
+  remember,
   versionOf,
   type Catalogue,
   type Relic,
@@ -37,11 +39,12 @@ function habitsFrom(out: Output, draw: number, act: number, { hp, maxHp }: Run):
   const spare = Math.max(0, out.embers - out.flareCost * flareChance)
   const antiphons = Math.min(out.plays * 0.6, Math.min(out.attacks, out.skills + out.powers) * 1.4)
   return {
-    ...TYPICAL,
     rounds: ROUNDS,
+    damage: TYPICAL.damage,
+    block: TYPICAL.block,
     energy: 4.5 + act,
-    card: 2.2 + act * 0.6,
     ember: (out.flareCost > 0 ? 1.5 * (1.1 - flareChance) : 0) + out.emberUse * 1.2 + 0.1,
+    card: 2.2 + act * 0.6,
     hits: out.hits,
     dealt: out.dealt,
     blocks: out.blocks,
@@ -88,16 +91,11 @@ function habitsFrom(out: Output, draw: number, act: number, { hp, maxHp }: Run):
   }
 }
 
-/** A deck stays the same object through a battle, in which it is studied at every turn. */
-const outputs = new WeakMap<Run['deck'], { items: Run['items']; out: Output }>()
-
 function outputOfRound(
   catalogue: Catalogue,
-  { deck, items }: Run,
+  { deck }: Run,
   { relics, energy, draw }: Pick<Study, 'relics' | 'energy' | 'draw'>,
 ): Output {
-  const known = outputs.get(deck)
-  if (known?.items === items) return known.out
   const cards = deck.map(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded))
   const seen = draw / Math.max(draw, cards.length)
   const affordable = Math.min(0.95, energy / (seen * sum(cards, ({ cost }) => cost)))
@@ -110,19 +108,29 @@ function outputOfRound(
   for (const trigger of relics.flatMap((relic) => relic.triggers ?? [])) {
     addEffects(catalogue, out, trigger.effects, rateOf(TYPICAL, trigger))
   }
-  outputs.set(deck, { items, out })
   return out
 }
 
-export function study(catalogue: Catalogue, run: Run): Study {
-  const relics = run.items
-    .map(({ item }) => catalogue.items.get(item))
-    .filter((item) => item.kind === 'relic')
+/** The part of a study that health and the act have no say in. */
+interface Kit extends Pick<Study, 'relics' | 'energy' | 'draw'> {
+  readonly out: Output
+}
+
+function kitOf(catalogue: Catalogue, run: Run): Kit {
+  const relics = relicsOf(catalogue, run)
   const modifiers = relics.flatMap((relic) => relic.modifiers ?? [])
   const added = (stat: Stat): number =>
     sum(modifiers, (modifier) => (modifier.stat === stat ? (modifier.add ?? 0) : 0))
   const [energy, draw] = [ENERGY_PER_TURN + added('energy'), CARDS_PER_TURN + added('draw')]
-  const out = outputOfRound(catalogue, run, { relics, energy, draw })
+  return { relics, energy, draw, out: outputOfRound(catalogue, run, { relics, energy, draw }) }
+}
+
+/** By deck, then by items. Both stay the same objects through a battle, in which they are studied at every play. */
+const kits = new WeakMap<Run['deck'], WeakMap<Run['items'], Kit>>()
+
+export function study(catalogue: Catalogue, run: Run): Study {
+  const byItems = remember(kits, run.deck, () => new WeakMap<Run['items'], Kit>())
+  const { relics, energy, draw, out } = remember(byItems, run.items, () => kitOf(catalogue, run))
   const act = catalogue.acts.all.indexOf(catalogue.acts.get(run.act))
   return {
     habits: habitsFrom(out, draw, act, run),

@@ -1,5 +1,6 @@
 import {
   moveOf,
+  remember,
   type Catalogue,
   type Effect,
   type Enemy,
@@ -60,27 +61,27 @@ function meanOver(definition: EnemyDefinition, pattern: Pattern, of: (effect: Ef
   )
 }
 
-const menaces = new WeakMap<EnemyDefinition, Menace>()
-
 /** Over all its phases alike, or the bot would put off bringing on a worse one. */
-function menaceOf(definition: EnemyDefinition): Menace {
-  const known = menaces.get(definition)
-  if (known !== undefined) return known
+function studyMenace(definition: EnemyDefinition): Menace {
   const { triggers = [], phases = [] } = definition
   const patterns = [definition, ...phases].map(({ pattern }) => pattern)
   const mean = (of: (effect: Effect) => number): number =>
     sum(patterns, (pattern) => meanOver(definition, pattern, of)) / patterns.length
   const answering = (hook: Hook): Effect[] =>
     triggers.flatMap(({ on, effects }) => (on === hook ? effects : []))
-  const menace = {
+  return {
     damage: mean(harmOf) + sum(answering('turn-start'), harmOf),
     hits: mean((effect) => (effect.kind === 'damage' ? typical(TYPICAL, effect.hits) : 0)),
     spawn: answering('slain').flatMap((effect) =>
       effect.kind === 'summon' ? Array<string>(effect.count).fill(effect.enemy) : [],
     ),
   }
-  menaces.set(definition, menace)
-  return menace
+}
+
+const menaces = new WeakMap<EnemyDefinition, Menace>()
+
+function menaceOf(definition: EnemyDefinition): Menace {
+  return remember(menaces, definition, studyMenace)
 }
 
 export interface Threat {

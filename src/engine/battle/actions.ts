@@ -4,7 +4,7 @@ import type { Consumable } from '../items/item'
 import type { Refusal } from '../refusal'
 import { candidatesFor, makeChoice, pileChosenFrom } from './choices'
 import { beginPlay } from './play'
-import { doNext, effectSteps, type Resolution } from './resolution'
+import { doNext, raiseEffects, type Resolution } from './resolution'
 import { enemyOf, HERO_ID, isAlive, PLAY_LIMIT, type Battle, type Origin, type UnitId } from './state'
 import { raise } from './triggers'
 
@@ -51,7 +51,7 @@ export function consumeItem(battle: Battle, item: Consumable, target: UnitId | u
     resolution.events.push({ type: 'item-used', item: item.id })
     const cause = { kind: 'item', id: item.id } as const
     const origin: Origin = { actor: HERO_ID, target: aimed, cause, card: null, reaction: false }
-    resolution.raised.push(...effectSteps(item.effects, origin))
+    raiseEffects(resolution, item.effects, origin)
     raise(resolution, resolution.battle.hero, 'item-used')
   }
 }
@@ -68,5 +68,5 @@ export function chooseCard(catalogue: Catalogue, battle: Battle, instance: Insta
 
 export function endTurn(battle: Battle): BattleRuling {
   if (battle.choice !== null) return { code: 'choice-pending' }
-  return (resolution) => doNext(resolution, [{ kind: 'close-turn' }])
+  return (resolution) => doNext(resolution, { kind: 'close-turn' })
 }

@@ -2,10 +2,30 @@ import { STATUSES } from '../effects/statuses'
 import { STATUS_IDS, type StatusId } from '../effects/vocabulary'
 import { loseHealth } from './health'
 import type { Resolution } from './resolution'
-import { HERO_ID, isAlive, type Cause, type Dose, type Origin, type Unit } from './state'
+import {
+  HERO_ID,
+  isAlive,
+  statusesIn,
+  type Cause,
+  type Dose,
+  type Origin,
+  type Statuses,
+  type Unit,
+} from './state'
 
 const BY_POISON: Cause = { kind: 'poison' }
 export const BY_ROUND: Cause = { kind: 'round' }
+
+/** Statuses are kept in the order of `STATUS_IDS`, and none is kept at 0. */
+function withStacks(old: Statuses, status: StatusId, stacks: number): Statuses {
+  const statuses: Partial<Record<StatusId, number>> = {}
+  const ids = status in old ? statusesIn(old) : STATUS_IDS
+  for (const id of ids) {
+    const kept = id === status ? stacks : old[id]
+    if (kept) statuses[id] = kept
+  }
+  return statuses
+}
 
 export function setStatus(
   { events }: Resolution,
@@ -16,11 +36,7 @@ export function setStatus(
 ): void {
   const before = unit.statuses[status] ?? 0
   if (stacks === before) return
-  const statuses: Partial<Record<StatusId, number>> = {}
-  for (const id of STATUS_IDS) {
-    const kept = id === status ? stacks : unit.statuses[id]
-    if (kept) statuses[id] = kept
-  }
+  const statuses = withStacks(unit.statuses, status, stacks)
   unit.statuses = statuses
   events.push({ type: 'status-changed', cause, unit: unit.id, status, change: stacks - before, statuses })
 }
@@ -39,10 +55,9 @@ export function addStatus(
 }
 
 export function countDownStatuses(resolution: Resolution, unit: Unit): void {
-  for (const status of STATUS_IDS) {
-    const rounds = unit.statuses[status]
-    if (rounds === undefined || !STATUSES[status].timed || unit.fresh.includes(status)) continue
-    setStatus(resolution, unit, status, rounds - 1, BY_ROUND)
+  for (const status of statusesIn(unit.statuses)) {
+    if (!STATUSES[status].timed || unit.fresh.includes(status)) continue
+    setStatus(resolution, unit, status, (unit.statuses[status] ?? 0) - 1, BY_ROUND)
   }
   unit.fresh = []
 }
@@ -60,11 +75,12 @@ export function setPoisons(
 }
 
 export function tickPoison(resolution: Resolution, unit: Unit): void {
+  if (unit.poisons.length === 0) return
   for (const dose of unit.poisons) loseHealth(resolution, unit, dose.amount, BY_POISON)
   if (!isAlive(unit)) return
   const left = unit.poisons
     .filter(({ turns }) => turns > 1)
-    .map((dose) => ({ ...dose, turns: dose.turns - 1 }))
+    .map(({ amount, turns }) => ({ amount, turns: turns - 1 }))
   setPoisons(resolution, unit, left, BY_POISON)
 }
 

@@ -3,6 +3,7 @@ import {
   freshCopy,
   heals,
   inNeutralOrder,
+  upgradedCopy,
   withModifier,
   type CardCopy,
   type CardDefinition,
@@ -40,7 +41,7 @@ const RULES: Readonly<Record<ChoiceAction, ChoiceRule>> = {
   upgrade: {
     from: 'hand',
     allows: canUpgrade,
-    act: (resolution, card) => replaceCard(resolution, 'hand', { ...card, upgraded: true }),
+    act: (resolution, card) => replaceCard(resolution, 'hand', upgradedCopy(card)),
   },
   fetch: taking('draw'),
   recall: taking('discard'),

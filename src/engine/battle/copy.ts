@@ -20,19 +20,20 @@ export function copyEnemy(unit: Enemy): Enemy {
 /** Copies just what the rules change in place. */
 export function copyBattle(battle: Battle): Battle {
   const { draw, hand, playing, discard, exhaust, powers, conjured } = battle.piles
+  const { attacks, antiphons, discarded, wounded, lastType, spent } = battle.tally
   return {
     setting: battle.setting,
     round: battle.round,
     turn: battle.turn,
     energy: battle.energy,
     plays: battle.plays,
-    tally: battle.tally,
+    tally: { attacks, antiphons, discarded, wounded, lastType, spent },
     hero: copyUnit(battle.hero),
     enemies: battle.enemies.map(copyEnemy),
     piles: { draw, hand, playing, discard, exhaust, powers, conjured },
     delayed: battle.delayed,
     grown: battle.grown,
-    queue: battle.queue.slice(),
+    queue: battle.queue,
     choice: battle.choice,
     result: battle.result,
     streams: battle.streams,

@@ -32,7 +32,8 @@ export interface TurnForecast {
   readonly intents: readonly IntentForecast[]
 }
 
-const BLIND_STREAMS = battleStreams('', 'forecast')
+/** Any streams would do, so long as they are not the battle's own. */
+const BLIND_STREAMS = /* @__PURE__ */ battleStreams('', 'forecast')
 
 /** More health than any turn can take. */
 const UNKILLABLE = 1e9

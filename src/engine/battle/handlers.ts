@@ -9,18 +9,9 @@ import { amountOf, foesOf, holds, otherAlliesOf } from './measures'
 import { summon } from './muster'
 import { statOf } from './numbers'
 import { changeEnergy, createCard, drawCards, findCard, modifyCard } from './piles'
-import { doNext, effectSteps, withRolls, type Resolution } from './resolution'
-import {
-  HERO_ID,
-  isAlive,
-  unitOf,
-  type Battle,
-  type Delayed,
-  type Origin,
-  type Step,
-  type Unit,
-} from './state'
-import { raise, setPowers } from './triggers'
+import { doEffectsNext, doNext, raiseEffects, withRolls, type Resolution } from './resolution'
+import { HERO_ID, isAlive, unitOf, type Battle, type Delayed, type Origin, type Unit } from './state'
+import { auraOf, raise, setPowers } from './triggers'
 
 /** One effect being carried out. */
 interface Action {
@@ -34,7 +25,7 @@ interface Action {
 function select({ resolution, battle, actor, target }: Action, selector: Selector): Unit[] {
   switch (selector) {
     case 'self':
-      return [actor].filter(isAlive)
+      return isAlive(actor) ? [actor] : []
     case 'target':
       return target !== null && isAlive(target) ? [target] : []
     case 'allies':
@@ -66,7 +57,8 @@ function toEach(
 
 /** What the acting copy, if there is one, has gained of its own. */
 function growthOf({ battle, origin }: Action, stat: CardModifier['stat']): number {
-  return changeTo(stat, findCard(battle, origin.card)?.card.modifiers ?? [])
+  const found = findCard(battle, origin.card)
+  return found === null ? 0 : changeTo(stat, found.card.modifiers)
 }
 
 export function setDelayed({ battle, events }: Resolution, delayed: readonly Delayed[]): void {
@@ -79,19 +71,16 @@ type Handlers = { [K in Effect['kind']]: (action: Action, effect: Variant<Effect
 const HANDLERS: Handlers = {
   damage: (action, effect) => {
     const { resolution, origin } = action
+    const { kind, to, amount, pierce } = effect
     const hits = amountOf(effect.hits, action)
     if (hits === 0) return
-    const base = amountOf(effect.amount, action) + growthOf(action, 'damage')
-    // Each hit is a step of its own, so that deaths and triggers fall between hits.
-    const steps = select(action, effect.to).map(({ id }): Step => ({
-      kind: 'hit',
-      target: id,
-      base,
-      pierce: effect.pierce,
-      origin,
-    }))
-    if (hits > 1) steps.push({ kind: 'effect', effect: { ...effect, hits: hits - 1 }, origin })
-    doNext(resolution, steps)
+    const base = amountOf(amount, action) + growthOf(action, 'damage')
+    // Each hit is a step of its own, so that deaths and triggers fall between hits. The last is queued first.
+    if (hits > 1) doEffectsNext(resolution, [{ kind, to, amount, hits: hits - 1, pierce }], origin)
+    const targets = select(action, to)
+    for (let target = targets.pop(); target !== undefined; target = targets.pop()) {
+      doNext(resolution, { kind: 'hit', target: target.id, base, pierce, origin })
+    }
   },
   'lose-health': toEach(loseHealth),
   heal: toEach(heal),
@@ -125,7 +114,7 @@ const HANDLERS: Handlers = {
   },
   'prolong-poison': (action, { to, turns }) => {
     for (const unit of select(action, to)) {
-      const longer = unit.poisons.map((dose) => ({ ...dose, turns: dose.turns + turns }))
+      const longer = unit.poisons.map((dose) => ({ amount: dose.amount, turns: dose.turns + turns }))
       setPoisons(action.resolution, unit, longer, action.origin.cause)
     }
   },
@@ -155,13 +144,13 @@ const HANDLERS: Handlers = {
   },
   when: (action, { condition, effects }) => {
     const { resolution, origin } = action
-    if (holds(resolution.catalogue, condition, action)) doNext(resolution, effectSteps(effects, origin))
+    if (holds(resolution.catalogue, condition, action)) doEffectsNext(resolution, effects, origin)
   },
   flare: ({ resolution, actor, origin }, { embers, effects }) => {
     const left = (actor.statuses.embers ?? 0) - embers
     if (left < 0) return
     setStatus(resolution, actor, 'embers', left, origin.cause)
-    resolution.raised.push(...effectSteps(effects, origin))
+    raiseEffects(resolution, effects, origin)
     raise(resolution, actor, 'flared')
   },
   later: ({ resolution, battle, origin }, { turns, effects }) =>
@@ -169,7 +158,7 @@ const HANDLERS: Handlers = {
   power: ({ resolution, actor, origin }, { trigger }) =>
     setPowers(resolution, actor, [...actor.powers, { cause: origin.cause, trigger, count: 0 }]),
   aura: ({ resolution, actor, origin }, { modifier }) => {
-    actor.modifiers = [...actor.modifiers, { ...modifier, cause: origin.cause }]
+    actor.modifiers = [...actor.modifiers, auraOf(modifier, origin.cause)]
     resolution.events.push({ type: 'modifiers-changed', unit: actor.id, modifiers: actor.modifiers })
   },
 }

@@ -34,6 +34,7 @@ function harm(resolution: Resolution, unit: Unit, { cause, source, amount, pierc
   unit.armour -= absorbed
   unit.hp -= lost
   const { id, hp, block, armour } = unit
+  if (id !== HERO_ID) resolution.shaken = true
   resolution.events.push({
     type: 'damaged',
     cause,
@@ -50,7 +51,7 @@ function harm(resolution: Resolution, unit: Unit, { cause, source, amount, pierc
   if (!isAlive(unit)) return die(resolution, unit)
   const { battle } = resolution
   if (id !== HERO_ID || lost === 0 || battle.turn !== 'hero') return
-  battle.tally = { ...battle.tally, wounded: true }
+  battle.tally.wounded = true
   raise(resolution, unit, 'wounded')
 }
 

@@ -1,6 +1,6 @@
 import { pickWeighted } from '../chance/pick'
 import { moveOf, type EnemyDefinition, type Pattern } from './enemy'
-import { doNext, effectSteps, looksAhead, reveal, withRolls, type Resolution } from './resolution'
+import { doEffectsNext, looksAhead, reveal, withRolls, type Resolution } from './resolution'
 import { HERO_ID, isAlive, type Enemy, type Origin } from './state'
 
 const LONGEST_STREAK = 2
@@ -10,16 +10,17 @@ function originOf({ id, enemy }: Enemy): Origin {
 }
 
 function patternOf(definition: EnemyDefinition, phase: number): Pattern {
-  return definition.phases?.[phase - 1]?.pattern ?? definition.pattern
+  return phase === 0 ? definition.pattern : (definition.phases?.[phase - 1]?.pattern ?? definition.pattern)
 }
 
 function nextMove(resolution: Resolution, enemy: Enemy, pattern: Pattern): string {
   if (pattern.kind === 'cycle') return pattern.moves[enemy.step % pattern.moves.length] ?? enemy.intent
   if (enemy.step === 0 && pattern.first !== undefined) return pattern.first
-  const allowed = Object.entries(pattern.weights).filter(
-    ([move]) => move !== enemy.intent || enemy.streak < LONGEST_STREAK,
+  const { weights } = pattern
+  const barred = enemy.streak < LONGEST_STREAK ? null : enemy.intent
+  return withRolls(resolution, 'moves', (roll) =>
+    pickWeighted(roll, Object.keys(weights), (move) => (move === barred ? 0 : (weights[move] ?? 0))),
   )
-  return withRolls(resolution, 'moves', (roll) => pickWeighted(roll, allowed, ([, weight]) => weight))[0]
 }
 
 export function chooseIntent(resolution: Resolution, enemy: Enemy): void {
@@ -40,14 +41,15 @@ export function chooseIntent(resolution: Resolution, enemy: Enemy): void {
 export function makeMove(resolution: Resolution, enemy: Enemy): void {
   const { id, effects } = moveOf(resolution.catalogue.enemies.get(enemy.enemy), enemy.intent)
   resolution.events.push({ type: 'enemy-moved', unit: enemy.id, move: id })
-  doNext(resolution, effectSteps(effects, originOf(enemy)))
+  doEffectsNext(resolution, effects, originOf(enemy))
 }
 
 /** Begins the next phase of the first enemy that has fallen far enough, and says whether one had. */
 export function beginDuePhase(resolution: Resolution): boolean {
   for (const enemy of resolution.battle.enemies) {
-    const phase = resolution.catalogue.enemies.get(enemy.enemy).phases?.[enemy.phase]
-    if (phase === undefined || !isAlive(enemy) || enemy.hp > phase.atHealth) continue
+    if (!isAlive(enemy)) continue
+    const phase = resolution.catalogue.enemies.get(enemy.enemy).phases?.at(enemy.phase)
+    if (phase === undefined || enemy.hp > phase.atHealth) continue
     // In its own turn an enemy still does what its intent showed, and End turn's forecast allows for the rest.
     const showsNewIntent = resolution.battle.turn === 'hero'
 
@@ -59,7 +61,7 @@ export function beginDuePhase(resolution: Resolution): boolean {
       reveal(resolution)
       chooseIntent(resolution, enemy)
     }
-    doNext(resolution, effectSteps(phase.entry, originOf(enemy)))
+    doEffectsNext(resolution, phase.entry, originOf(enemy))
     return true
   }
   return false

@@ -2,6 +2,7 @@ import { versionOf, type CardCopy, type CardType } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import { scaled } from '../effects/describe'
 import type { Amount, Condition, Measure } from '../effects/vocabulary'
+import { copyBattle } from './copy'
 import { moveOf } from './enemy'
 import { enemyOf, HERO_ID, isAlive, poisonOn, type Battle, type Unit } from './state'
 
@@ -78,18 +79,18 @@ export function holds(catalogue: Catalogue, condition: Condition, parties: Parti
   return TESTS[condition](parties, catalogue)
 }
 
+function whilePlaying(before: Battle, copy: CardCopy): Parties {
+  const battle = copyBattle(before)
+  battle.piles.hand = battle.piles.hand.filter(({ instance }) => instance !== copy.instance)
+  battle.piles.playing = [copy]
+  return { battle, actor: battle.hero, target: null }
+}
+
 /** Whether a card in the hand would do its extra part if it were played now, whatever its target. */
 export function isPrimed(catalogue: Catalogue, battle: Battle, copy: CardCopy): boolean {
-  const { hero, piles } = battle
-  const hand = piles.hand.filter(({ instance }) => instance !== copy.instance)
-  const parties = {
-    battle: { ...battle, piles: { ...piles, hand, playing: [copy] } },
-    actor: hero,
-    target: null,
-  }
   return versionOf(catalogue.cards.get(copy.card), copy.upgraded).effects.some((effect) =>
     effect.kind === 'flare'
-      ? (hero.statuses.embers ?? 0) >= effect.embers
-      : effect.kind === 'when' && holds(catalogue, effect.condition, parties),
+      ? (battle.hero.statuses.embers ?? 0) >= effect.embers
+      : effect.kind === 'when' && holds(catalogue, effect.condition, whilePlaying(battle, copy)),
   )
 }

@@ -3,14 +3,14 @@ import { hardeningOf } from '../run/levels'
 import { copyEnemy } from './copy'
 import { chooseIntent } from './intents'
 import type { Resolution } from './resolution'
-import { ENEMY_LIMIT, HERO_ID, isAlive, withNewcomer, type Enemy, type Unit, type UnitId } from './state'
-import { raise, withTraits } from './triggers'
+import { ENEMY_LIMIT, HERO_ID, isAlive, withNewcomer, type Enemy, type Unit } from './state'
+import { gainTraits, raise } from './triggers'
 
 /** How units come to the table. */
 
-export function newUnit(id: UnitId, hp: number, maxHp: number): Unit {
+export function newHero(hp: number, maxHp: number): Unit {
   return {
-    id,
+    id: HERO_ID,
     hp,
     maxHp,
     block: 0,
@@ -34,18 +34,26 @@ export function newEnemy(
   const definition = catalogue.enemies.get(id)
   const { healthPercent, strength } = hardeningOf(catalogue, level, definition.tier)
   const health = Math.round((definition.health * (100 + healthPercent)) / 100)
-  const unit = withTraits(newUnit(others.length + 1, health, health), { kind: 'enemy', id }, definition)
-  return copyEnemy(
-    Object.assign(unit, {
-      statuses: strength > 0 ? { strength } : {},
-      enemy: id,
-      place,
-      phase: 0,
-      intent: '',
-      step: others.filter((other) => other.enemy === id && isAlive(other)).length,
-      streak: 0,
-    }),
-  )
+  const enemy: Enemy = {
+    id: others.length + 1,
+    hp: health,
+    maxHp: health,
+    block: 0,
+    armour: 0,
+    statuses: strength > 0 ? { strength } : {},
+    fresh: [],
+    poisons: [],
+    powers: [],
+    modifiers: [],
+    enemy: id,
+    place,
+    phase: 0,
+    intent: '',
+    step: others.filter((other) => other.enemy === id && isAlive(other)).length,
+    streak: 0,
+  }
+  gainTraits(enemy, { kind: 'enemy', id }, definition)
+  return enemy
 }
 
 /** Does nothing if every place is taken. */
@@ -57,6 +65,7 @@ export function summon(resolution: Resolution, id: string): void {
   if (place >= ENEMY_LIMIT) return
   const enemy = newEnemy(catalogue, battle.setting.level, id, place, battle.enemies)
   battle.enemies = withNewcomer(battle.enemies, enemy)
+  resolution.shaken = true
   events.push({ type: 'summoned', unit: enemy.id, enemy: copyEnemy(enemy) })
   if (battle.turn === 'hero') chooseIntent(resolution, enemy)
   raise(resolution, enemy, 'battle-start', HERO_ID)

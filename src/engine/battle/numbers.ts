@@ -1,12 +1,8 @@
 import type { Lens } from '../effects/describe'
 import { STATUSES } from '../effects/statuses'
-import { STATS, STATUS_IDS, type Modifier, type Stat } from '../effects/vocabulary'
+import type { Modifier, Stat, StatusId } from '../effects/vocabulary'
 import { measure } from './measures'
 import type { Battle, Unit } from './state'
-
-const STATUSES_BY_STAT = new Map(
-  STATS.map((stat) => [stat, STATUS_IDS.filter((status) => STATUSES[status].modifier?.stat === stat)]),
-)
 
 /** A number after a unit's statuses and relics have had their say. Not yet rounded. */
 export function modified(
@@ -17,12 +13,11 @@ export function modified(
   let sum = base
   let factor = 1
   let cap = Infinity
-  for (const status of STATUSES_BY_STAT.get(stat) ?? []) {
-    const stacks = unit.statuses[status]
-    if (stacks === undefined) continue
-    const { modifier } = STATUSES[status]
-    sum += (modifier?.add ?? 0) * stacks
-    factor *= modifier?.times ?? 1
+  for (const status in unit.statuses) {
+    const { modifier } = STATUSES[status as StatusId]
+    if (modifier?.stat !== stat) continue
+    sum += (modifier.add ?? 0) * (unit.statuses[status as StatusId] ?? 0)
+    factor *= modifier.times ?? 1
   }
   for (const modifier of unit.modifiers) {
     if (modifier.stat !== stat) continue

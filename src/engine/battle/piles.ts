@@ -2,6 +2,7 @@ import {
   freshCopy,
   versionOf,
   withModifier,
+  withModifiers,
   type CardCopy,
   type CardDefinition,
   type InstanceId,
@@ -47,7 +48,7 @@ export function discardCard(resolution: Resolution, card: CardCopy): void {
   const { battle } = resolution
   const { lament } = rulesOf(resolution, card)
   moveCard(resolution, card, 'hand', 'discard')
-  battle.tally = { ...battle.tally, discarded: battle.tally.discarded + 1 }
+  battle.tally.discarded++
   if (lament !== undefined) setOffCard(resolution, card, lament)
   raise(resolution, battle.hero, 'card-discarded')
 }
@@ -59,11 +60,20 @@ export function exhaustCard(resolution: Resolution, card: CardCopy, from: Pile):
 
 /** At the end of the turn. */
 export function clearHand(resolution: Resolution): void {
-  for (const card of resolution.battle.piles.hand) {
+  const { piles } = resolution.battle
+  const kept: CardCopy[] = []
+  const discard = piles.discard.slice()
+  for (const card of piles.hand) {
     const { retains, fleeting } = rulesOf(resolution, card)
     if (fleeting) exhaustCard(resolution, card, 'hand')
-    else if (!retains) moveCard(resolution, card, 'hand', 'discard')
+    else if (retains) kept.push(card)
+    else {
+      discard.push(card)
+      resolution.events.push({ type: 'card-moved', card, from: 'hand', to: 'discard' })
+    }
   }
+  piles.hand = kept
+  piles.discard = discard
 }
 
 function reshuffle(resolution: Resolution): void {
@@ -87,16 +97,31 @@ function drawUnseen(resolution: Resolution, count: number): void {
   piles.draw = piles.draw.slice(wanted)
 }
 
+/** Until the hand has that many cards, or the draw pile none. */
+function drawUpTo(resolution: Resolution, handSize: number): void {
+  const { piles } = resolution.battle
+  if (piles.hand.length >= handSize || piles.draw.length === 0) return
+  reveal(resolution)
+  const draw = piles.draw.slice()
+  const hand = piles.hand.slice()
+  while (hand.length < handSize) {
+    const card = draw.pop()
+    if (card === undefined) break
+    hand.push(card)
+    resolution.events.push({ type: 'card-moved', card, from: 'draw', to: 'hand' })
+  }
+  piles.draw = draw
+  piles.hand = hand
+}
+
 export function drawCards(resolution: Resolution, count: number): void {
   if (looksAhead(resolution)) return drawUnseen(resolution, count)
   const { piles } = resolution.battle
-  for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn++) {
-    if (piles.draw.length === 0 && piles.discard.length > 0) reshuffle(resolution)
-    const top = piles.draw.at(-1)
-    if (top === undefined) return
-    reveal(resolution)
-    moveCard(resolution, top, 'draw', 'hand')
-  }
+  const wanted = Math.min(piles.hand.length + count, HAND_LIMIT)
+  drawUpTo(resolution, wanted)
+  if (piles.hand.length >= wanted || piles.discard.length === 0) return
+  reshuffle(resolution)
+  drawUpTo(resolution, wanted)
 }
 
 /** To the hand, or to the discards when the hand is full. */
@@ -147,10 +172,8 @@ export function expireTurnModifiers(resolution: Resolution): void {
   for (const pile of PILES) {
     for (const card of resolution.battle.piles[pile]) {
       if (card.modifiers.length === 0 || !card.modifiers.some(({ lasts }) => lasts === 'turn')) continue
-      replaceCard(resolution, pile, {
-        ...card,
-        modifiers: card.modifiers.filter(({ lasts }) => lasts !== 'turn'),
-      })
+      const lasting = card.modifiers.filter(({ lasts }) => lasts !== 'turn')
+      replaceCard(resolution, pile, withModifiers(card, lasting))
     }
   }
 }

@@ -3,8 +3,8 @@ import type { Hook } from '../effects/vocabulary'
 import { setStatus } from './afflictions'
 import { isAntiphon } from './measures'
 import { changeEnergy, exhaustCard, moveCard, rulesOf } from './piles'
-import { doNext, effectSteps, type Resolution } from './resolution'
-import { HERO_ID, isAlive, unitOf, type Origin, type Step, type UnitId } from './state'
+import { doEffectsNext, doNext, type Resolution } from './resolution'
+import { HERO_ID, isAlive, unitOf, type Origin, type UnitId } from './state'
 import { raise } from './triggers'
 
 const COSTLY = 2
@@ -27,14 +27,16 @@ export function beginPlay(resolution: Resolution, card: CardCopy, cost: number, 
     reaction: false,
   }
   battle.plays++
-  battle.tally = { ...battle.tally, spent: spendsAll ? battle.energy : cost }
+  battle.tally.spent = spendsAll ? battle.energy : cost
   changeEnergy(resolution, -battle.tally.spent)
   moveCard(resolution, card, 'hand', 'playing')
 
   const encores = type === 'Power' ? 0 : (battle.hero.statuses.encore ?? 0)
   if (encores > 0) setStatus(resolution, battle.hero, 'encore', encores - 1, origin.cause)
-  const encore: Step[] = encores > 0 ? [{ kind: 'encore', origin }] : []
-  doNext(resolution, [...effectSteps(effects, origin), ...encore, { kind: 'finish-play', target }])
+  // The last step is queued first.
+  doNext(resolution, { kind: 'finish-play', target })
+  if (encores > 0) doNext(resolution, { kind: 'encore', origin })
+  doEffectsNext(resolution, effects, origin)
 }
 
 /** A target that the first time killed is no target for the second, so that no kill is paid for twice. */
@@ -42,7 +44,7 @@ export function playAgain(resolution: Resolution, origin: Origin): void {
   const { battle } = resolution
   const target = origin.target !== null && isAlive(unitOf(battle, origin.target)) ? origin.target : null
   for (const card of battle.piles.playing) {
-    doNext(resolution, effectSteps(rulesOf(resolution, card).effects, { ...origin, target }))
+    doEffectsNext(resolution, rulesOf(resolution, card).effects, { ...origin, target })
   }
 }
 
@@ -51,14 +53,9 @@ function announce(resolution: Resolution, type: CardType, target: UnitId | null)
   const { hero, enemies, tally } = battle
   const hooks = HOOKS_BY_TYPE[type]
   const antiphon = isAntiphon(battle, type)
-  battle.tally = {
-    attacks: tally.attacks + Number(type === 'Attack'),
-    antiphons: tally.antiphons + Number(antiphon),
-    discarded: tally.discarded,
-    wounded: tally.wounded,
-    lastType: type,
-    spent: tally.spent,
-  }
+  if (type === 'Attack') tally.attacks++
+  if (antiphon) tally.antiphons++
+  tally.lastType = type
   raise(resolution, hero, 'card-played', target)
   if (hooks) raise(resolution, hero, hooks.own, target)
   if (tally.spent === 0) raise(resolution, hero, 'free-played', target)

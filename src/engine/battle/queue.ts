@@ -45,31 +45,28 @@ function perform(resolution: Resolution, step: Step): void {
   }
 }
 
-function continuesAnAction(step: Step | undefined): boolean {
-  const kind = step?.kind
+function continuesAnAction({ kind }: Step): boolean {
   return kind === 'effect' || kind === 'hit' || kind === 'encore' || kind === 'finish-play' || kind === 'win'
 }
 
 /** A victory or a new phase waits for the action that caused it, which may yet fell the hero too. */
 function interrupt(resolution: Resolution): boolean {
-  if (resolution.battle.enemies.some(isAlive)) return beginDuePhase(resolution)
-  beginVictory(resolution)
-  return true
+  if (resolution.battle.enemies.some(isAlive)) resolution.shaken = beginDuePhase(resolution)
+  else beginVictory(resolution)
+  return resolution.shaken
 }
 
 /** Works through the queue until the hero has something to decide, or the battle is over. */
 export function runQueue(resolution: Resolution): void {
-  const { battle } = resolution
+  const { battle, raised } = resolution
   while (battle.result === null) {
-    if (resolution.raised.length > 0) {
-      doNext(resolution, resolution.raised)
-      resolution.raised = []
-    }
-    if (battle.choice !== null) return
-    if (!continuesAnAction(battle.queue[0]) && interrupt(resolution)) continue
-    const step = battle.queue.shift()
-    if (step === undefined) return
+    for (let step = raised.pop(); step !== undefined; step = raised.pop()) doNext(resolution, step)
+    if (battle.choice !== null) break
+    const step = resolution.pending.at(-1)
+    if (resolution.shaken && !(step && continuesAnAction(step)) && interrupt(resolution)) continue
+    if (step === undefined) break
+    resolution.pending.pop()
     perform(resolution, step)
   }
-  battle.queue = []
+  battle.queue = battle.choice === null ? [] : resolution.pending.toReversed()
 }

@@ -19,9 +19,13 @@ export interface Resolution {
   readonly firstRound: number
   /** The number of events that came before anything hidden was read. Null while nothing has been. */
   revealedAt: number | null
+  /** `battle.queue` while it is being worked through, in reverse: the next step is the last. */
+  pending: Step[]
   /** Triggers that the current step set off. They run next, in the order gained. */
-  raised: Step[]
+  readonly raised: Step[]
   triggersLeft: number
+  /** Whether an enemy may have died, or fallen into a new phase, since that was last looked for. */
+  shaken: boolean
 }
 
 export function beginResolution(catalogue: Catalogue, battle: Battle, dry = false): Resolution {
@@ -32,8 +36,10 @@ export function beginResolution(catalogue: Catalogue, battle: Battle, dry = fals
     dry,
     firstRound: battle.round,
     revealedAt: null,
+    pending: battle.queue.toReversed(),
     raised: [],
     triggersLeft: TRIGGER_LIMIT,
+    shaken: true,
   }
 }
 
@@ -47,16 +53,28 @@ export function withRolls<T>(resolution: Resolution, name: BattleStream, use: (r
   const { roll, save } = openStream(battle.streams[name])
   reveal(resolution)
   const result = use(roll)
-  battle.streams = { ...battle.streams, [name]: save() }
+  const { shuffle, moves, effects } = battle.streams
+  const streams = { shuffle, moves, effects }
+  streams[name] = save()
+  battle.streams = streams
   return result
 }
 
-export function effectSteps(effects: readonly Effect[], origin: Origin): Step[] {
-  return effects.map((effect) => ({ kind: 'effect', effect, origin }))
+/** Puts a step at the head of the queue, before any that was put there earlier. */
+export function doNext({ pending }: Resolution, step: Step): void {
+  pending.push(step)
 }
 
-export function doNext({ battle }: Resolution, steps: readonly Step[]): void {
-  battle.queue.unshift(...steps)
+/** Puts effects at the head of the queue, in their order. */
+export function doEffectsNext(resolution: Resolution, effects: readonly Effect[], origin: Origin): void {
+  for (let at = effects.length - 1; at >= 0; at--) {
+    doNext(resolution, { kind: 'effect', effect: effects[at] as Effect, origin })
+  }
+}
+
+/** Has effects run as soon as the current step is over, after any that it has raised already. */
+export function raiseEffects({ raised }: Resolution, effects: readonly Effect[], origin: Origin): void {
+  for (const effect of effects) raised.push({ kind: 'effect', effect, origin })
 }
 
 /** Whether a dry run has reached the next round, whose cards it cannot know. */

@@ -6,15 +6,17 @@ import { loseHealth, setBlock } from './health'
 import { chooseIntent } from './intents'
 import { statOf } from './numbers'
 import { changeEnergy, clearHand, drawCards, expireTurnModifiers, rulesOf, setOffCard } from './piles'
-import { doNext, effectSteps, type Resolution } from './resolution'
-import { CARDS_PER_TURN, collapseIn, ENERGY_PER_TURN, HERO_ID, isAlive, NEW_TALLY, type Step } from './state'
+import { doNext, raiseEffects, type Resolution } from './resolution'
+import { CARDS_PER_TURN, collapseIn, ENERGY_PER_TURN, HERO_ID, isAlive, newTally } from './state'
 import { raise, rearm } from './triggers'
 
 function fireDelayed(resolution: Resolution): void {
   const { delayed } = resolution.battle
   if (delayed.length === 0) return
-  for (const { effects, origin } of delayed) resolution.raised.push(...effectSteps(effects, origin))
-  const left = delayed.filter(({ turns }) => turns > 1).map((entry) => ({ ...entry, turns: entry.turns - 1 }))
+  for (const { effects, origin } of delayed) raiseEffects(resolution, effects, origin)
+  const left = delayed
+    .filter(({ turns }) => turns > 1)
+    .map(({ turns, effects, origin }) => ({ turns: turns - 1, effects, origin }))
   setDelayed(resolution, left)
 }
 
@@ -24,10 +26,12 @@ export function startRound(resolution: Resolution): void {
   battle.round++
   battle.turn = 'hero'
   battle.plays = 0
-  battle.tally = NEW_TALLY
+  battle.tally = newTally()
   resolution.events.push({ type: 'round-began', round: battle.round })
-  for (const unit of [hero, ...battle.enemies]) rearm(resolution, unit)
-  setBlock(resolution, hero, Math.min(hero.block, statOf(hero, 'block-kept', 0)), BY_ROUND)
+  rearm(resolution, hero)
+  for (const enemy of battle.enemies) rearm(resolution, enemy)
+  if (hero.block > 0)
+    setBlock(resolution, hero, Math.min(hero.block, statOf(hero, 'block-kept', 0)), BY_ROUND)
   tickPoison(resolution, hero)
   loseHealth(resolution, hero, collapseIn(battle.round), { kind: 'collapse' })
   if (!isAlive(hero)) return
@@ -37,7 +41,7 @@ export function startRound(resolution: Resolution): void {
     for (const enemy of battle.enemies) raise(resolution, enemy, 'battle-start', HERO_ID)
   }
   raise(resolution, hero, 'turn-start')
-  doNext(resolution, [{ kind: 'refill' }])
+  doNext(resolution, { kind: 'refill' })
 }
 
 /** Energy was emptied when the last turn ended, so only what this round's start gave is added to. */
@@ -59,7 +63,7 @@ export function closeTurn(resolution: Resolution): void {
     if (isPlayable(rules)) raise(resolution, battle.hero, 'vigil')
   }
   raise(resolution, battle.hero, 'turn-end')
-  doNext(resolution, [{ kind: 'open-enemy-turn' }])
+  doNext(resolution, { kind: 'open-enemy-turn' })
 }
 
 export function openEnemyTurn(resolution: Resolution): void {
@@ -67,21 +71,26 @@ export function openEnemyTurn(resolution: Resolution): void {
   clearHand(resolution)
   expireTurnModifiers(resolution)
   changeEnergy(resolution, -battle.energy)
-  const steps: Step[] = []
-  for (const enemy of battle.enemies.filter(isAlive)) {
+  const living = battle.enemies.filter(isAlive)
+  for (const enemy of living) {
     setBlock(resolution, enemy, 0, BY_ROUND)
     raise(resolution, enemy, 'turn-start', HERO_ID)
-    steps.push({ kind: 'poison-tick', unit: enemy.id }, { kind: 'enemy-move', unit: enemy.id })
   }
-  doNext(resolution, [...steps, { kind: 'end-round' }])
+  // The last step is queued first.
+  doNext(resolution, { kind: 'end-round' })
+  for (let enemy = living.pop(); enemy !== undefined; enemy = living.pop()) {
+    doNext(resolution, { kind: 'enemy-move', unit: enemy.id })
+    doNext(resolution, { kind: 'poison-tick', unit: enemy.id })
+  }
 }
 
 export function endRound(resolution: Resolution): void {
   const { hero, enemies } = resolution.battle
   const living = enemies.filter(isAlive)
-  for (const unit of [hero, ...living]) countDownStatuses(resolution, unit)
+  countDownStatuses(resolution, hero)
+  for (const enemy of living) countDownStatuses(resolution, enemy)
   for (const enemy of living) chooseIntent(resolution, enemy)
-  doNext(resolution, [{ kind: 'start-round' }])
+  doNext(resolution, { kind: 'start-round' })
 }
 
 /** All the healing that these effects would do over so many turns, conditions kept. */
@@ -97,9 +106,9 @@ function healingDue(effects: readonly Effect[], turns = 1): Effect[] {
 /** Delayed healing that is still due is paid now, so that there is nothing to gain by stalling. */
 export function beginVictory(resolution: Resolution): void {
   const { battle } = resolution
-  battle.queue = [{ kind: 'win' }]
+  resolution.pending = [{ kind: 'win' }]
   for (const { effects, origin, turns } of battle.delayed) {
-    resolution.raised.push(...effectSteps(healingDue(effects, turns), origin))
+    raiseEffects(resolution, healingDue(effects, turns), origin)
   }
   if (battle.delayed.length > 0) setDelayed(resolution, [])
   raise(resolution, battle.hero, 'victory')

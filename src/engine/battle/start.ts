@@ -4,11 +4,11 @@ import { shuffled } from '../chance/pick'
 import { deriveStream } from '../chance/stream'
 import type { Traits } from '../effects/vocabulary'
 import { chooseIntent } from './intents'
-import { newEnemy, newUnit } from './muster'
+import { newEnemy, newHero } from './muster'
 import { runQueue } from './queue'
 import { beginResolution, withRolls, type Resolution } from './resolution'
-import { HERO_ID, NEW_TALLY, type Battle, type Cause, type Enemy, type Setting } from './state'
-import { withTraits } from './triggers'
+import { newTally, type Battle, type Cause, type Enemy, type Setting } from './state'
+import { gainTraits } from './triggers'
 
 export interface BattleSetup {
   readonly seed: string
@@ -30,15 +30,13 @@ function withFirstOnTop(
   catalogue: Catalogue,
   pile: readonly CardCopy[],
   firstCards: readonly string[],
-): CardCopy[] {
-  const first = new Set(
-    pile.filter(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded).foremost),
-  )
+): readonly CardCopy[] {
+  const first = pile.filter(({ card, upgraded }) => versionOf(catalogue.cards.get(card), upgraded).foremost)
   for (const id of firstCards) {
-    const copy = pile.find((candidate) => candidate.card === id && !first.has(candidate))
-    if (copy !== undefined) first.add(copy)
+    const copy = pile.find((candidate) => candidate.card === id && !first.includes(candidate))
+    if (copy !== undefined) first.push(copy)
   }
-  return [...pile.filter((copy) => !first.has(copy)), ...[...first].reverse()]
+  return first.length === 0 ? pile : [...pile.filter((copy) => !first.includes(copy)), ...first.reverse()]
 }
 
 export function battleStreams(seed: string, site: string): Battle['streams'] {
@@ -55,17 +53,16 @@ export function startBattle(catalogue: Catalogue, setup: BattleSetup): Resolutio
   const enemies: Enemy[] = []
   for (const id of setup.enemies)
     enemies.push(newEnemy(catalogue, setting.level, id, enemies.length, enemies))
+  const hero = newHero(setup.hp, setup.maxHp)
+  for (const [cause, traits] of setup.traits) gainTraits(hero, cause, traits)
   const resolution = beginResolution(catalogue, {
     setting,
     round: 0,
     turn: 'hero',
     energy: 0,
     plays: 0,
-    tally: NEW_TALLY,
-    hero: setup.traits.reduce(
-      (hero, [cause, traits]) => withTraits(hero, cause, traits),
-      newUnit(HERO_ID, setup.hp, setup.maxHp),
-    ),
+    tally: newTally(),
+    hero,
     enemies,
     piles: { draw: [], hand: [], playing: [], discard: [], exhaust: [], powers: [], conjured: [] },
     delayed: [],

@@ -111,23 +111,18 @@ export interface Choice {
 
 /** What has happened so far in the hero's turn. */
 export interface Tally {
-  readonly attacks: number
-  readonly antiphons: number
-  readonly discarded: number
-  readonly wounded: boolean
+  attacks: number
+  antiphons: number
+  discarded: number
+  wounded: boolean
   /** Of the last card to finish. */
-  readonly lastType: CardType | null
+  lastType: CardType | null
   /** What the latest card cost. */
-  readonly spent: number
+  spent: number
 }
 
-export const NEW_TALLY: Tally = {
-  attacks: 0,
-  antiphons: 0,
-  discarded: 0,
-  wounded: false,
-  lastType: null,
-  spent: 0,
+export function newTally(): Tally {
+  return { attacks: 0, antiphons: 0, discarded: 0, wounded: false, lastType: null, spent: 0 }
 }
 
 /** What a battle needs to know of its run, to conjure cards and to summon enemies. */
@@ -152,7 +147,7 @@ export interface Battle {
   /** Copies that have had their one lasting gain of this battle. */
   grown: readonly InstanceId[]
   /** What is still to happen. Between commands it is empty, unless a choice is pending. */
-  queue: Step[]
+  queue: readonly Step[]
   choice: Choice | null
   result: 'won' | 'lost' | null
   streams: Readonly<Record<BattleStream, Stream>>
@@ -171,6 +166,10 @@ export function unitOf(battle: Battle, id: UnitId): Unit {
   const unit = id === HERO_ID ? battle.hero : enemyOf(battle, id)
   if (unit === undefined) throw new Error(`The battle has no unit ${id}.`)
   return unit
+}
+
+export function statusesIn(statuses: Statuses): StatusId[] {
+  return Object.keys(statuses) as StatusId[]
 }
 
 /** What the next tick will cost. */

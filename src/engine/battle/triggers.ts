@@ -1,6 +1,6 @@
 import { STATUSES } from '../effects/statuses'
-import { STATUS_IDS, type Effect, type Hook, type Traits } from '../effects/vocabulary'
-import { effectSteps, type Resolution } from './resolution'
+import { STATUS_IDS, type Effect, type Hook, type Modifier, type Traits } from '../effects/vocabulary'
+import { raiseEffects, type Resolution } from './resolution'
 import type { Aura, Cause, Origin, Power, Unit, UnitId } from './state'
 
 const BY_STATUS: Cause = { kind: 'status' }
@@ -10,12 +10,14 @@ const STATUS_TRIGGERS = STATUS_IDS.flatMap((status) => {
   return trigger ? [{ status, trigger }] : []
 })
 
-export function withTraits(unit: Unit, cause: Cause, { triggers = [], modifiers = [] }: Traits): Unit {
-  return {
-    ...unit,
-    powers: [...unit.powers, ...triggers.map((trigger): Power => ({ cause, trigger, count: 0 }))],
-    modifiers: [...unit.modifiers, ...modifiers.map((modifier): Aura => ({ ...modifier, cause }))],
-  }
+export function auraOf(modifier: Modifier, cause: Cause): Aura {
+  // A spread would give each aura a shape of its own, and slow down every hit.
+  return Object.assign({}, modifier, { cause })
+}
+
+export function gainTraits(unit: Unit, cause: Cause, { triggers, modifiers }: Traits): void {
+  if (triggers) unit.powers = [...unit.powers, ...triggers.map((trigger) => ({ cause, trigger, count: 0 }))]
+  if (modifiers) unit.modifiers = [...unit.modifiers, ...modifiers.map((each) => auraOf(each, cause))]
 }
 
 export function setPowers(resolution: Resolution, unit: Unit, powers: readonly Power[]): void {
@@ -23,14 +25,21 @@ export function setPowers(resolution: Resolution, unit: Unit, powers: readonly P
   resolution.events.push({ type: 'powers-changed', unit: unit.id, powers })
 }
 
+function withCount({ cause, trigger }: Power, count: number): Power {
+  return { cause, trigger, count }
+}
+
+function isSpent({ trigger, count }: Power): boolean {
+  return count > 0 && trigger.once === 'turn'
+}
+
 /** Makes ready again what fires once a turn. */
 export function rearm(resolution: Resolution, unit: Unit): void {
-  const spent = ({ trigger, count }: Power): boolean => trigger.once === 'turn' && count > 0
-  if (!unit.powers.some(spent)) return
+  if (!unit.powers.some(isSpent)) return
   setPowers(
     resolution,
     unit,
-    unit.powers.map((power) => (spent(power) ? { ...power, count: 0 } : power)),
+    unit.powers.map((power) => (isSpent(power) ? withCount(power, 0) : power)),
   )
 }
 
@@ -40,7 +49,7 @@ function comesDue(resolution: Resolution, unit: Unit, power: Power, index: numbe
   if (every === undefined && once === undefined) return true
   if (once !== undefined && power.count > 0) return false
   const count = every === undefined ? 1 : (power.count + 1) % every
-  setPowers(resolution, unit, unit.powers.with(index, { cause: power.cause, trigger: power.trigger, count }))
+  setPowers(resolution, unit, unit.powers.with(index, withCount(power, count)))
   return every === undefined || count === 0
 }
 
@@ -49,7 +58,7 @@ export function setOff(resolution: Resolution, effects: readonly Effect[], origi
   if (resolution.triggersLeft === 0) return
   resolution.triggersLeft--
   resolution.events.push({ type: 'triggered', cause: origin.cause, unit: origin.actor })
-  resolution.raised.push(...effectSteps(effects, origin))
+  raiseEffects(resolution, effects, origin)
 }
 
 function answerOf(unit: Unit, target: UnitId | null, cause: Cause): Origin {

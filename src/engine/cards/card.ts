@@ -1,4 +1,5 @@
 import { allEffectsIn, type CardModifier, type Effect } from '../effects/vocabulary'
+import { remember } from '../remember'
 
 export const CARD_TYPES = ['Attack', 'Skill', 'Power', 'Status', 'Curse'] as const
 export const TARGETS = ['Self', 'One Enemy', 'All Enemies'] as const
@@ -58,14 +59,26 @@ export function freshCopy(instance: InstanceId, card: string, upgraded = false):
   return { instance, card, upgraded, modifiers: [] }
 }
 
+/** The same card with every field present. Cards of one shape are much quicker to read than cards of a hundred. */
+export function inOneShape(card: CardDefinition): CardDefinition {
+  const { id, name, type, target, rarity, school, hero, archetype, basic, spendsAll, upgrade, lore } = card
+  const { cost, effects, held, lament, exhausts, retains, fleeting, foremost } = card
+  // prettier-ignore
+  return {
+    id, name, type, target, rarity, school, hero, archetype, basic, spendsAll, upgrade, lore,
+    cost, effects, held, lament, exhausts, retains, fleeting, foremost,
+  } satisfies Record<keyof CardDefinition, unknown>
+}
+
 const upgrades = new WeakMap<CardDefinition, CardDefinition>()
+
+function upgradeOf(definition: CardDefinition): CardDefinition {
+  return inOneShape({ ...definition, ...definition.upgrade })
+}
 
 /** The definition as it reads on a base or an upgraded copy. */
 export function versionOf(definition: CardDefinition, upgraded: boolean): CardDefinition {
-  if (!upgraded) return definition
-  let version = upgrades.get(definition)
-  if (version === undefined) upgrades.set(definition, (version = { ...definition, ...definition.upgrade }))
-  return version
+  return upgraded ? remember(upgrades, definition, upgradeOf) : definition
 }
 
 /** All that a card can do, played, held or discarded, with what is nested in that. */
@@ -89,6 +102,17 @@ export function costOf(definition: CardDefinition, copy: Omit<CardCopy, 'instanc
   return Math.max(0, versionOf(definition, copy.upgraded).cost + changeTo('cost', copy.modifiers))
 }
 
+export function upgradedCopy({ instance, card, modifiers }: CardCopy): CardCopy {
+  return { instance, card, upgraded: true, modifiers }
+}
+
+export function withModifiers(
+  { instance, card, upgraded }: CardCopy,
+  modifiers: readonly CardModifier[],
+): CardCopy {
+  return { instance, card, upgraded, modifiers }
+}
+
 export function canUpgrade(definition: CardDefinition, copy: CardCopy): boolean {
   return !copy.upgraded && definition.upgrade !== null
 }
@@ -101,7 +125,7 @@ export function isPlayable({ type }: Pick<CardDefinition, 'type'>): boolean {
 export function withModifier(copy: CardCopy, added: CardModifier): CardCopy {
   const alike = copy.modifiers.find(({ stat, lasts }) => stat === added.stat && lasts === added.lasts)
   const merged = { ...added, change: added.change + (alike?.change ?? 0) }
-  return { ...copy, modifiers: [...copy.modifiers.filter((modifier) => modifier !== alike), merged] }
+  return withModifiers(copy, [...copy.modifiers.filter((modifier) => modifier !== alike), merged])
 }
 
 /** An order that says nothing about where the copies lay. */

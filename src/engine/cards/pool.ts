@@ -1,17 +1,20 @@
 import type { Catalogue } from '../catalogue'
+import { remember } from '../remember'
 import { heals, isPlayable, type CardDefinition } from './card'
 
+type Pool = readonly CardDefinition[]
+
+const offerable = new WeakMap<Catalogue, Map<string, Pool>>()
+const conjurable = new WeakMap<Pool, Pool>()
+
 /** The hero's own cards and the shared ones, never a basic card, a Status or a Curse. */
-export function offerableCards(catalogue: Catalogue, hero: string): CardDefinition[] {
-  return catalogue.cards.all.filter((card) => !card.basic && isPlayable(card) && (card.hero ?? hero) === hero)
+export function offerableCards(catalogue: Catalogue, hero: string): Pool {
+  const byHero = remember(offerable, catalogue, () => new Map<string, Pool>())
+  return remember(byHero, hero, () =>
+    catalogue.cards.all.filter((card) => !card.basic && isPlayable(card) && (card.hero ?? hero) === hero),
+  )
 }
 
-const conjurable = new WeakMap<Catalogue, Map<string, readonly CardDefinition[]>>()
-
-/** Kept, because a search conjures thousands of times. */
-export function conjurableCards(catalogue: Catalogue, hero: string): readonly CardDefinition[] {
-  const byHero = conjurable.get(catalogue) ?? new Map<string, readonly CardDefinition[]>()
-  const cards = byHero.get(hero) ?? offerableCards(catalogue, hero).filter((card) => !heals(card))
-  conjurable.set(catalogue, byHero.set(hero, cards))
-  return cards
+export function conjurableCards(catalogue: Catalogue, hero: string): Pool {
+  return remember(conjurable, offerableCards(catalogue, hero), (pool) => pool.filter((card) => !heals(card)))
 }

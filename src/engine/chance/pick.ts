@@ -15,25 +15,28 @@ export function shuffled<T>(roll: Roll, items: readonly T[]): T[] {
   const result = [...items]
   for (let last = result.length - 1; last > 0; last--) {
     const other = between(roll, 0, last)
-    ;[result[last], result[other]] = [result[other] as T, result[last] as T]
+    const moved = result[other] as T
+    result[other] = result[last] as T
+    result[last] = moved
   }
   return result
 }
 
-/** Divides by a power of two: the ratios stay exact, and the sum of huge weights stays finite. */
-export function summable(weights: readonly number[]): number[] {
-  const scale = 2 ** Math.min(1023, Math.floor(Math.log2(Math.max(...weights))))
+/** Divides extreme weights by a power of two: the ratios stay exact, and the sum neither overflows nor vanishes. */
+export function summable(weights: readonly number[]): readonly number[] {
+  const largest = weights.reduce((most, weight) => Math.max(most, weight), 0)
+  if (largest >= 1 && largest <= Number.MAX_SAFE_INTEGER) return weights
+  const scale = 2 ** Math.min(1023, Math.floor(Math.log2(largest)))
   return weights.map((weight) => weight / scale)
 }
 
 /** Each option owns a half-open range of the roll, in order. At least one weight must be positive. */
 export function pickWeighted<T>(roll: Roll, options: readonly T[], weightOf: (option: T) => number): T {
-  const possible = options.filter((option) => weightOf(option) > 0)
-  const weights = summable(possible.map(weightOf))
+  const weights = summable(options.map((option) => Math.max(0, weightOf(option))))
   const total = weights.reduce((sum, weight) => sum + weight, 0)
   const point = roll()
   let reached = 0
-  const picked = possible[weights.findIndex((weight) => point < (reached += weight) / total)]
+  const picked = options[weights.findIndex((weight) => point < (reached += weight) / total)]
   if (picked === undefined) throw new RangeError('No option has a positive weight.')
   return picked
 }

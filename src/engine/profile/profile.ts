@@ -1,11 +1,9 @@
-import { allEffectsOn } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { allEffectsIn, type Effect } from '../effects/vocabulary'
-import { consequencesOf } from '../run/blessing'
-import type { Consequence } from '../run/definitions'
+import { remember } from '../remember'
 import { battleEventsIn, type GameEvent } from '../run/events'
 import { highestLevel } from '../run/levels'
 import { endingOf, inTutorial, type Run } from '../run/state'
+import { sightingsIn } from './sightings'
 
 export interface EnemyRecord {
   /** How many of them have been met, and how many of those slain. */
@@ -42,54 +40,11 @@ export interface RunStep {
   readonly events: readonly GameEvent[]
 }
 
-interface Shown {
-  readonly cards?: readonly string[]
-  readonly items?: readonly string[]
-}
-
-function cardsMadeBy(effects: readonly Effect[]): string[] {
-  return effects.flatMap((effect) => (effect.kind === 'create-card' ? [effect.card] : []))
-}
-
-function namedIn(consequences: readonly Consequence[]): Required<Shown> {
-  const all = consequences.flatMap((each) => (each.kind === 'gamble' ? [...each.won, ...each.lost] : [each]))
-  return {
-    cards: all.flatMap((each) => (each.kind === 'card' ? [each.card] : [])),
-    items: all.flatMap((each) => ('item' in each ? [each.item] : [])),
-  }
-}
-
-function cardsNamedByItem(catalogue: Catalogue, id: string): readonly string[] {
-  const item = catalogue.items.get(id)
-  if (item.kind !== 'relic') return item.kind === 'consumable' ? cardsMadeBy(allEffectsIn(item.effects)) : []
-  const effects = allEffectsIn((item.triggers ?? []).flatMap((trigger) => trigger.effects))
-  return [...cardsMadeBy(effects), ...namedIn(item.gained ?? []).cards]
-}
-
-function onShow(catalogue: Catalogue, { scene }: Run): Shown {
-  switch (scene.kind) {
-    case 'battle':
-      return { cards: Object.values(scene.battle.piles).flatMap((pile) => pile.map(({ card }) => card)) }
-    case 'blessing':
-      return namedIn(scene.offers.flatMap((offer) => consequencesOf(catalogue, offer)))
-    case 'event':
-      return namedIn(catalogue.events.get(scene.event).choices.flatMap(({ consequences }) => consequences))
-    case 'boon':
-      return { cards: scene.cards }
-    case 'victory':
-      return { cards: scene.showingCards ? scene.offers.cards : [], items: [scene.offers.item] }
-    case 'shop':
-      return { cards: scene.cards.map(({ id }) => id), items: scene.items.map(({ id }) => id) }
-    case 'treasure':
-      return { items: scene.relic === null ? [] : [scene.relic] }
-    default:
-      return {}
-  }
-}
+const indexes = new WeakMap<readonly string[], ReadonlySet<string>>()
 
 function including(known: readonly string[], seen: readonly string[]): readonly string[] {
-  const all = new Set([...known, ...seen])
-  return all.size === known.length ? known : [...all]
+  const index = remember(indexes, known, () => new Set(known))
+  return seen.every((id) => index.has(id)) ? known : [...new Set([...known, ...seen])]
 }
 
 function tallies({ before, after, events }: RunStep): [enemy: string, count: keyof EnemyRecord][] {
@@ -126,16 +81,9 @@ function levelsAfter(catalogue: Catalogue, profile: Profile, run: Run): Profile[
 export function witness(catalogue: Catalogue, profile: Profile, step: RunStep): Profile {
   const run = step.after
   if (run.practice) return profile
-  const shown = onShow(catalogue, run)
-  const seenItems = [...run.items.map(({ item }) => item), ...(shown.items ?? [])]
-  const items = including(profile.items, seenItems)
-  const seenCards = [
-    ...new Set([...run.deck.map(({ card }) => card), ...(shown.cards ?? [])]),
-    // A text can name a card, which is then no secret.
-    ...seenItems.flatMap((id) => cardsNamedByItem(catalogue, id)),
-  ]
-  const named = seenCards.flatMap((id) => cardsMadeBy(allEffectsOn(catalogue.cards.get(id))))
-  const cards = including(profile.cards, [...seenCards, ...named])
+  const seen = sightingsIn(catalogue, run)
+  const cards = including(profile.cards, seen.cards)
+  const items = including(profile.items, seen.items)
   const levels = levelsAfter(catalogue, profile, run)
   let { enemies } = profile
   for (const [enemy, count] of tallies(step)) {

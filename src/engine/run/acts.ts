@@ -6,7 +6,7 @@ import { changeHealth } from './belongings'
 import { drawCandidates } from './card-offer'
 import type { ActDefinition } from './definitions'
 import type { Draft } from './draft'
-import { generateMap } from './map'
+import { generateMap } from './map-making'
 import type { Run, Scene, SceneOf } from './state'
 
 const ONLY_RARE = { COMMON: 0, UNCOMMON: 0, RARE: 1 }

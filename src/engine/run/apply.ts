@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue'
 import type { Outcome } from '../outcome'
 import type { Refusal } from '../refusal'
 import { rest, upgrade } from './campfire'
-import { cheat } from './cheats'
+import { cheat, unwrapRelicsInBattle } from './cheats'
 import type { Command, CommandOf } from './commands'
 import { unwrapRelics } from './consequences'
 import { decide } from './decision'
@@ -61,7 +61,9 @@ export function apply(catalogue: Catalogue, run: Run, command: Command): Outcome
   if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
   const draft = draftOf(catalogue, run)
   ruling(draft)
-  // Only the console gives a relic in a battle, whose own health and cards such a gift could not reach.
-  if (draft.run.scene.kind !== 'battle') unwrapRelics(draft)
+  if (draft.run.items !== run.items) {
+    if (draft.run.scene.kind === 'battle') unwrapRelicsInBattle(draft)
+    else unwrapRelics(draft)
+  }
   return { ok: true, state: draft.run, events: draft.events }
 }

@@ -1,10 +1,11 @@
 import { modified } from '../battle/numbers'
-import { canUpgrade, freshCopy, type CardCopy, type InstanceId } from '../cards/card'
+import { canUpgrade, freshCopy, upgradedCopy, type CardCopy, type InstanceId } from '../cards/card'
 import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { pickOne } from '../chance/pick'
-import type { Stat } from '../effects/vocabulary'
+import type { Modifier, Stat } from '../effects/vocabulary'
 import type { ItemCopy, ItemDefinition, Relic, RelicSource } from '../items/item'
+import { itemPools } from '../items/pool'
 import type { Refusal } from '../refusal'
 import type { DeckAction } from './definitions'
 import { rollsHere, type Draft, type Ruling } from './draft'
@@ -35,7 +36,12 @@ export function affording(run: Run, price: number): Refusal | null {
 }
 
 function addToDeck({ run, events }: Draft, like: CardCopy): CardCopy {
-  const card = { ...like, instance: run.nextInstance++ }
+  const card = {
+    instance: run.nextInstance++,
+    card: like.card,
+    upgraded: like.upgraded,
+    modifiers: like.modifiers,
+  }
   run.deck = [...run.deck, card]
   events.push({ type: 'card-gained', card })
   return card
@@ -46,7 +52,7 @@ export function gainCard(draft: Draft, id: string, upgraded = false): CardCopy {
 }
 
 export function upgradeCopy({ run, events }: Draft, card: CardCopy): void {
-  const upgraded = { ...card, upgraded: true }
+  const upgraded = upgradedCopy(card)
   run.deck = run.deck.map((copy) => (copy.instance === card.instance ? upgraded : copy))
   events.push({ type: 'card-upgraded', card: upgraded })
 }
@@ -69,10 +75,14 @@ const DECK_CHANGES: Readonly<Record<DeckAction, (draft: Draft, card: CardCopy) =
   transform: transformCopy,
 }
 
+function isEligible(catalogue: Catalogue, { deck }: Run, action: DeckAction, copy: CardCopy): boolean {
+  if (action === 'upgrade') return canUpgrade(catalogue.cards.get(copy.card), copy)
+  return action !== 'remove' || deck.length > 1
+}
+
 /** The copies that a campfire, a shop or an event may do this to. */
 export function eligibleCopies(catalogue: Catalogue, run: Run, action: DeckAction): readonly CardCopy[] {
-  if (action === 'upgrade') return run.deck.filter((copy) => canUpgrade(catalogue.cards.get(copy.card), copy))
-  return action === 'remove' && run.deck.length === 1 ? [] : run.deck
+  return run.deck.filter((copy) => isEligible(catalogue, run, action, copy))
 }
 
 export function changeDeck(
@@ -81,13 +91,12 @@ export function changeDeck(
   action: DeckAction,
   instance: InstanceId | undefined,
 ): Ruling {
-  const eligible = eligibleCopies(catalogue, run, action)
-  if (eligible.length === 0) return { code: action === 'upgrade' ? 'nothing-to-upgrade' : 'last-card' }
-  if (instance === undefined) return { code: 'needs-card' }
+  const eligible = (copy: CardCopy): boolean => isEligible(catalogue, run, action, copy)
   const card = run.deck.find((copy) => copy.instance === instance)
-  if (card === undefined) return { code: 'not-in-deck' }
-  if (!eligible.includes(card)) return { code: 'cannot-upgrade' }
-  return (draft) => void DECK_CHANGES[action](draft, card)
+  if (card !== undefined && eligible(card)) return (draft) => void DECK_CHANGES[action](draft, card)
+  if (!run.deck.some(eligible)) return { code: action === 'upgrade' ? 'nothing-to-upgrade' : 'last-card' }
+  if (instance === undefined) return { code: 'needs-card' }
+  return { code: card === undefined ? 'not-in-deck' : 'cannot-upgrade' }
 }
 
 export function itemsOfKind(catalogue: Catalogue, run: Run, kind: ItemDefinition['kind']): ItemCopy[] {
@@ -104,19 +113,18 @@ export function owns(run: Run, id: string): boolean {
 
 /** Those that this hero could still find: the common ones, or those of one source. */
 export function unownedRelics(catalogue: Catalogue, run: Run, source?: RelicSource): Relic[] {
-  return catalogue.items.all
-    .filter((item) => item.kind === 'relic')
-    .filter(
-      (relic) => relic.source === source && (relic.hero ?? run.hero) === run.hero && !owns(run, relic.id),
-    )
+  return itemPools(catalogue).relics.filter(
+    (relic) => relic.source === source && (relic.hero ?? run.hero) === run.hero && !owns(run, relic.id),
+  )
 }
 
 /** A number of the run, after its relics and its level have had their say. */
 export function runStat(catalogue: Catalogue, run: Run, stat: Stat, base: number): number {
-  const modifiers = [
-    ...relicsOf(catalogue, run).flatMap((relic) => relic.modifiers ?? []),
-    ...hardshipsAt(catalogue, run.level).flatMap((each) => (each.kind === 'modifier' ? [each.modifier] : [])),
-  ]
+  const modifiers: Modifier[] = []
+  for (const relic of relicsOf(catalogue, run)) if (relic.modifiers) modifiers.push(...relic.modifiers)
+  for (const hardship of hardshipsAt(catalogue, run.level)) {
+    if (hardship.kind === 'modifier') modifiers.push(hardship.modifier)
+  }
   return Math.round(modified({ statuses: {}, modifiers }, stat, base))
 }
 

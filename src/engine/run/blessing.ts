@@ -3,18 +3,19 @@ import { pickOne } from '../chance/pick'
 import type { CommandOf } from './commands'
 import { prizesOf, ruleAll } from './consequences'
 import { BLESSING_KINDS, type Consequence } from './definitions'
-import { rollsHere, type Ruling } from './draft'
+import { andThen, rollsHere, type Ruling } from './draft'
 import type { OfferedBlessing, Run, Scene, SceneOf } from './state'
 
 export function offerBlessings(catalogue: Catalogue, run: Run): Scene {
   const roll = rollsHere(run, 'blessings')
-  const offers = BLESSING_KINDS.flatMap((kind): OfferedBlessing[] => {
+  const offers: OfferedBlessing[] = []
+  for (const kind of BLESSING_KINDS) {
     const ofKind = catalogue.blessings.all.filter((blessing) => blessing.kind === kind)
-    if (ofKind.length === 0) return []
+    if (ofKind.length === 0) continue
     const { id, consequences } = pickOne(roll, ofKind)
-    const prizes = consequences.flatMap((consequence) => prizesOf(catalogue, run, consequence) ?? [])
-    return [{ id, prize: prizes.length > 0 ? pickOne(roll, prizes) : null }]
-  })
+    const prizes = consequences.map((each) => prizesOf(catalogue, run, each)).find(({ length }) => length > 0)
+    offers.push({ id, prize: prizes ? pickOne(roll, prizes).id : null })
+  }
   return offers.length > 0 ? { kind: 'blessing', offers } : { kind: 'map' }
 }
 
@@ -41,9 +42,7 @@ export function bless(
     { catalogue, run, card, roll: rollsHere(run, 'blessing') },
     consequencesOf(catalogue, offer),
   )
-  if (typeof ruling !== 'function') return ruling
-  return (draft) => {
-    ruling(draft)
+  return andThen(ruling, (draft) => {
     draft.run.scene = { kind: 'map' }
-  }
+  })
 }

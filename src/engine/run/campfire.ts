@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue'
 import { changeDeck, changeHealth, runStat } from './belongings'
 import type { CommandOf } from './commands'
-import { WRONG_PHASE, type Rule, type Ruling } from './draft'
+import { andThen, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import { changesIn } from './events'
 import type { Run } from './state'
 
@@ -19,11 +19,9 @@ export function restHealing(catalogue: Catalogue, run: Run): number {
 function once({ scene }: Run, ruling: Ruling): Ruling {
   if (scene.kind !== 'campfire') return WRONG_PHASE
   if (scene.done !== null) return { code: 'already-done' }
-  if (typeof ruling !== 'function') return ruling
-  return (draft) => {
-    ruling(draft)
+  return andThen(ruling, (draft) => {
     draft.run.scene = { kind: 'campfire', done: changesIn(draft.events) }
-  }
+  })
 }
 
 export const rest: Rule<CommandOf<'rest'>> = (catalogue, run) =>

@@ -1,16 +1,18 @@
 import { dismissConjured } from '../battle/choices'
 import { loseHealth } from '../battle/health'
-import { changeEnergy, createCard, moveCard, takeCard } from '../battle/piles'
+import { changeEnergy, createCard, findCard, moveCard, replaceCard, takeCard } from '../battle/piles'
 import { runQueue } from '../battle/queue'
 import { beginResolution, type Resolution } from '../battle/resolution'
-
 import { ENEMY_LIMIT, HAND_LIMIT, type Cause } from '../battle/state'
-import { withTraits } from '../battle/triggers'
+import { gainTraits } from '../battle/triggers'
+import { upgradedCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import type { Refusal } from '../refusal'
 import { changeGold, gainCard, takeItem } from './belongings'
 import type { CardSpec, Cheat, CommandOf } from './commands'
+import { unwrapRelics } from './consequences'
 import type { Draft, Rule, Ruling } from './draft'
+import type { GameEvent } from './events'
 import { engage, NOT_IN_BATTLE, settle } from './fight'
 import { endingOf, type Run } from './state'
 
@@ -70,9 +72,32 @@ function giveItem(catalogue: Catalogue, run: Run, id: string): Ruling {
   return (draft) => {
     ruling(draft)
     tamper(draft, ({ battle }) => {
-      if (item.kind === 'relic') battle.hero = withTraits(battle.hero, { kind: 'item', id }, item)
+      if (item.kind === 'relic') gainTraits(battle.hero, { kind: 'item', id }, item)
     })
   }
+}
+
+/** Has the battle's own copy follow what has happened to one in the deck. */
+function mirror(resolution: Resolution, event: GameEvent): void {
+  if (!('card' in event)) return
+  if (event.type === 'card-gained') return takeCard(resolution, event.card, null)
+  const found = findCard(resolution.battle, event.card.instance)
+  if (found === null) return
+  if (event.type === 'card-upgraded') replaceCard(resolution, found.pile, upgradedCopy(found.card))
+  else moveCard(resolution, found.card, found.pile, null)
+}
+
+/** Only the console gives a relic in a battle. What finding it does must reach the battle's health and cards too. */
+export function unwrapRelicsInBattle(draft: Draft): void {
+  const earlier = draft.events.length
+  unwrapRelics(draft)
+  const changes = draft.events.slice(earlier)
+  if (changes.length === 0) return
+  const { hp, maxHp } = draft.run
+  tamper(draft, (resolution) => {
+    Object.assign(resolution.battle.hero, { hp, maxHp })
+    for (const change of changes) mirror(resolution, change)
+  })
 }
 
 function setNumber(run: Run, kind: keyof typeof RANGES, value: number): Ruling {
@@ -120,7 +145,7 @@ function rule(catalogue: Catalogue, run: Run, cheat: Cheat): Ruling {
       return onlyInBattle(run, (resolution) => {
         for (const enemy of resolution.battle.enemies) loseHealth(resolution, enemy, enemy.hp, BY_CONSOLE)
         // Nothing answers these deaths, or an enemy that splits would keep the battle going.
-        resolution.raised = []
+        resolution.raised.length = 0
       })
     case 'lose':
       return (draft) => {

@@ -3,6 +3,7 @@ import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { pickOne, shuffled } from '../chance/pick'
 import type { Roll } from '../chance/stream'
+import { itemPools } from '../items/pool'
 import type { Refusal } from '../refusal'
 import {
   affording,
@@ -21,6 +22,7 @@ import {
   unownedRelics,
   upgradeCopy,
 } from './belongings'
+import { ofRarity } from './card-offer'
 import type { Consequence } from './definitions'
 import { rollsHere, type Draft, type Ruling } from './draft'
 import type { Run } from './state'
@@ -33,18 +35,21 @@ export interface Decision {
   readonly roll: Roll
 }
 
-/** The ids that a random card or item is drawn from. Null for any other consequence. */
-export function prizesOf(catalogue: Catalogue, run: Run, consequence: Consequence): string[] | null {
-  const ids = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id)
+/** What a random card or item is drawn from. Nothing for any other consequence. */
+export function prizesOf(
+  catalogue: Catalogue,
+  run: Run,
+  consequence: Consequence,
+): readonly { id: string }[] {
   switch (consequence.kind) {
     case 'random-relic':
-      return ids(unownedRelics(catalogue, run))
+      return unownedRelics(catalogue, run)
     case 'random-consumable':
-      return ids(catalogue.items.all.filter(({ kind }) => kind === 'consumable'))
+      return itemPools(catalogue).consumables
     case 'random-card':
-      return ids(offerableCards(catalogue, run.hero).filter(({ rarity }) => rarity === consequence.rarity))
+      return ofRarity(offerableCards(catalogue, run.hero), consequence.rarity)
     default:
-      return null
+      return []
   }
 }
 
@@ -54,8 +59,8 @@ function drawPrize(
   none: Refusal,
   give: (draft: Draft, id: string) => unknown,
 ): Ruling {
-  const prizes = prizesOf(catalogue, run, consequence) ?? []
-  return prizes.length === 0 ? none : (draft) => void give(draft, pickOne(roll, prizes))
+  const prizes = prizesOf(catalogue, run, consequence)
+  return prizes.length === 0 ? none : (draft) => void give(draft, pickOne(roll, prizes).id)
 }
 
 function rule(decision: Decision, consequence: Consequence): Ruling {

@@ -6,7 +6,7 @@ import type { CommandOf } from './commands'
 import { ruleAll } from './consequences'
 import type { DeckAction, EventChoice, Requirement } from './definitions'
 import { describeRequirement } from './describe'
-import { rollsHere, WRONG_PHASE, type Rule } from './draft'
+import { andThen, rollsHere, WRONG_PHASE, type Rule } from './draft'
 import { changesIn } from './events'
 import type { Run } from './state'
 
@@ -44,9 +44,7 @@ export const decide: Rule<CommandOf<'decide'>> = (catalogue, run, command) => {
     { catalogue, run, card: command.card, roll: rollsHere(run, 'event') },
     choice.consequences,
   )
-  if (typeof ruling !== 'function') return ruling
-  return (draft) => {
-    ruling(draft)
+  return andThen(ruling, (draft) => {
     draft.run.scene = { ...scene, done: { choice: choice.id, changes: changesIn(draft.events) } }
-  }
+  })
 }

@@ -12,15 +12,18 @@ export interface Draft {
 }
 
 /** Written out, because a spread of this many fields is slow and every command pays for it. */
-export function draftOf(catalogue: Catalogue, run: Run): Draft {
+export function copyRun(run: Run): Draft['run'] {
   const { id, seed, hero, level, tutorial, practice, hp, maxHp, nextInstance, gold, deck, items } = run
   const { trail, victories, trials, removals, act, map, boss, portalOpened, scene } = run
   // prettier-ignore
-  const copy = {
+  return {
     id, seed, hero, level, tutorial, practice, hp, maxHp, nextInstance, gold, deck, items,
     trail, victories, trials, removals, act, map, boss, portalOpened, scene,
   }
-  return { catalogue, run: copy, events: [] }
+}
+
+export function draftOf(catalogue: Catalogue, run: Run): Draft {
+  return { catalogue, run: copyRun(run), events: [] }
 }
 
 /** Why a command is refused, or how to carry it out. Asking therefore costs nothing and changes nothing. */
@@ -29,6 +32,15 @@ export type Ruling = Refusal | ((draft: Draft) => void)
 export type Rule<Command> = (catalogue: Catalogue, run: Run, command: Command) => Ruling
 
 export const WRONG_PHASE: Refusal = { code: 'wrong-phase' }
+
+/** The same ruling, with one more thing to do if it is carried out. */
+export function andThen(ruling: Ruling, finish: (draft: Draft) => unknown): Ruling {
+  if (typeof ruling !== 'function') return ruling
+  return (draft) => {
+    ruling(draft)
+    finish(draft)
+  }
+}
 
 /** Names where the hero stands. Streams are named after it, so no floor's chance depends on another's. */
 export function siteOf(run: Run): string {

@@ -24,5 +24,5 @@ export function changesIn(events: readonly GameEvent[]): RunChange[] {
 }
 
 export function battleEventsIn(events: readonly GameEvent[]): BattleEvent[] {
-  return events.flatMap((event) => (event.type === 'battle' ? [event.event] : []))
+  return events.filter((event) => event.type === 'battle').map(({ event }) => event)
 }

@@ -3,7 +3,7 @@ import { runQueue } from '../battle/queue'
 import { beginResolution, type Resolution } from '../battle/resolution'
 import { startBattle, type BattleSetup } from '../battle/start'
 import { onTable, PILES, type Battle } from '../battle/state'
-import type { CardCopy } from '../cards/card'
+import { withModifiers, type CardCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import type { Refusal } from '../refusal'
 import { loseItem, relicsOf } from './belongings'
@@ -20,10 +20,13 @@ export type BattleCommand = CommandOf<'play' | 'use-item' | 'choose' | 'end-turn
 
 function withLastingGains(deck: readonly CardCopy[], battle: Battle): readonly CardCopy[] {
   if (battle.grown.length === 0) return deck
-  const inBattle = PILES.flatMap((pile) => battle.piles[pile])
+  const inBattle = new Map(PILES.flatMap((pile) => battle.piles[pile]).map((copy) => [copy.instance, copy]))
   return deck.map((copy) => {
-    const { modifiers } = inBattle.find(({ instance }) => instance === copy.instance) ?? copy
-    return { ...copy, modifiers: modifiers.filter(({ lasts }) => lasts === 'run') }
+    const { modifiers } = inBattle.get(copy.instance) ?? copy
+    return withModifiers(
+      copy,
+      modifiers.filter(({ lasts }) => lasts === 'run'),
+    )
   })
 }
 

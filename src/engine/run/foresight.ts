@@ -1,9 +1,11 @@
+import { copyBattle } from '../battle/copy'
 import { forecastAction, type Forecast } from '../battle/forecast'
 import { battleStreams } from '../battle/start'
 import { inNeutralOrder } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
+import { copyRun } from './draft'
 import { ruleInBattle, type BattleCommand } from './fight'
 import type { Run } from './state'
 
@@ -19,14 +21,13 @@ export function forecastCommand(catalogue: Catalogue, run: Run, command: BattleC
  * can apply commands to look ahead and still cannot cheat.
  */
 export function playerView(run: Run, guess: string): Run {
-  const { scene } = run
-  if (scene.kind !== 'battle') return { ...run, seed: guess }
-  const { piles } = scene.battle
-  const draw = shuffled(rollsOf(guess, 'draw pile'), inNeutralOrder(piles.draw))
-  const battle = {
-    ...scene.battle,
-    piles: { ...piles, draw },
-    streams: battleStreams(guess, scene.engagement.site),
-  }
-  return { ...run, seed: guess, scene: { ...scene, battle, undo: [] } }
+  const view = copyRun(run)
+  view.seed = guess
+  if (run.scene.kind !== 'battle') return view
+  const { engagement } = run.scene
+  const battle = copyBattle(run.scene.battle)
+  battle.piles.draw = shuffled(rollsOf(guess, 'draw pile'), inNeutralOrder(battle.piles.draw))
+  battle.streams = battleStreams(guess, engagement.site)
+  view.scene = { kind: 'battle', engagement, battle, undo: [] }
+  return view
 }

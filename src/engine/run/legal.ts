@@ -1,34 +1,36 @@
 import { candidatesFor } from '../battle/choices'
-import { isAlive, type Battle, type UnitId } from '../battle/state'
-import type { InstanceId, Target } from '../cards/card'
+import { isAlive, type Battle } from '../battle/state'
+import type { InstanceId } from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import { refusalOf } from './apply'
 import { CONSUMABLE_SLOTS, itemsOfKind } from './belongings'
 import type { Command } from './commands'
 import { deckActionOf } from './decision'
 import type { EventChoice } from './definitions'
+import { ruleInBattle, type BattleCommand } from './fight'
 import { nodesAfter } from './map'
-import { positionOf, type Run } from './state'
+import { positionOf, type Run, type Scene } from './state'
 
-function inBattle(catalogue: Catalogue, run: Run, battle: Battle): Command[] {
-  const { hand } = battle.piles
+/** The candidates are everything that might be legal. The rules themselves then say what is. */
+
+function candidatesInBattle(catalogue: Catalogue, run: Run, battle: Battle): BattleCommand[] {
   if (battle.choice !== null) {
     return candidatesFor(catalogue, battle, battle.choice.action).map(({ instance }) => ({
       type: 'choose',
       card: instance,
     }))
   }
-  const commands: Command[] = []
-  const living = battle.enemies.filter(isAlive).map(({ id }) => ({ target: id }))
-  const aims = (reach: Target): { target?: UnitId }[] => (reach === 'One Enemy' ? living : [{}])
-  for (const { instance, card } of hand) {
-    for (const aim of aims(catalogue.cards.get(card).target))
-      commands.push({ type: 'play', card: instance, ...aim })
+  const commands: BattleCommand[] = []
+  const living = battle.enemies.filter(isAlive)
+  for (const { instance: card, card: id } of battle.piles.hand) {
+    if (catalogue.cards.get(id).target !== 'One Enemy') commands.push({ type: 'play', card })
+    else for (const enemy of living) commands.push({ type: 'play', card, target: enemy.id })
   }
-  for (const { instance, item } of run.items) {
-    const definition = catalogue.items.get(item)
+  for (const { instance: item, item: id } of run.items) {
+    const definition = catalogue.items.get(id)
     if (definition.kind !== 'consumable') continue
-    for (const aim of aims(definition.target)) commands.push({ type: 'use-item', item: instance, ...aim })
+    if (definition.target !== 'One Enemy') commands.push({ type: 'use-item', item })
+    else for (const enemy of living) commands.push({ type: 'use-item', item, target: enemy.id })
   }
   commands.push({ type: 'end-turn' })
   return commands
@@ -40,9 +42,7 @@ function swapsFor(catalogue: Catalogue, run: Run, item: string): { swap?: Instan
   return crowded ? pouch.map(({ instance }) => ({ swap: instance })) : [{}]
 }
 
-/** Everything that might be legal here. The rules themselves then say what is. */
-function candidates(catalogue: Catalogue, run: Run): Command[] {
-  const { scene } = run
+function candidatesIn(catalogue: Catalogue, run: Run, scene: Exclude<Scene, { kind: 'battle' }>): Command[] {
   const forEachCopy = (command: (card: InstanceId) => Command): Command[] =>
     run.deck.map(({ instance }) => command(instance))
   const decisions = (choice: Pick<EventChoice, 'id' | 'consequences'>): Command[] =>
@@ -50,8 +50,6 @@ function candidates(catalogue: Catalogue, run: Run): Command[] {
       ? [{ type: 'decide', choice: choice.id }]
       : forEachCopy((card) => ({ type: 'decide', choice: choice.id, card }))
   switch (scene.kind) {
-    case 'battle':
-      return inBattle(catalogue, run, scene.battle)
     case 'map':
       return nodesAfter(run.map, positionOf(run)).map(({ floor, lane }) => ({ type: 'travel', floor, lane }))
     case 'victory':
@@ -97,5 +95,11 @@ function candidates(catalogue: Catalogue, run: Run): Command[] {
 
 /** What a bot may choose from. It is empty only when the run has ended. */
 export function legalCommands(catalogue: Catalogue, run: Run): Command[] {
-  return candidates(catalogue, run).filter((command) => refusalOf(catalogue, run, command) === null)
+  const { scene } = run
+  if (scene.kind === 'battle') {
+    return candidatesInBattle(catalogue, run, scene.battle).filter(
+      (command) => typeof ruleInBattle(catalogue, run, scene.battle, command) === 'function',
+    )
+  }
+  return candidatesIn(catalogue, run, scene).filter((command) => refusalOf(catalogue, run, command) === null)
 }

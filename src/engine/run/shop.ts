@@ -2,10 +2,11 @@ import type { Rarity } from '../cards/card'
 import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
+import { itemPools } from '../items/pool'
 import { affording, changeDeck, changeGold, gainCard, runStat, takeItem, unownedRelics } from './belongings'
 import { drawCandidates } from './card-offer'
 import type { CommandOf } from './commands'
-import { rollsHere, WRONG_PHASE, type Rule, type Ruling } from './draft'
+import { andThen, rollsHere, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import type { Run, Scene, Ware } from './state'
 
 export const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }
@@ -22,9 +23,8 @@ export function stockShop(catalogue: Catalogue, run: Run): Scene {
     STOCK.cards,
   )
   const asking = (price: number): number => runStat(catalogue, run, 'shop-prices', price)
-  const supplies = catalogue.items.all.filter(({ kind }) => kind !== 'relic')
   const items = [
-    ...shuffled(roll, supplies).slice(0, STOCK.supplies),
+    ...shuffled(roll, itemPools(catalogue).supplies).slice(0, STOCK.supplies),
     ...shuffled(roll, unownedRelics(catalogue, run)).slice(0, STOCK.relics),
   ]
   return {
@@ -37,7 +37,13 @@ export function stockShop(catalogue: Catalogue, run: Run): Scene {
   }
 }
 
-function purchase(run: Run, ware: Omit<Ware, 'id'> | undefined, deliver: () => Ruling, after: Scene): Ruling {
+/** `markSold` gives the shop as it is once the ware has gone. */
+function purchase(
+  run: Run,
+  ware: Omit<Ware, 'id'> | undefined,
+  deliver: () => Ruling,
+  markSold: () => Scene,
+): Ruling {
   if (ware === undefined) return { code: 'not-offered' }
   if (ware.sold) return { code: 'sold-out' }
   const ruling = affording(run, ware.price) ?? deliver()
@@ -45,40 +51,44 @@ function purchase(run: Run, ware: Omit<Ware, 'id'> | undefined, deliver: () => R
   return (draft) => {
     changeGold(draft, -ware.price)
     ruling(draft)
-    draft.run.scene = after
+    draft.run.scene = markSold()
   }
 }
 
-function markSold(shelf: readonly Ware[], id: string): Ware[] {
+function withSold(shelf: readonly Ware[], id: string): Ware[] {
   return shelf.map((ware) => (ware.id === id ? { ...ware, sold: true } : ware))
 }
 
 export const buyCard: Rule<CommandOf<'buy-card'>> = (_catalogue, run, { card }) => {
   const { scene } = run
   if (scene.kind !== 'shop') return WRONG_PHASE
-  const ware = scene.cards.find(({ id }) => id === card)
-  return purchase(run, ware, () => (draft) => gainCard(draft, card), {
-    ...scene,
-    cards: markSold(scene.cards, card),
-  })
+  return purchase(
+    run,
+    scene.cards.find(({ id }) => id === card),
+    () => (draft) => gainCard(draft, card),
+    () => ({ ...scene, cards: withSold(scene.cards, card) }),
+  )
 }
 
 export const buyItem: Rule<CommandOf<'buy-item'>> = (catalogue, run, { item, swap }) => {
   const { scene } = run
   if (scene.kind !== 'shop') return WRONG_PHASE
-  const ware = scene.items.find(({ id }) => id === item)
-  const after = { ...scene, items: markSold(scene.items, item) }
-  return purchase(run, ware, () => takeItem(catalogue, run, item, swap), after)
+  return purchase(
+    run,
+    scene.items.find(({ id }) => id === item),
+    () => takeItem(catalogue, run, item, swap),
+    () => ({ ...scene, items: withSold(scene.items, item) }),
+  )
 }
 
 export const remove: Rule<CommandOf<'remove'>> = (catalogue, run, { card }) => {
   const { scene } = run
   if (scene.kind !== 'shop') return WRONG_PHASE
-  const after = { ...scene, removal: { ...scene.removal, sold: true } }
-  const ruling = purchase(run, scene.removal, () => changeDeck(catalogue, run, 'remove', card), after)
-  if (typeof ruling !== 'function') return ruling
-  return (draft) => {
-    ruling(draft)
-    draft.run.removals++
-  }
+  const ruling = purchase(
+    run,
+    scene.removal,
+    () => changeDeck(catalogue, run, 'remove', card),
+    () => ({ ...scene, removal: { ...scene.removal, sold: true } }),
+  )
+  return andThen(ruling, (draft) => draft.run.removals++)
 }

@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue'
 import { footOf } from './acts'
 import { gainItem } from './belongings'
 import { befall, unwrapRelics } from './consequences'
-import type { Draft } from './draft'
+import { draftOf } from './draft'
 import { hardshipsAt, highestLevel } from './levels'
 import type { Run } from './state'
 
@@ -77,7 +77,7 @@ export function startRun(catalogue: Catalogue, setup: RunSetup): Run {
     removals: 0,
     ...footOf(act, seed),
   }
-  const draft: Draft = { catalogue, run, events: [] }
+  const draft = draftOf(catalogue, run)
   gainItem(draft, hero.relic)
   unwrapRelics(draft)
   befall(
@@ -85,5 +85,5 @@ export function startRun(catalogue: Catalogue, setup: RunSetup): Run {
     'start',
     hardshipsAt(catalogue, level).flatMap((each) => (each.kind === 'start' ? [each.consequence] : [])),
   )
-  return run
+  return draft.run
 }

@@ -3,12 +3,13 @@ import type { Catalogue } from '../catalogue'
 import { between, pickOne } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
 import type { ItemDefinition } from '../items/item'
+import { itemPools } from '../items/pool'
 import { afterBoss, beginNextAct } from './acts'
 import { changeGold, gainCard, itemsOfKind, loseItem, runStat, takeItem, unownedRelics } from './belongings'
 import { drawCandidates } from './card-offer'
 import type { Claim, CommandOf } from './commands'
 import type { BattleTier } from './definitions'
-import { WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
+import { andThen, WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
 import { positionOf, type Engagement, type Offers, type Run, type Scene, type SceneOf } from './state'
 
 export const PORTAL_HEALTH_PERCENT = 80
@@ -18,7 +19,7 @@ function prizes(catalogue: Catalogue, run: Run, tier: BattleTier): readonly Item
   const rare = tier === 'temple' || tier === 'boss' ? unownedRelics(catalogue, run, tier) : []
   if (rare.length > 0) return rare
   const relics = tier === 'normal' ? [] : unownedRelics(catalogue, run)
-  return relics.length > 0 ? relics : catalogue.items.all.filter(({ kind }) => kind !== 'relic')
+  return relics.length > 0 ? relics : itemPools(catalogue).supplies
 }
 
 function rollOffers(catalogue: Catalogue, run: Run, { site, tier, profile }: Engagement): Offers {
@@ -91,11 +92,9 @@ export const claim: Rule<CommandOf<'claim'>> = (catalogue, run, command) => {
   if (scene.kind === 'boon') return takeBoon(scene, command)
   if (scene.kind !== 'victory') return WRONG_PHASE
   const ruling = grant(catalogue, run, scene.offers, command)
-  if (typeof ruling !== 'function') return ruling
-  return (draft) => {
-    ruling(draft)
+  return andThen(ruling, (draft) => {
     draft.run.scene = sceneAfter(catalogue, run, scene)
-  }
+  })
 }
 
 /** Grants nothing. It is state so that a reload comes back to the same view. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import type { Cheat } from '../../../src/engine'
+import { content } from '../../../src/content'
+import { apply, type Cheat } from '../../../src/engine'
 import { block, discard } from '../../../src/engine/effects/builders'
 import { battle, climb, DUMMY, newRun, skill, times } from '../../support/scenario'
 
@@ -69,6 +70,18 @@ test('a given card joins the deck, and in a battle the hand as well', () => {
 test('a relic given in a battle works at once', () => {
   expect(fight.cheat({ kind: 'give-item', item: 'first-feather' }).endTurn().battle.energy).toBe(4)
 })
+
+test.each(content.items.filter((item) => item.kind === 'relic' && item.gained).map(({ id }) => id))(
+  '%s, given in a battle, does what finding it does, to the run and to the table',
+  (item) => {
+    const { run, battle } = fight.cheat({ kind: 'give-item', item })
+    const onMap = { ...fight.run, scene: map.run.scene }
+    const found = apply(fight.catalogue, onMap, { type: 'cheat', cheat: { kind: 'give-item', item } }).state
+    expect({ ...run, scene: null }).toEqual({ ...found, scene: null })
+    expect(battle.hero).toMatchObject({ hp: found.hp, maxHp: found.maxHp })
+    expect(battle.piles.hand).toEqual(found.deck)
+  },
+)
 
 test.each([
   [7, 100],

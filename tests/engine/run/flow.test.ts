@@ -101,11 +101,10 @@ describe.each([0, 1])('after the boss of the act at index %i', (index) => {
   test('the boon is full health and one of three Rare cards for this hero, or none', () => {
     const { cards } = boon.scene('boon')
     expect([boon.run.hp, new Set(cards).size]).toEqual([70, 3])
-    for (const id of cards)
-      expect({ hero: 'kindler', ...boon.catalogue.cards.get(id) }).toMatchObject({
-        rarity: 'Rare',
-        hero: 'kindler',
-      })
+    for (const id of cards) {
+      const { rarity, hero = 'kindler' } = boon.catalogue.cards.get(id)
+      expect([rarity, hero]).toEqual(['Rare', 'kindler'])
+    }
     expect(boon.do({ type: 'claim', offer: 'card', card: cards[1]! })).toMatchObject({
       deck: ['strike', cards[1]],
       run: { act: next.id },
