@@ -1,31 +1,52 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Command, Option } from 'commander'
+import { Command, InvalidArgumentError } from 'commander'
 import { formatJson, formatTable } from '../src/cli/format'
 import { wholeNumber } from '../src/cli/options'
 import { buildInto } from './builds'
 import { ENGINE_MEASURES } from './engine'
+import { FRAME_MEASURES } from './game/frames'
+import { INPUT_MEASURES } from './game/input'
+import { LOADING_MEASURES } from './game/loading'
+import { MEMORY_MEASURES } from './game/memory'
+import { SCALE_MEASURES } from './game/scale'
 import { take, type Measure, type Result } from './measure'
 import { REFERENCE_MEASURES } from './reference'
 
-const MEASURES: readonly Measure[] = [...ENGINE_MEASURES, ...REFERENCE_MEASURES]
+const MEASURES: readonly Measure[] = [...LOADING_MEASURES, ...INPUT_MEASURES, ...FRAME_MEASURES, ...MEMORY_MEASURES, ...ENGINE_MEASURES, ...SCALE_MEASURES, ...REFERENCE_MEASURES]
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format
 
-function rowOf({ title, median, least, most, unit, target }: Result): string[] {
-  const aim = 'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`
-  return [title, figure(median), `${figure(least)} to ${figure(most)}`, unit, aim]
+const HEADING = ['Id', 'Measure', 'Median', 'Spread', 'Unit', 'Target', 'Met', 'Baseline']
+
+function rowOf({ id, title, median, least, most, samples, unit, target, met, baseline, against }: Result): string[] {
+  return [
+    id,
+    title,
+    figure(median),
+    samples.length > 1 ? `${figure(least)} to ${figure(most)}` : 'one reading',
+    unit,
+    'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`,
+    met ? 'yes' : 'NO',
+    baseline === null ? '' : `${figure(baseline)} ${against ?? ''}`,
+  ]
 }
 
-async function takeAll(measures: readonly Measure[], repeats: number): Promise<Result[]> {
+/** A measure that breaks is reported, and does not cost the others their readings. */
+async function takeAll(measures: readonly Measure[], repeats?: number): Promise<Result[]> {
   const folder = mkdtempSync(join(tmpdir(), 'halofall-bench-'))
   try {
     const builds = await buildInto(folder)
     const results: Result[] = []
     for (const measure of measures) {
-      console.error(`Measuring: ${measure.title}`)
-      results.push(await take(measure, builds, repeats))
+      console.error(`Measuring ${measure.id}`)
+      try {
+        results.push(await take(measure, builds, repeats))
+      } catch (error) {
+        console.error(`${measure.id} could not be measured.`, error)
+        process.exitCode = 1
+      }
     }
     return results
   } finally {
@@ -33,20 +54,20 @@ async function takeAll(measures: readonly Measure[], repeats: number): Promise<R
   }
 }
 
+function withChosen(start: string, chosen: readonly Measure[] = []): Measure[] {
+  const matching = MEASURES.filter(({ id }) => id.startsWith(start))
+  if (matching.length === 0)
+    throw new InvalidArgumentError(`The ids are: ${MEASURES.map(({ id }) => id).join(', ')}.`)
+  return [...new Set([...chosen, ...matching])]
+}
+
 const { only, repeats, json } = new Command('npm run bench --')
-  .addOption(new Option('--only <ID...>', 'take just these measures').choices(MEASURES.map(({ id }) => id)))
-  .option('--repeats <N>', 'readings of each measure', wholeNumber(1, 100), 5)
+  .option('--only <ID...>', 'take just the measures whose ids start like this', withChosen)
+  .option('--repeats <N>', 'readings of each measure (default: 3, and fewer of the slowest)', wholeNumber(1, 100))
   .option('--json', 'print one JSON object')
   .parse()
-  .opts<{ only?: string[]; repeats: number; json?: true }>()
+  .opts<{ only?: Measure[]; repeats?: number; json?: true }>()
 
-const results = await takeAll(
-  MEASURES.filter(({ id }) => only?.includes(id) ?? true),
-  repeats,
-)
+const results = await takeAll(only ?? MEASURES, repeats)
 const machine = `${cpus()[0]?.model ?? 'Unknown processor'}, ${availableParallelism()} cores, Node ${process.version}`
-console.log(
-  json
-    ? formatJson({ machine, repeats, results })
-    : `${machine}\n\n${formatTable(['Measure', 'Median', 'Spread', 'Unit', 'Target'], results.map(rowOf))}`,
-)
+console.log(json ? formatJson({ machine, results }) : `${machine}\n\n${formatTable(HEADING, results.map(rowOf))}`)

@@ -1,3 +1,5 @@
+const USUAL_REPEATS = 3
+
 /** The built files that a measure may drive. */
 export interface Builds {
   /** The `halofall` command's script. */
@@ -23,7 +25,7 @@ export interface Measure {
   readonly target: { readonly atLeast: number } | { readonly atMost: number }
   /** What a reading's baseline is, in a few words. */
   readonly against?: string
-  /** The most readings worth taking, for a measure that is slow or never varies. */
+  /** How many readings to take unless told otherwise: fewer for a measure that is slow or never varies. */
   readonly repeats?: number
   /** Takes one reading. `round` counts from 0. */
   readonly sample: (builds: Builds, round: number) => number | Reading | Promise<number | Reading>
@@ -59,12 +61,12 @@ export function shared<Findings>(
 }
 
 export async function take(
-  { sample, repeats: enough = Infinity, ...measure }: Measure,
+  { sample, repeats: usual = USUAL_REPEATS, ...measure }: Measure,
   builds: Builds,
-  repeats: number,
+  repeats = usual,
 ): Promise<Result> {
   const readings: Reading[] = []
-  while (readings.length < Math.min(repeats, enough)) {
+  while (readings.length < repeats) {
     const reading = await sample(builds, readings.length)
     readings.push(typeof reading === 'number' ? { value: reading } : reading)
   }
