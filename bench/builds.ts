@@ -2,6 +2,7 @@ import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
+import { precompress } from '../scripts/compress.mjs'
 import { root } from '../scripts/process.mjs'
 import { buildPage } from './browser'
 import type { Builds } from './measure'
@@ -24,6 +25,7 @@ export async function buildInto(folder: string): Promise<Builds> {
     build: { ssr: 'bench/workloads.ts', target: 'node20', outDir: join(folder, 'bench') },
   })
   await build({ root, logLevel: 'error', build: { outDir: join(folder, 'dist') } })
+  await precompress(join(folder, 'dist'))
   await buildPage(join(folder, 'page'))
   return {
     page: join(folder, 'page'),

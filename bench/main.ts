@@ -14,13 +14,33 @@ import { SCALE_MEASURES } from './game/scale'
 import { take, type Measure, type Result } from './measure'
 import { REFERENCE_MEASURES } from './reference'
 
-const MEASURES: readonly Measure[] = [...LOADING_MEASURES, ...INPUT_MEASURES, ...FRAME_MEASURES, ...MEMORY_MEASURES, ...ENGINE_MEASURES, ...SCALE_MEASURES, ...REFERENCE_MEASURES]
+const MEASURES: readonly Measure[] = [
+  ...LOADING_MEASURES,
+  ...INPUT_MEASURES,
+  ...FRAME_MEASURES,
+  ...MEMORY_MEASURES,
+  ...ENGINE_MEASURES,
+  ...SCALE_MEASURES,
+  ...REFERENCE_MEASURES,
+]
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format
 
 const HEADING = ['Id', 'Measure', 'Median', 'Spread', 'Unit', 'Target', 'Met', 'Baseline']
 
-function rowOf({ id, title, median, least, most, samples, unit, target, met, baseline, against }: Result): string[] {
+function rowOf({
+  id,
+  title,
+  median,
+  least,
+  most,
+  samples,
+  unit,
+  target,
+  met,
+  baseline,
+  against,
+}: Result): string[] {
   return [
     id,
     title,
@@ -63,11 +83,17 @@ function withChosen(start: string, chosen: readonly Measure[] = []): Measure[] {
 
 const { only, repeats, json } = new Command('npm run bench --')
   .option('--only <ID...>', 'take just the measures whose ids start like this', withChosen)
-  .option('--repeats <N>', 'readings of each measure (default: 3, and fewer of the slowest)', wholeNumber(1, 100))
+  .option(
+    '--repeats <N>',
+    'readings of each measure (default: 3, and fewer of the slowest)',
+    wholeNumber(1, 100),
+  )
   .option('--json', 'print one JSON object')
   .parse()
   .opts<{ only?: Measure[]; repeats?: number; json?: true }>()
 
 const results = await takeAll(only ?? MEASURES, repeats)
 const machine = `${cpus()[0]?.model ?? 'Unknown processor'}, ${availableParallelism()} cores, Node ${process.version}`
-console.log(json ? formatJson({ machine, results }) : `${machine}\n\n${formatTable(HEADING, results.map(rowOf))}`)
+console.log(
+  json ? formatJson({ machine, results }) : `${machine}\n\n${formatTable(HEADING, results.map(rowOf))}`,
+)

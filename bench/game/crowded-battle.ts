@@ -6,7 +6,8 @@ import { press, ready, tabWith, type Tab, type Visit } from './tab'
 
 const ENEMIES = Array<string>(5).fill('lesser-shade')
 /** Falling Portcullis hits every enemy once for each point of energy. */
-const HAND = 'strike defend falling-portcullis expose bandage poison-dagger iron-oath rift-lance doom-sigil strike'
+const HAND =
+  'strike defend falling-portcullis expose bandage poison-dagger iron-oath rift-lance doom-sigil strike'
 const ENEMY_HEALTH = 300
 /** Long enough for a battle's entrance, and for the sound to load. */
 const ENTRANCE_MS = 2500

@@ -18,7 +18,12 @@ interface Motion {
 }
 
 /** Follows the frames in which `selector` is on the page, while `act` lasts. The first, which lays it out, only starts the count. */
-async function motionOf(page: Page, name: string, selector: string, act: () => Promise<unknown>): Promise<Motion> {
+async function motionOf(
+  page: Page,
+  name: string,
+  selector: string,
+  act: () => Promise<unknown>,
+): Promise<Motion> {
   const events = await traced(page, name, async () => {
     const marking = await page.evaluateHandle((wanted) => {
       const state = { on: true }

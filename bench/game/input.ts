@@ -46,7 +46,10 @@ async function slowStopwatch({ page, tools }: Tab): Promise<Stopwatch> {
       await page.waitForTimeout(PLAY_MS)
       const seen = await entries.jsonValue()
       const slowest = ({ from, to }: { from: number; to: number }): number =>
-        Math.max(FLOOR_MS, ...seen.filter((e) => e.startTime >= from && e.startTime < to).map((e) => e.duration))
+        Math.max(
+          FLOOR_MS,
+          ...seen.filter((e) => e.startTime >= from && e.startTime < to).map((e) => e.duration),
+        )
       return (kind) => laps.filter((lap) => lap.kind === kind).map(slowest)
     },
   }
@@ -111,7 +114,10 @@ function latency(kind: Kind, what: string, trial: typeof battle): Measure {
     repeats: 2,
     async sample(builds, round) {
       const latencies = await trial(builds, round)
-      return { value: percentileOf(latencies(kind), 0.95), baseline: percentileOf(latencies('nothing'), 0.95) }
+      return {
+        value: percentileOf(latencies(kind), 0.95),
+        baseline: percentileOf(latencies('nothing'), 0.95),
+      }
     },
   }
 }

@@ -76,7 +76,8 @@ export const LOADING_MEASURES: readonly Measure[] = [
     unit: 'ms',
     target: { atMost: 2000 },
     against: 'ms for a bare page',
-    sample: (builds, round) => loads(builds, round).then(({ game, bare }) => ({ value: game, baseline: bare })),
+    sample: (builds, round) =>
+      loads(builds, round).then(({ game, bare }) => ({ value: game, baseline: bare })),
   },
   {
     id: 'title-ratio',

@@ -19,7 +19,10 @@ export interface Visit {
 
 export const SLOWDOWN = 4
 
-export async function visiting<Found>(builds: Builds, look: (visit: Visit) => Promise<Found>): Promise<Found> {
+export async function visiting<Found>(
+  builds: Builds,
+  look: (visit: Visit) => Promise<Found>,
+): Promise<Found> {
   const { server, url } = await serveSite(builds.site, { host: '127.0.0.1', port: 0 })
   try {
     const browser = await chromium.launch({ executablePath: findBrowser(), args: browserArgs })
@@ -31,7 +34,10 @@ export async function visiting<Found>(builds: Builds, look: (visit: Visit) => Pr
 
 /** A first visit, with nothing cached. The precache is kept out, for it would run beside what is measured. */
 export async function blankTab({ browser }: Visit): Promise<Tab> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' })
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
+  })
   // tsx wraps named functions in this helper, and those sent to the page take the call along.
   await context.addInitScript('globalThis.__name = (named) => named')
   const page = await context.newPage()

@@ -13,7 +13,9 @@ export interface TraceEvent {
 const KEEP_IN = process.env.HALOFALL_TRACES
 
 const CATEGORIES = ['devtools.timeline']
-const CAUSES = ['', '.invalidationTracking', '.stack'].map((part) => `disabled-by-default-devtools.timeline${part}`)
+const CAUSES = ['', '.invalidationTracking', '.stack'].map(
+  (part) => `disabled-by-default-devtools.timeline${part}`,
+)
 
 /** What the page's main thread did meanwhile. */
 export async function traced(page: Page, name: string, act: () => Promise<unknown>): Promise<TraceEvent[]> {

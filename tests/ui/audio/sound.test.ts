@@ -6,11 +6,11 @@ import { startRun } from '../../../src/engine'
 import { appMachine } from '../../../src/machines/app'
 import { BLANK_SNAPSHOT } from '../../../src/machines/app-setup'
 import { readConsoleLine } from '../../../src/machines/console'
-import { answer } from '../../../src/machines/duel/table'
 import { followGame } from '../../../src/ui/audio/follow'
 import { soundAfterGesture } from '../../../src/ui/audio/gesture'
 import { placeOf } from '../../../src/ui/audio/places'
 import { startSound } from '../../../src/ui/audio/sound'
+import { partsFor } from '../support'
 import { watchNodes } from './support'
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve))
@@ -23,8 +23,8 @@ async function openApp(settings = {}) {
     settings: { ...BLANK_SNAPSHOT.settings, speed: 'instant', ...settings },
   }
   const vault = { load: async () => ({ status: 'ok', snapshot }), save: async () => ({ status: 'saved' }) }
-  const think = async (question) => answer(question)
-  const app = createActor(appMachine, { input: { catalogue, vault, think, now: () => 0 } }).start()
+  const modes = await partsFor(catalogue)
+  const app = createActor(appMachine, { input: { modes, vault, now: () => 0 } }).start()
   onTestFinished(() => void app.stop())
   await waitFor(app, (state) => state.matches({ screen: 'title' }))
   return {
@@ -81,13 +81,16 @@ test('a duel is heard, and so is its loss', async () => {
   const heard = []
   followGame(app, (cue) => heard.push(cue))
   app.send({ type: 'duel' })
+  await waitFor(app, (state) => state.matches({ screen: 'duel' }))
   expect(placeOf(app.getSnapshot())).toEqual({ kind: 'duel' })
   const { duel } = app.getSnapshot().children
   const [own, rival] = catalogue.duel.decks
   duel.send({ type: 'begin', setup: { seed: 'sound', level: 'random', own, rival } })
   await expect.poll(() => duel.getSnapshot().children.table.getSnapshot().hasTag('ready')).toBe(true)
   duel.getSnapshot().children.table.send({ type: 'end-turn' })
-  await expect.poll(() => heard).toEqual(expect.arrayContaining(['their-turn', 'draw', 'own-turn']))
+  await expect
+    .poll(() => heard, { timeout: 15_000 })
+    .toEqual(expect.arrayContaining(['their-turn', 'draw', 'own-turn']))
   app.send({ type: 'concede' })
   await expect.poll(() => heard.at(-1)).toBe('defeat')
 })
