@@ -9,7 +9,7 @@ const PLAYS = 7
 /** Between two inputs: a quick player's pace. */
 const PAUSE_MS = 150
 /** By now a play has been shown and saved. */
-const PLAY_MS = 400
+const PLAY_MS = 600
 /** Event Timing reports nothing quicker. */
 const FLOOR_MS = 16
 const TYPED = [...'poison b', ...Array<string>(8).fill('Backspace'), ...'e 42']

@@ -56,6 +56,7 @@ export const CUES = {
   shimmer: detail(series([19, 26], 0.04, (each) => glass(note(each), 0.045, 0.4))),
   flask: action(tone('sine', 260, 0.25, 0.09, { glide: 2.6 }), after(0.09, glass(note(24), 0.1, 0.4))),
 
+  stir: detail(breath(500, 250, 0.25, 0.3)),
   swing: action(breath(300, 1300, 0.4, 0.22)),
   hit: blow(stone(190, 0.5, 0.24), tone('noise', 2600, 0.4, 0.08)),
   'heavy-hit': blow(stone(135, 0.55, 0.5), tone('noise', 1700, 0.45, 0.2), after(0.02, shards(2300, 0.07))),

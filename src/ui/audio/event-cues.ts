@@ -45,7 +45,7 @@ const BATTLE: CueTable<BattleEvent, undefined> = {
   'card-changed': 'shimmer',
   reshuffled: 'shuffle',
   'item-used': 'flask',
-  'enemy-moved': 'swing',
+  'enemy-moved': 'stir',
   'intent-chosen': 'tick',
   'phase-began': 'phase',
   healed: ({ gained }) => (gained > 0 ? 'heal' : null),

@@ -40,6 +40,7 @@ function eachChild<Actor extends AnyActorRef, Child>(
 
 function followBattle(battle: BattleActor, hear: Hear): void {
   battle.on('shown', ({ event }) => hear(cueOfBattle(event)))
+  battle.on('wound-up', () => hear('swing'))
   watch(
     battle,
     ({ context }) => context.held?.instance,

@@ -9,7 +9,7 @@ import { SAMPLE_RATE } from '../../../src/ui/audio/speaker'
 import { createSynth } from '../../../src/ui/audio/synth'
 import { themeOf, type Place } from '../../../src/ui/audio/themes'
 import { endOf } from '../../../src/ui/audio/tones'
-import { watchNodes } from './support'
+import { eventually, watchNodes } from './support'
 
 const NAMES = Object.keys(CUES) as CueName[]
 const PLACES: Place[] = [
@@ -66,7 +66,7 @@ test('cues and faded music leave no node connected', async () => {
   for (const place of [...PLACES.slice(0, 3), null]) music.moveTo(place)
   expect(connected.size).toBeGreaterThan(30)
   await render()
-  await expect.poll(() => connected.size).toBe(0)
+  await eventually(() => connected.size).toBe(0)
 })
 
 test('each place has music of its own, in long phrases that differ', () => {

@@ -5,13 +5,15 @@ import { catalogue } from '../../../src/content'
 import { startRun } from '../../../src/engine'
 import { appMachine } from '../../../src/machines/app'
 import { BLANK_SNAPSHOT } from '../../../src/machines/app-setup'
+import * as climb from '../../../src/machines/climb'
 import { readConsoleLine } from '../../../src/machines/console'
+import { duelModeMachine } from '../../../src/machines/duel/mode'
+import { answer } from '../../../src/machines/duel/table'
 import { followGame } from '../../../src/ui/audio/follow'
 import { soundAfterGesture } from '../../../src/ui/audio/gesture'
 import { placeOf } from '../../../src/ui/audio/places'
 import { startSound } from '../../../src/ui/audio/sound'
-import { partsFor } from '../support'
-import { watchNodes } from './support'
+import { eventually, watchNodes } from './support'
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
@@ -23,7 +25,11 @@ async function openApp(settings = {}) {
     settings: { ...BLANK_SNAPSHOT.settings, speed: 'instant', ...settings },
   }
   const vault = { load: async () => ({ status: 'ok', snapshot }), save: async () => ({ status: 'saved' }) }
-  const modes = await partsFor(catalogue)
+  const think = async (question) => answer(question)
+  const modes = {
+    climb: { value: () => ({ ...climb, catalogue }) },
+    duel: { value: () => ({ duelModeMachine, catalogue, think }) },
+  }
   const app = createActor(appMachine, { input: { modes, vault, now: () => 0 } }).start()
   onTestFinished(() => void app.stop())
   await waitFor(app, (state) => state.matches({ screen: 'title' }))
@@ -50,7 +56,7 @@ async function openSounding(settings = {}) {
   const game = await openApp(settings)
   await userEvent.keyboard('a')
   startSound(game.app)
-  await expect.poll(() => [...nodes.connected][0]?.context.state).toBe('running')
+  await eventually(() => [...nodes.connected][0]?.context.state).toBe('running')
   return { ...game, ...nodes, context: [...nodes.connected][0].context }
 }
 
@@ -70,7 +76,7 @@ test('a battle is heard as it is shown, and its music follows it', async () => {
   app.send({ type: 'command', command: { type: 'rest' } })
   expect(heard).toEqual(expect.arrayContaining(['lift', 'play', 'hit', 'guard', 'refusal']))
   cheat('win')
-  await expect.poll(() => heard.at(-1)).toBe('victory')
+  await eventually(() => heard.at(-1)).toBe('victory')
   cheat('gold 500', 'lose')
   expect(heard).toEqual(expect.arrayContaining(['coins', 'defeat']))
   expect(place()).toBeUndefined()
@@ -81,18 +87,15 @@ test('a duel is heard, and so is its loss', async () => {
   const heard = []
   followGame(app, (cue) => heard.push(cue))
   app.send({ type: 'duel' })
-  await waitFor(app, (state) => state.matches({ screen: 'duel' }))
   expect(placeOf(app.getSnapshot())).toEqual({ kind: 'duel' })
   const { duel } = app.getSnapshot().children
   const [own, rival] = catalogue.duel.decks
   duel.send({ type: 'begin', setup: { seed: 'sound', level: 'random', own, rival } })
-  await expect.poll(() => duel.getSnapshot().children.table.getSnapshot().hasTag('ready')).toBe(true)
+  await eventually(() => duel.getSnapshot().children.table.getSnapshot().hasTag('ready')).toBe(true)
   duel.getSnapshot().children.table.send({ type: 'end-turn' })
-  await expect
-    .poll(() => heard, { timeout: 15_000 })
-    .toEqual(expect.arrayContaining(['their-turn', 'draw', 'own-turn']))
+  await eventually(() => heard).toEqual(expect.arrayContaining(['their-turn', 'draw', 'own-turn']))
   app.send({ type: 'concede' })
-  await expect.poll(() => heard.at(-1)).toBe('defeat')
+  await eventually(() => heard.at(-1)).toBe('defeat')
 })
 
 test('nothing starts before a real gesture', async () => {
@@ -102,7 +105,7 @@ test('nothing starts before a real gesture', async () => {
   await import('../../../src/ui/audio/sound').then(nextTask)
   expect(connected.size).toBe(0)
   await userEvent.keyboard('a')
-  await expect.poll(() => started.length).toBeGreaterThan(0)
+  await eventually(() => started.length).toBeGreaterThan(0)
 })
 
 test.each(['muted', 'hidden'])('%s, every sound ends and none is scheduled', async (why) => {
@@ -113,7 +116,7 @@ test.each(['muted', 'hidden'])('%s, every sound ends and none is scheduled', asy
     document.dispatchEvent(new Event('visibilitychange'))
   }
   hush(true)
-  await expect.poll(() => context.state).toBe('suspended')
+  await eventually(() => context.state).toBe('suspended')
   expect(sounding()).toEqual([])
   started.length = 0
   app.send({ type: 'continue' })
@@ -122,7 +125,7 @@ test.each(['muted', 'hidden'])('%s, every sound ends and none is scheduled', asy
   await nextTask()
   expect(started).toEqual([])
   hush(false)
-  await expect.poll(() => context.state).toBe('running')
+  await eventually(() => context.state).toBe('running')
   expect(sounding()).not.toEqual([])
 })
 
@@ -140,7 +143,7 @@ test('a change of volume plays a sample, and 200 cards leave only the mixer', as
     playFirst()
     await Promise.resolve()
   }
-  await expect.poll(() => connected.size, { timeout: 15_000 }).toBe(mixer)
+  await eventually(() => connected.size).toBe(mixer)
 })
 
 test.each(['AudioContext', 'OscillatorNode'])('play goes on without %s', async (missing) => {

@@ -1,4 +1,7 @@
-import { onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
+
+/** The audio thread answers in its own time. */
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 20_000 })
 
 /** Keeps track of the nodes that are connected to anything, and of the sources that have been started. */
 export function watchNodes() {
