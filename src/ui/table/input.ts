@@ -7,6 +7,7 @@ import { swallowClick } from '../kit/gestures'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { topModal } from '../kit/modal'
 import { useDrag, type DragInput } from './drag-input'
+import { useTableFocus } from './focus'
 import { cardInHand } from './Hand'
 import { useTableKeys } from './keys'
 
@@ -121,6 +122,7 @@ export function useTableInput(table: Table): TableInput {
     if (performance.now() >= impatientUntil) table.endTurn()
   }
 
+  useTableFocus(table.hand, table.ready)
   useTableKeys({
     hand: table.hand,
     targets: () => (table.mustAim() ? table.targets().flatMap((target) => buttonOf(target) ?? []) : []),

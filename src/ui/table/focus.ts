@@ -1,0 +1,34 @@
+import { createEffect, createMemo, on, type Accessor } from 'solid-js'
+import type { InstanceId } from '../../engine'
+import { closest, listen } from '../kit/dom'
+import { cardInHand } from './Hand'
+
+/**
+ * When what a keyboard was on leaves the table, the screen catches the focus. This hands it on to the card
+ * that took its place, or to End turn. A pointer's focus is left alone: it would raise a card unasked.
+ */
+export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Accessor<boolean>): void {
+  let place = 0
+
+  function handOn(): void {
+    if (!ready() || !document.activeElement?.matches('[data-screen]:focus-visible')) return
+    const next =
+      cardInHand(hand()[Math.min(place, hand().length - 1)]) ??
+      document.querySelector<HTMLElement>('[data-end-turn]')
+    next?.focus({ preventScroll: true })
+  }
+
+  listen('focusin', ({ target }) => {
+    const index = hand().indexOf(
+      Number(closest(target, '[data-zone=hand] [data-instance]')?.dataset.instance),
+    )
+    if (index >= 0) place = index
+    queueMicrotask(handOn)
+  })
+  createEffect(
+    on(createMemo(ready), () => {
+      place = 0
+      queueMicrotask(handOn)
+    }),
+  )
+}
