@@ -1,7 +1,5 @@
 import type { AppActor } from '../../machines/app'
-
-/** The events that a browser counts as leave to make sound. */
-export const GESTURES = ['pointerup', 'keydown'] as const
+import { GESTURES } from './activation'
 
 /** Loads and starts the sound at the first gesture. If that fails, the game goes on in silence. */
 export function soundAfterGesture(app: AppActor): void {

@@ -1,7 +1,7 @@
 import type { AppActor } from '../../machines/app'
+import { GESTURES } from './activation'
 import type { CueName } from './cues'
 import { followGame, watch } from './follow'
-import { GESTURES } from './gesture'
 import { placeOf } from './places'
 import { createSpeaker, type Speaker } from './speaker'
 
