@@ -15,7 +15,6 @@ import {
   eventsFor,
   heroAt,
   legalCommands,
-  narrate,
   viewOf,
   type Duel,
   type DuelCatalogue,
@@ -30,6 +29,7 @@ import type { Speed } from '../../storage'
 import type { Host } from '../host'
 import { atEnd, nextBeat, paced, type Playback } from '../playback'
 import { DUEL_SCRIPT } from './beats'
+import { EMPTY_LOG, logged, type DuelLog } from './log'
 
 /** A worker that has not answered by now is done without. */
 export const THINKING_PATIENCE_MS = 4000
@@ -70,8 +70,8 @@ interface TableInput {
 
 interface TableContext extends TableInput, Playback<DuelView, DuelEvent> {
   readonly held: InstanceId | null
-  /** One summary for each action since this table was set. */
-  readonly log: readonly string[]
+  /** Since this table was set. */
+  readonly log: DuelLog
 }
 
 export type TableEvent =
@@ -172,17 +172,14 @@ export const duelTableMachine = tableSetup.createMachine({
     pending: [],
     beat: 0,
     held: null,
-    log: [],
+    log: EMPTY_LOG,
   }),
   type: 'parallel',
   on: {
     applied: {
       actions: [
         assign(({ context: { catalogue, match, pending, log }, event }) => ({
-          log: [
-            ...log,
-            event.events.flatMap((told) => narrate(catalogue, match.seat, told) ?? []).join(' '),
-          ].filter(Boolean),
+          log: logged(catalogue, match, log, event.events),
           match: { ...match, duel: event.duel },
           pending: [...pending, ...eventsFor(match.seat, event.events)],
         })),

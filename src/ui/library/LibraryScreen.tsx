@@ -14,6 +14,7 @@ import { useActor, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { Blank, Book, Search, Tally } from '../reference/Book'
+import { isFilling } from '../reference/Gradually'
 import { Shelf } from '../reference/Shelf'
 import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
@@ -36,6 +37,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
   const discovered = createMemo(() => props.discovery.cards.filter(isKnown).length)
   // Only a narrow window folds the filters away.
   const [unfolded, setUnfolded] = createSignal(false)
+  // The first filling of the shelf is the screen's entrance.
+  const [opened, setOpened] = createSignal(false)
+  createEffect(() => isFilling() || setOpened(true))
   const ask = (change: Partial<CardQuery>): void => actor.send({ type: 'ask', query: change })
   const select = ({ id }: KnownCard): void => actor.send({ type: 'select', id })
   createEffect(
@@ -56,6 +60,7 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
       name="library"
       backdrop="title"
       heading="Library"
+      ready={opened()}
       data-unfolded={flag(unfolded())}
       onBack={props.onBack}
       tools={

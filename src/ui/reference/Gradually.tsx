@@ -3,6 +3,9 @@ import { createSignal, onCleanup, Show, untrack, type JSX } from 'solid-js'
 /** Script time for one turn. The style, layout and paint that follow take about twice as long again. */
 const BUDGET_MS = 3
 
+/** Where frames are far apart anyway, a turn may take this much of the wait, or filling would take seconds. */
+const SHARE_OF_WAIT = 0.15
+
 /** What is yet to be built, in order. */
 const waiting = new Set<() => void>()
 const [filling, setFilling] = createSignal(false)
@@ -21,9 +24,13 @@ function buildUntil(deadline: number): void {
   setFilling(waiting.size > 0)
 }
 
-function eachFrame(): void {
-  buildUntil(performance.now() + BUDGET_MS)
-  if (waiting.size > 0) frame = requestAnimationFrame(eachFrame)
+function nextTurn(): void {
+  const asked = performance.now()
+  frame = requestAnimationFrame(() => {
+    const now = performance.now()
+    buildUntil(now + Math.max(BUDGET_MS, (now - asked) * SHARE_OF_WAIT))
+    if (waiting.size > 0) nextTurn()
+  })
 }
 
 /** The update that asks for new parts counts against their first turn, and has its frame to itself. */
@@ -32,10 +39,11 @@ function startTurns(): void {
   queueMicrotask(() => {
     buildUntil(deadline)
     cancelAnimationFrame(frame)
-    if (waiting.size > 0) frame = requestAnimationFrame(() => (frame = requestAnimationFrame(eachFrame)))
+    if (waiting.size > 0) frame = requestAnimationFrame(nextTurn)
     starting = false
   })
   starting = true
+  setFilling(true)
 }
 
 interface GraduallyProps {

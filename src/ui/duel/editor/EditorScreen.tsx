@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, Index, Show, untrack, type JSX } from 'solid-js'
 import {
   cardOf,
   copiesProblem,
@@ -19,8 +19,10 @@ import { Button } from '../../kit/Button'
 import { Confirm } from '../../kit/Dialog'
 import { flag } from '../../kit/dom'
 import { useEscape } from '../../kit/escape'
-import { Screen } from '../../kit/Screen'
 import { Toast, type Notice } from '../../kit/Toast'
+import { Blank, Book, Search } from '../../reference/Book'
+import { Shelf } from '../../reference/Shelf'
+import { DeckList } from './DeckList'
 import { DeckTextDialog } from './DeckTextDialog'
 import { ManaCurve } from './ManaCurve'
 import './EditorScreen.css'
@@ -41,6 +43,8 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
       [name, text, type].some((field) => foldName(field).includes(foldName(query()))),
     ),
   )
+  const [visited, setVisited] = createSignal(pool[0])
+  const selected = createMemo(() => found().find((card) => card === visited()) ?? found()[0] ?? null)
   const copiesOf = (id: string): number => props.deck.cards.filter((card) => card === id).length
   const change = (changes: Partial<SavedDeck>): void =>
     mode.send({ type: 'change-deck', deck: { ...props.deck, ...changes } })
@@ -57,40 +61,40 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
 
   useEscape(leave)
   return (
-    <Screen name="deck-editor" class="editor" backdrop="duel">
-      <section class="editor-pool" aria-label="All cards">
-        <header>
-          <Button onClick={leave}>Back</Button>
-          <h1>Deck editor</h1>
-          <input
-            class="field"
-            type="search"
-            aria-label="Search cards"
-            placeholder="Search names and rules"
-            value={query()}
-            onInput={(event) => setQuery(event.currentTarget.value)}
-          />
-        </header>
-        <ul class="card-grid">
-          <For each={found()} fallback={<li class="lore">No card matches.</li>}>
-            {(card) => (
-              <li data-maxed={flag(copiesOf(card.id) === COPY_LIMIT)}>
-                <Card
-                  card={card}
-                  note={`${copiesOf(card.id)} in the deck. Add one.`}
-                  onPick={() => add(card.id)}
-                />
-                <Show when={copiesOf(card.id) > 0}>
-                  <b aria-hidden="true">×{copiesOf(card.id)}</b>
-                </Show>
-              </li>
-            )}
-          </For>
-        </ul>
-      </section>
+    <Book
+      name="deck-editor"
+      backdrop="duel"
+      heading="Deck editor"
+      onBack={leave}
+      tools={<Search label="Search cards" text={query()} found={found().length} onInput={setQuery} />}
+    >
+      <Shelf
+        label="All cards"
+        entries={found()}
+        selected={selected()}
+        selectable={() => true}
+        onSelect={setVisited}
+        blank={<Blank heading="No such card" text="No name, type or rule of the Duel’s cards fits." />}
+      >
+        {(card, seat) => (
+          <Card
+            {...seat}
+            card={card}
+            note={`${copiesOf(card.id)} in the deck. Add one.`}
+            data-maxed={flag(copiesOf(card.id) === COPY_LIMIT)}
+            onFocus={() => setVisited(card)}
+            onPick={() => add(card.id)}
+          >
+            <span class="editor-copies">
+              <Index each={Array(COPY_LIMIT)}>
+                {(_, copy) => <i data-held={flag(copy < copiesOf(card.id))} />}
+              </Index>
+            </span>
+          </Card>
+        )}
+      </Shelf>
       <section class="editor-deck panel" aria-label="The deck">
         <input
-          class="field"
           aria-label="Deck name"
           maxlength={DECK_NAME_LIMIT}
           autocomplete="off"
@@ -105,28 +109,10 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
           {props.deck.cards.length}/{DECK_SIZE}
         </output>
         <ManaCurve cards={props.deck.cards} />
-        <ul class="editor-list">
-          <For
-            each={deckEntries(duel, props.deck.cards).map(({ card }) => card)}
-            fallback={<li class="lore">Pick cards to add them. Changes are saved as you go.</li>}
-          >
-            {({ id, name, cost }) => (
-              <li>
-                <button
-                  type="button"
-                  data-entry={id}
-                  aria-label={`Take out one ${name}, of ${copiesOf(id)}`}
-                  onClick={() =>
-                    change({ cards: props.deck.cards.toSpliced(props.deck.cards.indexOf(id), 1) })
-                  }
-                >
-                  <b>{cost}</b>
-                  <span>{name}</span>×{copiesOf(id)}
-                </button>
-              </li>
-            )}
-          </For>
-        </ul>
+        <DeckList
+          cards={props.deck.cards}
+          onTakeOut={(id) => change({ cards: props.deck.cards.toSpliced(props.deck.cards.indexOf(id), 1) })}
+        />
         <div class="actions">
           <Button onClick={() => setDialog('text')}>As text</Button>
           <Button onClick={() => setDialog('delete')}>Delete</Button>
@@ -153,6 +139,6 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
           <p>“{props.deck.name}” will be lost.</p>
         </Confirm>
       </Show>
-    </Screen>
+    </Book>
   )
 }

@@ -1,27 +1,33 @@
-import { createSignal, Index, Show, type JSX } from 'solid-js'
-import { Icon } from '../../art/Picture'
+import { createSignal, For, Show, type JSX } from 'solid-js'
+import type { DuelLogEntry } from '../../../machines/duel/log'
+import { Icon, Picture } from '../../art/Picture'
 import { Dialog } from '../../kit/Dialog'
+import './DuelLog.css'
 
-/** One entry for each action. The latest is also spoken. */
-export function DuelLog(props: { readonly entries: readonly string[] }): JSX.Element {
+export function DuelLog(props: { readonly entries: readonly DuelLogEntry[] }): JSX.Element {
   const [open, setOpen] = createSignal(false)
   return (
     <>
       <button type="button" aria-label="Log" onClick={() => setOpen(true)}>
-        <Icon id="map" />
+        <Icon id="log" />
       </button>
-      <span class="unseen" role="status">
-        {props.entries.at(-1)}
-      </span>
       <Show when={open()}>
-        <Dialog heading="Log" class="duel-log" onDismiss={() => setOpen(false)}>
-          <ol reversed tabindex="0" aria-label="Newest first">
-            <Index
+        <Dialog heading="Log" class="duel-log" size="medium" onDismiss={() => setOpen(false)}>
+          <ol reversed aria-label="Newest first">
+            <For
               each={props.entries.toReversed()}
               fallback={<li class="lore">Nothing has happened since you sat down.</li>}
             >
-              {(entry) => <li>{entry()}</li>}
-            </Index>
+              {({ own, round, card, text }) => (
+                <li data-by={own ? 'own' : 'rival'}>
+                  <Show when={card} fallback={<Icon id="attack" />}>
+                    {(id) => <Picture kind="cards" id={id()} />}
+                  </Show>
+                  <span>{text}</span>
+                  <small>Round {round}</small>
+                </li>
+              )}
+            </For>
           </ol>
         </Dialog>
       </Show>

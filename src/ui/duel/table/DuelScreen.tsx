@@ -1,19 +1,18 @@
-import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, Show, untrack, type Accessor, type JSX } from 'solid-js'
 import type { InstanceId } from '../../../engine'
 import {
-  creatureAt,
   explainRefusal,
   forecastAttack,
+  forecastRound,
   forecastTurn,
   heroAt,
-  laneAt,
-  LANES,
   refusalOf,
   resolveDuelCard,
   rivalOf,
   viewOf,
+  type DuelCatalogue,
   type DuelCopy,
-  type LanePlace,
+  type DuelView,
   type Place,
   type Side,
 } from '../../../engine/duel'
@@ -24,7 +23,6 @@ import { Card } from '../../card/Card'
 import { useCatalogue, useGame } from '../../game'
 import { usePauseKey } from '../../hud/RunScreen'
 import { untilCleanup, useSnapshot } from '../../kit/actor'
-
 import { flag } from '../../kit/dom'
 import { Screen } from '../../kit/Screen'
 import { Toast, type Notice } from '../../kit/Toast'
@@ -32,12 +30,12 @@ import { randomText } from '../../screens/seed'
 import { DragLayer } from '../../table/DragLayer'
 import { Hand } from '../../table/Hand'
 import { byKey, useTableInput } from '../../table/input'
-import { RIVALS } from '../levels'
+import { OWN_FIGURE, rivalFigure, RIVALS } from '../levels'
 import { DuelLog } from './DuelLog'
 import { EndTurn } from './EndTurn'
+import { passFocusOn } from './focus'
 import { HeroPanel } from './HeroPanel'
-import { LaneOutlook } from './LaneOutlook'
-import { LaneSlot } from './LaneSlot'
+import { Lanes } from './Lanes'
 import { Outcome } from './Outcome'
 import { keyOf, placeOf, type OnShown, type TargetProps } from './places'
 import './DuelScreen.css'
@@ -60,8 +58,15 @@ export function DuelScreen(props: {
     shown().players[seat].hand.filter((copy): copy is DuelCopy => copy.card !== null),
   )
   const targets = createMemo(() => placesOf(catalogue, match(), held()).map(keyOf))
-  const forecast = createMemo(() => (ready() ? forecastAttack(catalogue, viewOf(match().duel, seat)) : null))
-  const outlook = createMemo(() => (ready() ? forecastTurn(catalogue, viewOf(match().duel, seat)) : null))
+  const log = createMemo(() => state().context.log)
+  const foresee = <Outlook,>(
+    dryRun: (rules: DuelCatalogue, view: DuelView) => Outlook,
+  ): Accessor<Outlook | null> =>
+    createMemo(() => (ready() ? dryRun(catalogue, viewOf(match().duel, seat)) : null))
+  const forecast = foresee(forecastAttack)
+  const turn = foresee(forecastTurn)
+  const round = foresee(forecastRound)
+  const playable = createMemo(() => hand().filter(({ instance }) => whyNot(instance) === null).length)
   const heldCard = createMemo(() => {
     const copy = hand().find(({ instance }) => instance === held())
     return copy ? resolveDuelCard(catalogue, copy, seat) : null
@@ -116,15 +121,6 @@ export function DuelScreen(props: {
     onDrop: () => drop(at),
   })
 
-  const slot = (at: LanePlace): JSX.Element => (
-    <LaneSlot
-      {...targetProps(at)}
-      at={at}
-      creature={creatureAt(shown(), at)}
-      active={shown().active === at.side}
-    />
-  )
-
   const hero = (side: Side, name: string, figure: string): JSX.Element => (
     <HeroPanel
       {...targetProps(heroAt(side))}
@@ -141,34 +137,28 @@ export function DuelScreen(props: {
       name="duel"
       class="duel"
       backdrop="duel"
-      aria-label="Lane Duel"
+      label="Lane Duel"
+      onFocus={passFocusOn}
       ready={ready()}
       data-playing={flag(state().hasTag('playing'))}
       data-turn={shown().turn}
     >
+      <h1 class="duel-round">
+        <span class="gilt">Round {Math.ceil(shown().turn / 2)}</span>{' '}
+        <small>{shown().active === seat ? 'Your turn' : 'Rival’s turn'}</small>
+      </h1>
       <header class="hud duel-bar">
-        <p>
-          Round {Math.ceil(shown().turn / 2)}{' '}
-          <span>{shown().active === seat ? 'Your turn' : 'Rival’s turn'}</span>
-        </p>
-        <DuelLog entries={state().context.log} />
+        <DuelLog entries={log().entries} />
         <button type="button" aria-label="Pause" onClick={() => app.send({ type: 'open', overlay: 'pause' })}>
           <Icon id="menu" />
         </button>
       </header>
-      {hero(rival, RIVALS[level].name, 'rival')}
-      <div class="lanes">
-        <For each={LANES}>
-          {(lane) => (
-            <div class="lane">
-              {slot(laneAt(rival, lane))}
-              <LaneOutlook forecast={forecast()?.lanes[lane]} />
-              {slot(laneAt(seat, lane))}
-            </div>
-          )}
-        </For>
-      </div>
-      {hero(seat, 'You', 'warden')}
+      <p class="unseen" role="status" data-spoken>
+        {log().summary}
+      </p>
+      {hero(rival, RIVALS[level].name, rivalFigure(level))}
+      <Lanes view={shown()} forecast={forecast()} targetProps={targetProps} onShown={onShown} />
+      {hero(seat, 'You', OWN_FIGURE)}
       <Show when={lastPlayed()} keyed>
         {(copy) => (
           <figure class="last-played" data-fresh={flag(shown().active === rival && shown().phase === 'act')}>
@@ -186,12 +176,7 @@ export function DuelScreen(props: {
         onPick={(card, event) => input.pick(() => pick(card), byKey(event))}
         onPress={input.press}
       />
-      <EndTurn
-        outlook={outlook()}
-        seat={seat}
-        spent={hand().every(({ instance }) => whyNot(instance) !== null)}
-        onEnd={input.endTurn}
-      />
+      <EndTurn turn={turn()} round={round()} seat={seat} playable={playable()} onEnd={input.endTurn} />
       <DragLayer drag={input.drag()} card={heldCard()} aimsAbove={input.aimsAbove()} armed={input.armed()} />
       <Toast notice={notice()} />
       <Show when={state().matches({ turn: 'over' }) && shown().result}>

@@ -1,37 +1,70 @@
-import type { JSX } from 'solid-js'
+import { createUniqueId, Show, type JSX } from 'solid-js'
+import { counted } from '../../../engine'
 import type { Side, TurnOutlook } from '../../../engine/duel'
+import { Icon } from '../../art/Picture'
 import { Button } from '../../kit/Button'
+import { flag } from '../../kit/dom'
+import './EndTurn.css'
 
 interface EndTurnProps {
-  /** Null while it is not the player's turn. */
-  readonly outlook: TurnOutlook | null
+  /** Up to the end of this turn, which is certain. Null while it is not the player's. */
+  readonly turn: TurnOutlook | null
+  /** Up to the player's next turn, if the rival plays no card. */
+  readonly round: TurnOutlook | null
   readonly seat: Side
-  /** No card can be played, so this is the obvious thing to do. */
-  readonly spent: boolean
+  /** How many cards could still be played. */
+  readonly playable: number
   readonly onEnd: () => void
 }
 
 export function EndTurn(props: EndTurnProps): JSX.Element {
-  const winner = (): Side | undefined => props.outlook?.result?.winner
-  const loses = (): boolean => winner() !== undefined && winner() !== props.seat
-  const sequel = (): string => {
-    if (winner() !== undefined) return loses() ? 'and lose' : 'and win'
-    return props.outlook?.loss ? `and take ${props.outlook.loss}` : 'and attack'
+  const descriptionId = createUniqueId()
+  const wins = (): boolean => props.turn?.result?.winner === props.seat
+  const lethal = (): boolean => (props.round?.result?.winner ?? props.seat) !== props.seat
+  const loss = (): number => props.round?.loss ?? 0
+  const wasteful = (): boolean => props.turn !== null && props.playable > 0 && !wins()
+
+  function sequel(): string {
+    if (props.turn === null) return 'wait'
+    if (props.turn.result !== null) return wins() ? 'and win' : 'and lose'
+    if (loss() === 0) return 'and attack'
+    return lethal() ? `lethal: ${loss()}` : `then take ${loss()}`
   }
+
+  function description(): string {
+    if (props.turn === null) return ''
+    if (props.turn.result !== null) return wins() ? 'You will win.' : 'You will lose.'
+    const harm = `If the rival plays no card, you will take ${loss()} damage${lethal() ? ', and fall' : ''}.`
+    return wasteful() ? `You can still play ${counted(props.playable, 'card')}. ${harm}` : harm
+  }
+
   return (
     <Button
       class="duel-end"
-      tone={
-        loses() ? 'danger' : props.outlook && (props.spent || winner() !== undefined) ? 'primary' : 'plain'
-      }
+      tone={lethal() ? 'danger' : props.turn !== null && !wasteful() ? 'primary' : 'plain'}
       aria-label="End turn"
-      aria-description={sequel()}
+      aria-describedby={descriptionId}
       data-end-turn
-      disabled={props.outlook === null}
+      data-forecast={loss()}
+      data-lethal={flag(lethal())}
+      disabled={props.turn === null}
       onClick={(event) => event.detail <= 1 && props.onEnd()}
     >
       End turn
-      <small>{sequel()}</small>
+      <small aria-hidden="true">
+        <Show when={loss() > 0}>
+          <Icon id={lethal() ? 'skull' : 'health'} />
+        </Show>
+        {sequel()}
+      </small>
+      <Show when={wasteful()}>
+        <b aria-hidden="true" data-playable={props.playable}>
+          {props.playable} playable
+        </b>
+      </Show>
+      <span id={descriptionId} hidden>
+        {description()}
+      </span>
     </Button>
   )
 }

@@ -4,7 +4,7 @@ import { HERO_HEALTH, samePlace, type HeroPlace, type PlayerView } from '../../.
 import { DUEL_TIMING } from '../../../machines/duel/beats'
 import { Icon, Picture } from '../../art/Picture'
 import { flag } from '../../kit/dom'
-import { useAnimate } from '../../kit/motion'
+import { mayShake, useAnimate } from '../../kit/motion'
 import { tip } from '../../kit/Tooltip'
 import { Impacts } from './Impacts'
 import { keyOf, type TargetProps } from './places'
@@ -21,11 +21,20 @@ interface HeroPanelProps extends TargetProps {
 export function HeroPanel(props: HeroPanelProps): JSX.Element {
   const animate = useAnimate()
   const [panel, setPanel] = createSignal<HTMLElement>()
+  const [pose, setPose] = createSignal<HTMLElement>()
   const onShown = untrack(() => props.onShown)
   onShown((event) => {
+    const { shake, settle, nudge } = DUEL_TIMING
+    if (event.type === 'played' && event.side === props.at.side)
+      animate(
+        pose(),
+        { transform: ['none', 'translateX(7%) rotate(4deg)', 'none'] },
+        { duration: nudge + settle },
+      )
     if (event.type !== 'damaged' || !samePlace(event.at, props.at)) return
+    animate(pose(), { transform: ['translateX(-9%) rotate(-8deg)', 'none'] }, { duration: shake + settle })
     const transform = [0, -0.5, 0.4, -0.3, 0.15, 0].map((rem) => `translateX(${rem}rem)`)
-    animate(panel(), { transform }, { duration: DUEL_TIMING.shake })
+    if (mayShake()) animate(panel(), { transform }, { duration: shake })
   })
   const mana = (): string => `${props.player.mana} of ${props.player.maxMana} mana`
   const deck = (): string =>
@@ -33,31 +42,44 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
       ? `${counted(props.player.deckSize, 'card')} in the deck`
       : `No cards in the deck: the next draw deals ${props.player.fatigue + 1}`
   const hand = (): string => `${counted(props.player.hand.length, 'card')} in hand`
+  const standing = (): string => `${props.player.hp} health. ${mana()}. ${hand()}. ${deck()}.`
   return (
     <button
       ref={setPanel}
       type="button"
-      class="duellist panel"
+      class="duellist"
       data-hero={props.figure}
       data-side={props.own ? 'own' : 'rival'}
       data-hp={props.player.hp}
+      data-fallen={flag(props.player.hp <= 0)}
       data-target={keyOf(props.at)}
       data-active={flag(props.active)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
-      aria-label={`${props.name}: ${props.player.hp} health. ${mana()}. ${hand()}. ${deck()}.`}
+      aria-label={`${props.name}: ${standing()}`}
+      {...tip(props.name, standing())}
       onPointerEnter={() => props.onAim(true)}
       onPointerLeave={() => props.onAim(false)}
+      onFocus={() => props.onAim(true)}
+      onBlur={() => props.onAim(false)}
       onClick={() => props.onDrop()}
     >
-      <Picture kind="figures" id={props.figure} class="duellist-figure" />
+      <span class="duellist-stand">
+        <Picture kind="ornaments" id="halo" class="duellist-halo" />
+        <span ref={setPose} class="duellist-pose">
+          <Picture kind="figures" id={props.figure} />
+        </span>
+      </span>
       <strong>{props.name}</strong>
       <span
         class="duellist-health"
+        style={{ '--share': Math.max(0, props.player.hp) / HERO_HEALTH }}
         {...tip('Health', `A hero starts with ${HERO_HEALTH}, and cannot heal past it.`)}
       >
-        <Icon id="health" />
-        {props.player.hp}
+        <span>
+          <Icon id="health" />
+          <b>{props.player.hp}</b>
+        </span>
       </span>
       <span
         class="duellist-mana"
@@ -73,13 +95,15 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
         </span>
       </span>
       <span class="duellist-cards">
-        <span {...tip('Deck', `${deck()}.`)}>
+        <span data-pile={props.own ? 'draw' : undefined} {...tip('Deck', `${deck()}.`)}>
           <Icon id={props.player.deckSize > 0 ? 'draw' : 'skull'} />
           {props.player.deckSize > 0 ? props.player.deckSize : `−${props.player.fatigue + 1}`}
         </span>
         <Show when={!props.own}>
           <span {...tip('Hand', `${hand()}.`)}>
-            <Icon id="deck" />
+            <span class="duellist-hand">
+              <Index each={props.player.hand}>{() => <Picture kind="frames" id="back" />}</Index>
+            </span>
             {props.player.hand.length}
           </span>
         </Show>

@@ -1,7 +1,7 @@
 import { createSignal, For, onMount, untrack, type JSX } from 'solid-js'
 import { samePlace, type DuelEvent, type Place } from '../../../engine/duel'
 import { DUEL_TIMING } from '../../../machines/duel/beats'
-import { useAnimate } from '../../kit/motion'
+import { mayFlash, useAnimate } from '../../kit/motion'
 import { useTransients } from '../../kit/transient'
 import type { OnShown } from './places'
 import './Impacts.css'
@@ -9,17 +9,35 @@ import './Impacts.css'
 interface Impact {
   readonly text: string
   readonly tone: 'harm' | 'mend' | 'gold'
+  readonly burst: 'slash' | 'blast' | 'motes' | 'ring' | null
 }
 
 function impactOf(event: DuelEvent, at: Place): Impact | null {
   if (event.type === 'burned')
-    return at.kind === 'hero' && at.side === event.side ? { text: 'Hand full: burned', tone: 'gold' } : null
+    return at.kind === 'hero' && at.side === event.side
+      ? { text: 'Hand full: burned', tone: 'gold', burst: null }
+      : null
   if (!('at' in event) || !samePlace(event.at, at)) return null
-  if (event.type === 'healed') return event.gained > 0 ? { text: `+${event.gained}`, tone: 'mend' } : null
-  if (event.type === 'triggered') return { text: event.hook, tone: 'gold' }
-  if (event.type !== 'damaged') return null
-  if (event.amount === 0) return { text: event.haloBroke ? 'Halo' : 'Sheltered', tone: 'gold' }
-  return { text: `−${event.amount}${event.cause === 'fatigue' ? ' fatigue' : ''}`, tone: 'harm' }
+  switch (event.type) {
+    case 'arrived':
+      return { text: '', tone: 'gold', burst: 'ring' }
+    case 'changed':
+      return event.cause === 'effect'
+        ? { text: `${event.creature.attack}/${event.creature.hp}`, tone: 'gold', burst: 'motes' }
+        : null
+    case 'healed':
+      return event.gained > 0 ? { text: `+${event.gained}`, tone: 'mend', burst: 'motes' } : null
+    case 'triggered':
+      return { text: event.hook, tone: 'gold', burst: null }
+    case 'damaged': {
+      const { amount, cause, haloBroke } = event
+      if (amount === 0) return { text: haloBroke ? 'Halo' : 'Sheltered', tone: 'gold', burst: 'ring' }
+      const burst = cause === 'effect' || cause === 'fatigue' ? 'blast' : 'slash'
+      return { text: `−${amount}${cause === 'fatigue' ? ' fatigue' : ''}`, tone: 'harm', burst }
+    }
+    default:
+      return null
+  }
 }
 
 function Floating(props: { readonly impact: Impact }): JSX.Element {
@@ -28,18 +46,29 @@ function Floating(props: { readonly impact: Impact }): JSX.Element {
   onMount(() =>
     animate(
       label(),
-      { opacity: [1, 1, 0], transform: ['scale(1.3)', 'translateY(-1.2rem)', 'translateY(-2rem)'] },
-      { duration: DUEL_TIMING.float },
+      {
+        opacity: [1, 1, 1, 0],
+        transform: ['scale(1.8)', 'scale(1)', 'translateY(-1rem)', 'translateY(-2rem)'],
+      },
+      { duration: DUEL_TIMING.float, times: [0, 0.2, 0.7, 1] },
     ),
   )
   return (
-    <b ref={setLabel} class="impact" data-fx="number" data-tone={props.impact.tone}>
-      {props.impact.text}
-    </b>
+    <>
+      <span
+        class="impact-burst"
+        data-fx="burst"
+        data-burst={props.impact.burst}
+        data-tone={props.impact.tone}
+      />
+      <b ref={setLabel} class="impact" data-fx="number" data-tone={props.impact.tone}>
+        {props.impact.text}
+      </b>
+    </>
   )
 }
 
-/** The white flash and the floating numbers of whatever lands on a place. */
+/** The white flash, the burst and the floating number of whatever lands on a place. */
 export function Impacts(props: { readonly at: Place; readonly onShown: OnShown }): JSX.Element {
   const animate = useAnimate()
   const [flash, setFlash] = createSignal<HTMLElement>()
@@ -48,11 +77,11 @@ export function Impacts(props: { readonly at: Place; readonly onShown: OnShown }
   onShown((event) => {
     const impact = impactOf(event, props.at)
     if (impact !== null) add(impact)
-    if (impact !== null && event.type === 'damaged')
+    if (impact !== null && event.type === 'damaged' && mayFlash())
       animate(flash(), { opacity: [0.85, 0] }, { duration: DUEL_TIMING.flash })
   })
   return (
-    <span class="impacts" aria-hidden="true">
+    <span class="impacts" aria-hidden="true" style={{ '--burst': `${DUEL_TIMING.float}s` }}>
       <i ref={setFlash} data-fx="flash" />
       <For each={impacts()}>{(impact) => <Floating impact={impact} />}</For>
     </span>

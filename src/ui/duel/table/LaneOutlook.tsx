@@ -8,7 +8,9 @@ function inVain({ attacks, dealt, toHero, attackerDies }: LaneForecast): boolean
   return attacks && dealt + toHero === 0 && !attackerDies
 }
 
-function describe(lane: LaneForecast): string {
+/** Empty where nothing would happen. */
+export function describeLane(lane: LaneForecast | undefined): string {
+  if (lane === undefined) return ''
   const { movesTo, dealt, taken, attackerDies, defenderDies, toHero } = lane
   return [
     inVain(lane) && 'Your creature strikes, and deals no damage.',
@@ -42,16 +44,16 @@ function Blow(props: {
 export function LaneOutlook(props: { readonly forecast: LaneForecast | undefined }): JSX.Element {
   return (
     <div class="lane-outlook">
-      <Show when={props.forecast && describe(props.forecast) !== '' && props.forecast}>
+      <Show when={describeLane(props.forecast) !== '' && props.forecast}>
         {(lane) => (
           <p
             role="img"
-            aria-label={`Lane ${lane().lane + 1}: ${describe(lane())}`}
+            aria-label={`Lane ${lane().lane + 1}: ${describeLane(lane())}`}
             data-outlook={lane().lane}
             data-dealt={lane().dealt}
             data-taken={lane().taken}
             data-to-hero={lane().toHero}
-            {...tip('When you end the turn', describe(lane()))}
+            {...tip('When you end the turn', describeLane(lane()))}
           >
             <Show when={lane().movesTo !== null}>
               <span data-way={(lane().movesTo ?? 0) < lane().lane ? 'left' : 'right'}>Moves</span>

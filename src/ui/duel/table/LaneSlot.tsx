@@ -7,10 +7,11 @@ import {
   type Creature,
   type DuelTerm,
   type LanePlace,
+  type Place,
 } from '../../../engine/duel'
 import { DUEL_TIMING } from '../../../machines/duel/beats'
 import { Icon, Picture } from '../../art/Picture'
-import { cardLabel } from '../../card/face-card'
+import { cardLabel, glossaryOf } from '../../card/face-card'
 import { Stats } from '../../card/Stats'
 import { useCatalogue } from '../../game'
 import { useInspectable } from '../../inspection/context'
@@ -32,17 +33,28 @@ interface LaneSlotProps extends TargetProps {
   readonly creature: Creature | null
   /** It is this side's turn, the only time at which summoning sickness means anything. */
   readonly active: boolean
+  /** What End turn would do in this lane. */
+  readonly outlook: string
 }
 
 function Token(props: {
   readonly creature: Creature
   readonly asleep: boolean
+  /** A card is looking for its target, which a tooltip would hide. */
+  readonly aiming: boolean
   readonly where: string
+  readonly outlook: string
   readonly onDrop: () => boolean
 }): JSX.Element {
   const { duel } = useCatalogue()
   const card = createMemo(() => resolveDuelCard(duel, props.creature))
   const inspectable = useInspectable(() => card())
+  const notes = (): string[] =>
+    [props.asleep ? ASLEEP : '', props.outlook && `When you end the turn: ${props.outlook}`].filter(Boolean)
+  const explanation = (): string =>
+    [card().text, ...glossaryOf(card()).map(([term, meaning]) => `${term}: ${meaning}`), ...notes()]
+      .join('\n')
+      .trim()
   return (
     <button
       ref={inspectable.ref}
@@ -53,7 +65,8 @@ function Token(props: {
       data-rarity={card().rarity.toLowerCase()}
       data-sick={flag(props.asleep)}
       data-halo={flag(card().keywords.includes('Halo'))}
-      aria-label={`${props.where}: ${cardLabel(card())} ${props.asleep ? ASLEEP : ''}`}
+      aria-label={`${props.where}: ${[cardLabel(card()), ...notes()].join(' ')}`}
+      {...(props.aiming ? {} : tip(card().name, explanation()))}
       onClick={() => props.onDrop() || inspectable.open()}
     >
       <Picture kind="cards" id={card().id} class="token-art" />
@@ -77,6 +90,18 @@ function Token(props: {
   )
 }
 
+/** How much of the way to its target an attacker goes. */
+const REACH = 0.45
+
+function lunge(attacker: Element | undefined, to: Place): string {
+  const from = attacker?.parentElement?.getBoundingClientRect()
+  const target = document.querySelector(`[data-target="${keyOf(to)}"]`)?.getBoundingClientRect()
+  if (from === undefined || target === undefined) return 'none'
+  const x = target.x + target.width / 2 - from.x - from.width / 2
+  const y = target.y + target.height / 2 - from.y - from.height / 2
+  return `translate(${x * REACH}px, ${y * REACH}px) scale(1.1)`
+}
+
 /** One side of one lane: a place to drop on, the creature that stands there, and what happens to it. */
 export function LaneSlot(props: LaneSlotProps): JSX.Element {
   const animate = useAnimate()
@@ -97,6 +122,10 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
     }
     if (here && event.type === 'changed' && event.cause === 'effect')
       animate(body(), { transform: ['scale(1)', 'scale(1.12)', 'scale(1)'] }, { duration: settle })
+    if (here && event.type === 'damaged' && event.amount > 0 && event.cause !== 'retaliation') {
+      const thrown = `translateY(${props.own ? 12 : -12}%) rotate(${props.at.lane % 2 ? 5 : -5}deg)`
+      animate(body(), { transform: [thrown, 'none'] }, { duration: settle })
+    }
     if (here && (event.type === 'died' || event.type === 'recalled')) leaveRemains({ card: event.card.card })
     if (event.type === 'moved' && samePlace(event.to, props.at)) {
       animate(
@@ -106,7 +135,7 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
       )
     }
     if (event.type === 'charged' && samePlace(event.from, props.at)) {
-      const forward = `translateY(${props.own ? -38 : 38}%)`
+      const forward = lunge(body(), event.to)
       const duration = nudge + hitStop + settle
       animate(
         body(),
@@ -120,6 +149,7 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
       class="lane-slot"
       data-lane={props.at.lane}
       data-side={props.own ? 'own' : 'rival'}
+      data-active={flag(props.active)}
       data-target={keyOf(props.at)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
@@ -145,14 +175,18 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
               aria-label={`${where()}: empty`}
               tabindex={props.targetable ? 0 : -1}
               onClick={() => props.onDrop()}
-            />
+            >
+              <Picture kind="ornaments" id="halo" class="lane-sigil" />
+            </button>
           }
         >
           {(creature) => (
             <Token
               creature={creature()}
               asleep={creature().sick && props.active}
+              aiming={props.targetable}
               where={where()}
+              outlook={props.outlook}
               onDrop={props.onDrop}
             />
           )}

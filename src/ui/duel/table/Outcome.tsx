@@ -5,7 +5,8 @@ import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { flag } from '../../kit/dom'
 import { useSettling } from '../../kit/gestures'
-import { RIVALS } from '../levels'
+import { OWN_FIGURE, rivalFigure, RIVALS } from '../levels'
+import './Outcome.css'
 
 const REASONS: Readonly<Record<DuelResult['reason'], string>> = {
   slain: 'fell',
@@ -40,7 +41,9 @@ export function Outcome(props: OutcomeProps): JSX.Element {
         </Button>
       }
     >
-      <Picture kind="figures" id={won() ? 'warden' : 'rival'} />
+      <span class="outcome-victor">
+        <Picture kind="figures" id={won() ? OWN_FIGURE : rivalFigure(props.match.level)} />
+      </span>
       <p>
         {won() ? rival() : 'You'} {REASONS[props.result.reason]} in round{' '}
         {Math.ceil(props.match.duel.turn / 2)}.
