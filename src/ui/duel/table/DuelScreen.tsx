@@ -38,6 +38,7 @@ import { HeroPanel } from './HeroPanel'
 import { Lanes } from './Lanes'
 import { Outcome } from './Outcome'
 import { keyOf, placeOf, type OnShown, type TargetProps } from './places'
+import { SpellFlights } from './SpellFlights'
 import './DuelScreen.css'
 
 export function DuelScreen(props: {
@@ -178,6 +179,7 @@ export function DuelScreen(props: {
       />
       <EndTurn turn={turn()} round={round()} seat={seat} playable={playable()} onEnd={input.endTurn} />
       <DragLayer drag={input.drag()} card={heldCard()} aimsAbove={input.aimsAbove()} armed={input.armed()} />
+      <SpellFlights droppedAt={input.droppedAt} onShown={onShown} />
       <Toast notice={notice()} />
       <Show when={state().matches({ turn: 'over' }) && shown().result}>
         {(result) => (

@@ -3,6 +3,7 @@ import { counted } from '../../../engine'
 import { HERO_HEALTH, samePlace, type HeroPlace, type PlayerView } from '../../../engine/duel'
 import { DUEL_TIMING } from '../../../machines/duel/beats'
 import { Icon, Picture } from '../../art/Picture'
+import { Count } from '../../effects/Count'
 import { flag } from '../../kit/dom'
 import { mayShake, useAnimate } from '../../kit/motion'
 import { tip } from '../../kit/Tooltip'
@@ -78,7 +79,7 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
       >
         <span>
           <Icon id="health" />
-          <b>{props.player.hp}</b>
+          <Count value={props.player.hp} />
         </span>
       </span>
       <span
@@ -95,7 +96,7 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
         </span>
       </span>
       <span class="duellist-cards">
-        <span data-pile={props.own ? 'draw' : undefined} {...tip('Deck', `${deck()}.`)}>
+        <span {...tip('Deck', `${deck()}.`)}>
           <Icon id={props.player.deckSize > 0 ? 'draw' : 'skull'} />
           {props.player.deckSize > 0 ? props.player.deckSize : `−${props.player.fatigue + 1}`}
         </span>

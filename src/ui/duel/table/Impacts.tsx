@@ -1,6 +1,7 @@
 import { createSignal, For, onMount, untrack, type JSX } from 'solid-js'
 import { samePlace, type DuelEvent, type Place } from '../../../engine/duel'
 import { DUEL_TIMING } from '../../../machines/duel/beats'
+import { Burst, BURST_MS, type BurstKind } from '../../effects/Burst'
 import { mayFlash, useAnimate } from '../../kit/motion'
 import { useTransients } from '../../kit/transient'
 import type { OnShown } from './places'
@@ -9,7 +10,7 @@ import './Impacts.css'
 interface Impact {
   readonly text: string
   readonly tone: 'harm' | 'mend' | 'gold'
-  readonly burst: 'slash' | 'blast' | 'motes' | 'ring' | null
+  readonly burst: BurstKind | null
 }
 
 function impactOf(event: DuelEvent, at: Place): Impact | null {
@@ -20,19 +21,21 @@ function impactOf(event: DuelEvent, at: Place): Impact | null {
   if (!('at' in event) || !samePlace(event.at, at)) return null
   switch (event.type) {
     case 'arrived':
-      return { text: '', tone: 'gold', burst: 'ring' }
+      return { text: '', tone: 'gold', burst: 'surge' }
     case 'changed':
       return event.cause === 'effect'
-        ? { text: `${event.creature.attack}/${event.creature.hp}`, tone: 'gold', burst: 'motes' }
+        ? { text: `${event.creature.attack}/${event.creature.hp}`, tone: 'gold', burst: 'surge' }
         : null
+    case 'died':
+      return { text: '', tone: 'harm', burst: 'shatter' }
     case 'healed':
-      return event.gained > 0 ? { text: `+${event.gained}`, tone: 'mend', burst: 'motes' } : null
+      return event.gained > 0 ? { text: `+${event.gained}`, tone: 'mend', burst: 'mend' } : null
     case 'triggered':
       return { text: event.hook, tone: 'gold', burst: null }
     case 'damaged': {
       const { amount, cause, haloBroke } = event
-      if (amount === 0) return { text: haloBroke ? 'Halo' : 'Sheltered', tone: 'gold', burst: 'ring' }
-      const burst = cause === 'effect' || cause === 'fatigue' ? 'blast' : 'slash'
+      if (amount === 0) return { text: haloBroke ? 'Halo' : 'Sheltered', tone: 'gold', burst: 'parry' }
+      const burst = cause === 'effect' || cause === 'fatigue' ? 'embers' : 'slash'
       return { text: `−${amount}${cause === 'fatigue' ? ' fatigue' : ''}`, tone: 'harm', burst }
     }
     default:
@@ -54,17 +57,9 @@ function Floating(props: { readonly impact: Impact }): JSX.Element {
     ),
   )
   return (
-    <>
-      <span
-        class="impact-burst"
-        data-fx="burst"
-        data-burst={props.impact.burst}
-        data-tone={props.impact.tone}
-      />
-      <b ref={setLabel} class="impact" data-fx="number" data-tone={props.impact.tone}>
-        {props.impact.text}
-      </b>
-    </>
+    <b ref={setLabel} class="impact" data-fx="number" data-tone={props.impact.tone}>
+      {props.impact.text}
+    </b>
   )
 }
 
@@ -73,16 +68,20 @@ export function Impacts(props: { readonly at: Place; readonly onShown: OnShown }
   const animate = useAnimate()
   const [flash, setFlash] = createSignal<HTMLElement>()
   const [impacts, add] = useTransients<Impact>(DUEL_TIMING.float * 1000)
+  const [bursts, addBurst] = useTransients<{ kind: BurstKind }>(BURST_MS)
   const onShown = untrack(() => props.onShown)
   onShown((event) => {
     const impact = impactOf(event, props.at)
-    if (impact !== null) add(impact)
-    if (impact !== null && event.type === 'damaged' && mayFlash())
+    if (impact === null) return
+    if (impact.text !== '') add(impact)
+    if (impact.burst !== null) addBurst({ kind: impact.burst })
+    if (event.type === 'damaged' && mayFlash())
       animate(flash(), { opacity: [0.85, 0] }, { duration: DUEL_TIMING.flash })
   })
   return (
-    <span class="impacts" aria-hidden="true" style={{ '--burst': `${DUEL_TIMING.float}s` }}>
+    <span class="impacts" aria-hidden="true">
       <i ref={setFlash} data-fx="flash" />
+      <For each={bursts()}>{({ kind }) => <Burst kind={kind} />}</For>
       <For each={impacts()}>{(impact) => <Floating impact={impact} />}</For>
     </span>
   )
