@@ -3,7 +3,7 @@ import { content } from '../src/content'
 import { archiveWith, fullProfile, historyOf } from '../tests/support/career'
 import { catalogueOf } from '../tests/support/large-catalogue'
 import { inBrowser } from './browser'
-import { medianOf, type Builds, type Measure } from './measure'
+import { medianOf, shared, type Builds, type Measure } from './measure'
 
 const CARDS = 1500
 const RUNS = 1000
@@ -12,6 +12,7 @@ const TURNS = 7
 const PAUSE_MS = 200
 /** Most of these keys replace every face in view. */
 const TYPED = [...'poison b', ...Array<string>(8).fill('Backspace'), ...'e 42']
+const FULL_SHELF = '.shelf:has([data-card] [data-face]):not(:has(.bare-frame))'
 
 async function lap(page: Page, type: 'click' | 'keydown', selector: string, act: () => Promise<void>) {
   await page.waitForTimeout(PAUSE_MS)
@@ -20,10 +21,14 @@ async function lap(page: Page, type: 'click' | 'keydown', selector: string, act:
   return page.evaluate(() => window.stopwatch.read())
 }
 
-function inLibrary(builds: Builds, read: (page: Page) => Promise<number>): Promise<number> {
+function inLibrary<Findings>(
+  builds: Builds,
+  cards: number,
+  read: (page: Page) => Promise<Findings>,
+): Promise<Findings> {
   return inBrowser(
     builds,
-    { cards: CARDS, archive: archiveWith({ profile: fullProfile(catalogueOf(CARDS)) }) },
+    { cards, archive: archiveWith({ profile: fullProfile(catalogueOf(cards)) }) },
     read,
   )
 }
@@ -34,11 +39,10 @@ async function openLibrary(page: Page, pointsFirst = true): Promise<number> {
   if (box === null) throw new Error('The title has no Library button.')
   if (pointsFirst) await button.hover()
   const click = (): Promise<void> => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
-  return lap(page, 'click', '[data-card] [data-face]', click)
+  return lap(page, 'click', FULL_SHELF, click)
 }
 
 async function slowestKey(page: Page, inRules: boolean): Promise<number> {
-  await openLibrary(page)
   await page.getByRole('checkbox', { name: 'Search rules text' }).setChecked(inRules)
   await page.getByRole('searchbox').click()
   const laps: number[] = []
@@ -47,7 +51,23 @@ async function slowestKey(page: Page, inRules: boolean): Promise<number> {
   return Math.max(...laps)
 }
 
-function withRuns(builds: Builds, runs: number, read: (page: Page) => Promise<number>): Promise<number> {
+/** From a key that replaces every face in view until the last of them has been painted. */
+async function refill(page: Page): Promise<number> {
+  await page.getByRole('searchbox').fill('')
+  return lap(page, 'keydown', FULL_SHELF, () => page.keyboard.press('7'))
+}
+
+async function heapOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('HeapProfiler.collectGarbage')
+  return (await session.send('Runtime.getHeapUsage')).usedSize
+}
+
+function withRuns<Findings>(
+  builds: Builds,
+  runs: number,
+  read: (page: Page) => Promise<Findings>,
+): Promise<Findings> {
   return inBrowser(
     builds,
     { cards: content.cards.length, archive: archiveWith({ history: historyOf(runs) }) },
@@ -57,7 +77,7 @@ function withRuns(builds: Builds, runs: number, read: (page: Page) => Promise<nu
 
 async function longestFreeze(page: Page): Promise<number> {
   await page.waitForTimeout(PAUSE_MS)
-  await page.evaluate(() => window.stopwatch.watchFrames('[data-run]'))
+  await page.evaluate(() => window.stopwatch.watchFrames('[data-screen=history][data-ready] [data-summary]'))
   await page.getByRole('button', { name: 'History' }).click()
   return page.evaluate(() => window.stopwatch.read())
 }
@@ -76,43 +96,84 @@ async function startUp(page: Page): Promise<number> {
   return took
 }
 
-function againstNoHistory(id: string, title: string, read: (page: Page) => Promise<number>): Measure {
-  return {
-    id,
-    title: `${title}, 1,000 runs in the history against none`,
-    unit: 'times as long',
-    target: { atMost: 1.1 },
-    sample: (builds) =>
-      withRuns(builds, RUNS, (long) => withRuns(builds, 0, (empty) => ratioOf(read, long, empty))),
-  }
+const autosave = (page: Page): Promise<number> => page.evaluate(() => window.stopwatch.autosave())
+
+const byName = shared((builds) =>
+  inLibrary(builds, CARDS, async (page) => ({
+    open: await openLibrary(page),
+    key: await slowestKey(page, false),
+    refill: await refill(page),
+  })),
+)
+
+const byRules = shared((builds) =>
+  inLibrary(builds, CARDS, async (page) => ({
+    open: await openLibrary(page, false),
+    key: await slowestKey(page, true),
+  })),
+)
+
+const longHistory = shared((builds) =>
+  withRuns(builds, RUNS, (long) =>
+    withRuns(builds, 0, async (empty) => ({
+      startUp: await ratioOf(startUp, long, empty),
+      autosave: await ratioOf(autosave, long, empty),
+    })),
+  ),
+)
+
+const largeCatalogue = shared((builds) =>
+  inLibrary(builds, CARDS, (large) =>
+    inLibrary(builds, CARDS / 10, async (small) => ({
+      startUp: await ratioOf(startUp, large, small),
+      open: (await openLibrary(large)) / (await openLibrary(small)),
+      heap: (await heapOf(large)) / (await heapOf(small)),
+    })),
+  ),
+)
+
+function figure<Name extends string>(
+  trial: (builds: Builds, round: number) => Promise<Record<Name, number>>,
+  name: NoInfer<Name>,
+): Measure['sample'] {
+  return async (builds, round) => (await trial(builds, round))[name]
 }
 
 const WITHIN_100_MS = { unit: 'ms to paint', target: { atMost: 100 } }
+const UNCHANGED = { unit: 'times as long', target: { atMost: 1.1 }, repeats: 1 }
+const IN_PROPORTION = { unit: 'times as much', target: { atMost: 10 }, repeats: 1 }
 
 export const REFERENCE_MEASURES: readonly Measure[] = [
   {
     id: 'library-open',
     title: 'Library of 1,500 cards: first opening',
     ...WITHIN_100_MS,
-    sample: (builds) => inLibrary(builds, openLibrary),
+    sample: figure(byName, 'open'),
   },
   {
     id: 'library-open-cold',
     title: 'The same, clicked without pointing first',
     ...WITHIN_100_MS,
-    sample: (builds) => inLibrary(builds, (page) => openLibrary(page, false)),
+    sample: figure(byRules, 'open'),
   },
   {
     id: 'library-key',
     title: 'Library of 1,500 cards: slowest of 20 keys',
     ...WITHIN_100_MS,
-    sample: (builds) => inLibrary(builds, (page) => slowestKey(page, false)),
+    sample: figure(byName, 'key'),
   },
   {
     id: 'library-rules-key',
     title: 'The same, searching rules text too',
     ...WITHIN_100_MS,
-    sample: (builds) => inLibrary(builds, (page) => slowestKey(page, true)),
+    sample: figure(byRules, 'key'),
+  },
+  {
+    id: 'library-refill',
+    title: 'From a key to the last face of a new shelf',
+    unit: 'ms to paint',
+    target: { atMost: 300 },
+    sample: figure(byName, 'refill'),
   },
   {
     id: 'history-open',
@@ -120,8 +181,34 @@ export const REFERENCE_MEASURES: readonly Measure[] = [
     ...WITHIN_100_MS,
     sample: (builds) => withRuns(builds, RUNS, longestFreeze),
   },
-  againstNoHistory('history-start-up', 'Start-up', startUp),
-  againstNoHistory('history-autosave', 'Autosave', (page) =>
-    page.evaluate(() => window.stopwatch.autosave()),
-  ),
+  {
+    id: 'history-start-up',
+    title: 'Start-up, 1,000 runs in the history against none',
+    ...UNCHANGED,
+    sample: figure(longHistory, 'startUp'),
+  },
+  {
+    id: 'history-autosave',
+    title: 'Autosave, 1,000 runs in the history against none',
+    ...UNCHANGED,
+    sample: figure(longHistory, 'autosave'),
+  },
+  {
+    id: 'catalogue-start-up',
+    title: 'Start-up, 1,500 cards against 150',
+    ...UNCHANGED,
+    sample: figure(largeCatalogue, 'startUp'),
+  },
+  {
+    id: 'catalogue-time',
+    title: 'Time to open the Library, 1,500 cards against 150',
+    ...IN_PROPORTION,
+    sample: figure(largeCatalogue, 'open'),
+  },
+  {
+    id: 'catalogue-memory',
+    title: 'Heap with the Library open, 1,500 cards against 150',
+    ...IN_PROPORTION,
+    sample: figure(largeCatalogue, 'heap'),
+  },
 ]

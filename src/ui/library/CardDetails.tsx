@@ -12,6 +12,7 @@ interface CardDetailsProps {
   readonly card: KnownCard
   /** The card as it is shown now, upgraded or not. */
   readonly face: FaceCard
+  readonly atOnce: boolean
   readonly onPreview: (upgraded: boolean) => void
 }
 
@@ -47,7 +48,7 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
         </h2>
         <div class="card-details-face" aria-hidden="true" onClick={inspectable.open}>
           <Show when={card()} keyed>
-            <GradualFace card={face()} />
+            <GradualFace atOnce={props.atOnce} card={face()} />
           </Show>
         </div>
         <dl class="card-facts">

@@ -14,7 +14,6 @@ import { useActor, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
 import { Blank, Book, Search, Tally } from '../reference/Book'
-import { isFilling } from '../reference/Gradually'
 import { Shelf } from '../reference/Shelf'
 import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
@@ -37,9 +36,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
   const discovered = createMemo(() => props.discovery.cards.filter(isKnown).length)
   // Only a narrow window folds the filters away.
   const [unfolded, setUnfolded] = createSignal(false)
-  // The first filling of the shelf is the screen's entrance.
-  const [opened, setOpened] = createSignal(false)
-  createEffect(() => isFilling() || setOpened(true))
+  // The screen opens whole. Only later faces come gradually, so that they never hold up a key.
+  let opening = true
+  queueMicrotask(() => (opening = false))
   const ask = (change: Partial<CardQuery>): void => actor.send({ type: 'ask', query: change })
   const select = ({ id }: KnownCard): void => actor.send({ type: 'select', id })
   createEffect(
@@ -60,7 +59,6 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
       name="library"
       backdrop="title"
       heading="Library"
-      ready={opened()}
       data-unfolded={flag(unfolded())}
       onBack={props.onBack}
       tools={
@@ -90,7 +88,12 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
       >
         {(entry, seat) =>
           isKnown(entry) ? (
-            <ShelvedCard face={faceOf(entry, previewed())} seat={seat} onPick={() => select(entry)} />
+            <ShelvedCard
+              atOnce={opening}
+              face={faceOf(entry, previewed())}
+              seat={seat}
+              onPick={() => select(entry)}
+            />
           ) : (
             <LockedCard />
           )
@@ -108,6 +111,7 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
         >
           {(card) => (
             <CardDetails
+              atOnce={opening}
               card={card()}
               face={faceOf(card(), previewed())}
               onPreview={(upgraded) => actor.send({ type: 'preview', id: card().id, upgraded })}

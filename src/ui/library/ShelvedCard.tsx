@@ -3,16 +3,20 @@ import { artUrl } from '../art/catalogue'
 import { Icon, Picture } from '../art/Picture'
 import { CardFace } from '../card/CardFace'
 import { cardLabel, type FaceCard } from '../card/face-card'
+import { SHEEN } from '../card/sheen'
 import { useInspectable } from '../inspection/context'
 import { Gradually } from '../reference/Gradually'
 import type { Seat } from '../reference/Shelf'
 import '../card/Card.css'
 
 /** A face, or its bare frame until there is time to build it. */
-export function GradualFace(props: { readonly card: FaceCard }): JSX.Element {
+export function GradualFace(props: { readonly card: FaceCard; readonly atOnce: boolean }): JSX.Element {
   const frame = (): string => `url("${artUrl('frames', props.card.rarity.toLowerCase()) ?? ''}")`
   return (
-    <Gradually fallback={<i class="bare-frame" style={{ 'background-image': frame() }} />}>
+    <Gradually
+      atOnce={props.atOnce}
+      fallback={<i class="bare-frame" style={{ 'background-image': frame() }} />}
+    >
       <CardFace card={props.card} />
     </Gradually>
   )
@@ -20,6 +24,7 @@ export function GradualFace(props: { readonly card: FaceCard }): JSX.Element {
 
 interface ShelvedCardProps {
   readonly face: FaceCard
+  readonly atOnce: boolean
   readonly seat: Seat
   readonly onPick: () => void
 }
@@ -30,6 +35,7 @@ export function ShelvedCard(props: ShelvedCardProps): JSX.Element {
   const inspectable = useInspectable(() => face())
   return (
     <button
+      {...SHEEN}
       ref={inspectable.ref}
       type="button"
       class="card"
@@ -41,7 +47,7 @@ export function ShelvedCard(props: ShelvedCardProps): JSX.Element {
       onClick={() => props.onPick()}
     >
       <span class="card-body">
-        <GradualFace card={face()} />
+        <GradualFace atOnce={props.atOnce} card={face()} />
       </span>
     </button>
   )

@@ -74,7 +74,7 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
               </For>
             </div>
           </section>
-          <Picture kind="icons" id="attack" class="lobby-versus" />
+          <Picture kind="ornaments" id="halo" class="lobby-versus" />
           <section>
             <h2 class="rubric">Your rival</h2>
             <div class="lobby-levels" role="radiogroup" aria-label="Your rival">

@@ -3,7 +3,6 @@ import type { InstanceId } from '../../../engine'
 import {
   explainRefusal,
   forecastAttack,
-  forecastRound,
   forecastTurn,
   heroAt,
   refusalOf,
@@ -18,6 +17,7 @@ import {
 } from '../../../engine/duel'
 import type { DuelModeActor } from '../../../machines/duel/mode'
 import { placesOf, type DuelTableActor } from '../../../machines/duel/table'
+import { forecastRound } from '../../../machines/duel/threat'
 import { Icon } from '../../art/Picture'
 import { Card } from '../../card/Card'
 import { useCatalogue, useGame } from '../../game'
@@ -115,6 +115,7 @@ export function DuelScreen(props: {
 
   const targetProps = (at: Place): TargetProps => ({
     own: at.side === seat,
+    aiming: held() !== null,
     targetable: targets().includes(keyOf(at)),
     aimed: input.aimed() === keyOf(at),
     onShown,

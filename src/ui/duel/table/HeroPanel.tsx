@@ -58,7 +58,7 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
       aria-label={`${props.name}: ${standing()}`}
-      {...tip(props.name, standing())}
+      {...(props.aiming ? {} : tip(props.name, standing()))}
       onPointerEnter={() => props.onAim(true)}
       onPointerLeave={() => props.onAim(false)}
       onFocus={() => props.onAim(true)}

@@ -184,7 +184,7 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
             <Token
               creature={creature()}
               asleep={creature().sick && props.active}
-              aiming={props.targetable}
+              aiming={props.aiming}
               where={where()}
               outlook={props.outlook}
               onDrop={props.onDrop}

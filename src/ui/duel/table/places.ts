@@ -15,6 +15,8 @@ export type OnShown = (listener: (event: DuelEvent) => void) => void
 /** What every lane slot and hero is told about the play being made. */
 export interface TargetProps {
   readonly own: boolean
+  /** A card is held, wherever it can land. */
+  readonly aiming: boolean
   readonly targetable: boolean
   readonly aimed: boolean
   readonly onShown: OnShown
