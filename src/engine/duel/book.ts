@@ -1,8 +1,4 @@
-import { pickOne } from '../chance/pick'
-import { rollsOf } from '../chance/stream'
-import type { DuelCatalogue } from './catalogue'
-import { startDuel } from './start'
-import { SIDES, type Duel, type Side } from './state'
+import type { Duel, Side } from './state'
 
 export const DUEL_LEVELS = ['random', 'greedy', 'search'] as const
 export type DuelLevel = (typeof DUEL_LEVELS)[number]
@@ -52,25 +48,6 @@ export const NEW_BOOK: DuelBook = {
   match: null,
   decks: [],
   record: { random: NO_SCORE, greedy: NO_SCORE, search: NO_SCORE },
-}
-
-/** The computer's deck: one of the ready ones, and never the one that the player has taken. */
-export function dealRival({ decks }: DuelCatalogue, seed: string, taken: string): NamedDeck {
-  return pickOne(
-    rollsOf(seed, 'duel rival'),
-    decks.filter(({ id }) => id !== taken),
-  )
-}
-
-/** The seed tosses for the first turn, unless `seat` says who has it. */
-export function startMatch(
-  catalogue: DuelCatalogue,
-  { seed, level, own, rival }: MatchSetup,
-  seat: Side = pickOne(rollsOf(seed, 'duel toss'), SIDES),
-): Match {
-  const decks = seat === 0 ? ([own.cards, rival.cards] as const) : ([rival.cards, own.cards] as const)
-  const named = ({ name, cards }: NamedDeck): NamedDeck => ({ name, cards })
-  return { level, own: named(own), rival: named(rival), seat, duel: startDuel(catalogue, { seed, decks }) }
 }
 
 export function isUndecided(match: Match | null): match is Match {

@@ -1,0 +1,25 @@
+import { pickOne } from '../chance/pick'
+import { rollsOf } from '../chance/stream'
+import type { Match, MatchSetup, NamedDeck } from './book'
+import type { DuelCatalogue } from './catalogue'
+import { startDuel } from './start'
+import { SIDES, type Side } from './state'
+
+/** The computer's deck: one of the ready ones, and never the one that the player has taken. */
+export function dealRival({ decks }: DuelCatalogue, seed: string, taken: string): NamedDeck {
+  return pickOne(
+    rollsOf(seed, 'duel rival'),
+    decks.filter(({ id }) => id !== taken),
+  )
+}
+
+/** The seed tosses for the first turn, unless `seat` says who has it. */
+export function startMatch(
+  catalogue: DuelCatalogue,
+  { seed, level, own, rival }: MatchSetup,
+  seat: Side = pickOne(rollsOf(seed, 'duel toss'), SIDES),
+): Match {
+  const decks = seat === 0 ? ([own.cards, rival.cards] as const) : ([rival.cards, own.cards] as const)
+  const named = ({ name, cards }: NamedDeck): NamedDeck => ({ name, cards })
+  return { level, own: named(own), rival: named(rival), seat, duel: startDuel(catalogue, { seed, decks }) }
+}
