@@ -54,16 +54,16 @@ function register<Entry extends { readonly id: string }>(
   kind: string,
   all: readonly Entry[],
 ): Registry<Entry> {
-  const byId = new Map<string, Entry>()
+  const byId = Object.create(null) as Record<string, Entry>
   for (const entry of all) {
-    if (byId.has(entry.id)) throw new Error(`Two of the ${kind} have the id “${entry.id}”.`)
-    byId.set(entry.id, entry)
+    if (entry.id in byId) throw new Error(`Two of the ${kind} have the id “${entry.id}”.`)
+    byId[entry.id] = entry
   }
   return {
     all,
-    has: (id) => byId.has(id),
+    has: (id) => id in byId,
     get: (id) => {
-      const entry = byId.get(id)
+      const entry = byId[id]
       if (entry === undefined) throw new Error(`None of the ${kind} has the id “${id}”.`)
       return entry
     },

@@ -13,6 +13,7 @@ import {
   isAlive,
   itemsOfKind,
   legalCommands,
+  refusalOf,
   PILES,
   playerView,
   viewOf,
@@ -82,6 +83,26 @@ export const INVARIANTS: Record<string, (step: PlayedStep) => boolean | void> = 
     same(hp === 0, after.at === 'ended' && after.scene('ended').ending.result === 'lost')
     if (after.at === 'battle')
       ok(after.hero.hp === hp && after.battle.energy >= 0 && Math.max(...after.healths) > 0)
+  },
+
+  'in a battle, every command that would be carried out is among the legal ones': ({ after }) => {
+    if (after.at !== 'battle') return false
+    const { catalogue, run, battle } = after
+    const tried = [
+      { type: 'end-turn' },
+      ...Object.values(battle.piles)
+        .flat()
+        .map(({ instance }) => ({ type: 'choose', card: instance })),
+      ...battle.enemies.flatMap(({ id: target }) => [
+        ...battle.piles.hand.map(({ instance }) => ({ type: 'play', card: instance, target })),
+        ...run.items.map(({ instance }) => ({ type: 'use-item', item: instance, target })),
+      ]),
+    ]
+    const legal = legalCommands(catalogue, run)
+    for (const command of tried.filter((each) => refusalOf(catalogue, run, each) === null)) {
+      // A command that needs no target ignores one.
+      ok(legal.some((listed) => Object.entries(listed).every(([key, value]) => command[key] === value)))
+    }
   },
 
   'a legal command exists until the run ends, and none is refused': ({ after: { catalogue, run, at } }) => {

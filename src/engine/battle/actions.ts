@@ -1,4 +1,11 @@
-import { costOf, isPlayable, type CardCopy, type InstanceId, type Target } from '../cards/card'
+import {
+  costOf,
+  isPlayable,
+  type CardCopy,
+  type CardDefinition,
+  type InstanceId,
+  type Target,
+} from '../cards/card'
 import type { Catalogue } from '../catalogue'
 import type { Consumable } from '../items/item'
 import type { Refusal } from '../refusal'
@@ -24,6 +31,14 @@ function aim(battle: Battle, reach: Target, target: UnitId | undefined): UnitId 
   return isAlive(enemy) ? enemy.id : { code: 'dead-target' }
 }
 
+/** What keeps a card in the hand from being played, at any target. */
+export function obstacleTo(battle: Battle, definition: CardDefinition, card: CardCopy): Refusal | null {
+  if (!isPlayable(definition)) return { code: 'unplayable' }
+  if (battle.plays >= PLAY_LIMIT) return { code: 'too-many-plays', limit: PLAY_LIMIT }
+  const cost = costOf(definition, card)
+  return cost > battle.energy ? { code: 'not-enough-energy', cost, energy: battle.energy } : null
+}
+
 export function playCard(
   catalogue: Catalogue,
   battle: Battle,
@@ -34,13 +49,11 @@ export function playCard(
   const card = inHand(battle, instance)
   if (card === undefined) return { code: 'not-in-hand' }
   const definition = catalogue.cards.get(card.card)
-  if (!isPlayable(definition)) return { code: 'unplayable' }
-  if (battle.plays >= PLAY_LIMIT) return { code: 'too-many-plays', limit: PLAY_LIMIT }
-  const cost = costOf(definition, card)
-  if (cost > battle.energy) return { code: 'not-enough-energy', cost, energy: battle.energy }
+  const obstacle = obstacleTo(battle, definition, card)
+  if (obstacle !== null) return obstacle
   const aimed = aim(battle, definition.target, target)
   if (aimed !== null && typeof aimed === 'object') return aimed
-  return (resolution) => beginPlay(resolution, card, cost, aimed)
+  return (resolution) => beginPlay(resolution, card, aimed)
 }
 
 export function consumeItem(battle: Battle, item: Consumable, target: UnitId | undefined): BattleRuling {

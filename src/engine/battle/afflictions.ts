@@ -19,7 +19,8 @@ export const BY_ROUND: Cause = { kind: 'round' }
 /** Statuses are kept in the order of `STATUS_IDS`, and none is kept at 0. */
 function withStacks(old: Statuses, status: StatusId, stacks: number): Statuses {
   const statuses: Partial<Record<StatusId, number>> = {}
-  const ids = status in old ? statusesIn(old) : STATUS_IDS
+  const held = statusesIn(old)
+  const ids = held.length === 0 ? [status] : held.includes(status) ? held : STATUS_IDS
   for (const id of ids) {
     const kept = id === status ? stacks : old[id]
     if (kept) statuses[id] = kept

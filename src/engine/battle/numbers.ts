@@ -13,10 +13,11 @@ export function modified(
   let sum = base
   let factor = 1
   let cap = Infinity
-  for (const status in unit.statuses) {
-    const { modifier } = STATUSES[status as StatusId]
+  let status: StatusId
+  for (status in unit.statuses) {
+    const { modifier } = STATUSES[status]
     if (modifier?.stat !== stat) continue
-    sum += (modifier.add ?? 0) * (unit.statuses[status as StatusId] ?? 0)
+    sum += (modifier.add ?? 0) * (unit.statuses[status] ?? 0)
     factor *= modifier.times ?? 1
   }
   for (const modifier of unit.modifiers) {

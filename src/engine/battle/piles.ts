@@ -10,7 +10,7 @@ import {
 import { shuffled } from '../chance/pick'
 import type { CardModifier, Destination, Effect } from '../effects/vocabulary'
 import { looksAhead, reveal, withRolls, type Resolution } from './resolution'
-import { HAND_LIMIT, HERO_ID, PILES, type Battle, type Pile } from './state'
+import { HAND_LIMIT, HERO_ID, type Battle, type Pile } from './state'
 import { raise, setOff } from './triggers'
 
 /** Where a card that is acting can be, likeliest first. */
@@ -18,6 +18,15 @@ const SEARCH_ORDER: readonly Pile[] = ['playing', 'hand', 'discard', 'draw', 'ex
 
 export function rulesOf({ catalogue }: Resolution, copy: CardCopy): CardDefinition {
   return versionOf(catalogue.cards.get(copy.card), copy.upgraded)
+}
+
+function without(pile: readonly CardCopy[], card: CardCopy): readonly CardCopy[] {
+  const at = pile.findIndex(({ instance }) => instance === card.instance)
+  return at < 0 ? pile : pile.toSpliced(at, 1)
+}
+
+function including(pile: readonly CardCopy[], card: CardCopy): readonly CardCopy[] {
+  return pile.length === 0 ? [card] : pile.toSpliced(pile.length, 0, card)
 }
 
 /** A null pile is outside the battle. */
@@ -28,8 +37,8 @@ export function moveCard(
   to: Pile | null,
 ): void {
   const { piles } = battle
-  if (from !== null) piles[from] = piles[from].filter(({ instance }) => instance !== card.instance)
-  if (to !== null) piles[to] = [...piles[to], card]
+  if (from !== null) piles[from] = without(piles[from], card)
+  if (to !== null) piles[to] = including(piles[to], card)
   events.push({ type: 'card-moved', card, from, to })
 }
 
@@ -169,8 +178,10 @@ export function modifyCard(resolution: Resolution, pile: Pile, card: CardCopy, m
 }
 
 export function expireTurnModifiers(resolution: Resolution): void {
-  for (const pile of PILES) {
-    for (const card of resolution.battle.piles[pile]) {
+  const { piles } = resolution.battle
+  let pile: Pile
+  for (pile in piles) {
+    for (const card of piles[pile]) {
       if (card.modifiers.length === 0 || !card.modifiers.some(({ lasts }) => lasts === 'turn')) continue
       const lasting = card.modifiers.filter(({ lasts }) => lasts !== 'turn')
       replaceCard(resolution, pile, withModifiers(card, lasting))

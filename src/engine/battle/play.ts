@@ -1,4 +1,4 @@
-import type { CardCopy, CardType } from '../cards/card'
+import { costOf, versionOf, type CardCopy, type CardType } from '../cards/card'
 import type { Hook } from '../effects/vocabulary'
 import { setStatus } from './afflictions'
 import { isAntiphon } from './measures'
@@ -16,9 +16,10 @@ const HOOKS_BY_TYPE: Readonly<Partial<Record<CardType, { own: Hook; hostile?: Ho
   Power: { own: 'power-played', hostile: 'hero-power' },
 }
 
-export function beginPlay(resolution: Resolution, card: CardCopy, cost: number, target: UnitId | null): void {
+export function beginPlay(resolution: Resolution, card: CardCopy, target: UnitId | null): void {
   const { battle } = resolution
-  const { type, effects, spendsAll } = rulesOf(resolution, card)
+  const definition = resolution.catalogue.cards.get(card.card)
+  const { type, effects, spendsAll } = versionOf(definition, card.upgraded)
   const origin: Origin = {
     actor: HERO_ID,
     target,
@@ -27,7 +28,7 @@ export function beginPlay(resolution: Resolution, card: CardCopy, cost: number, 
     reaction: false,
   }
   battle.plays++
-  battle.tally.spent = spendsAll ? battle.energy : cost
+  battle.tally.spent = spendsAll ? battle.energy : costOf(definition, card)
   changeEnergy(resolution, -battle.tally.spent)
   moveCard(resolution, card, 'hand', 'playing')
 

@@ -43,10 +43,13 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   cheat,
 }
 
+const RULES_BY_TYPE = new Map(Object.entries(RULES))
+
 function rule(catalogue: Catalogue, run: Run, command: Command): Ruling {
-  if (!Object.hasOwn(RULES, command.type)) return { code: 'unknown-command' }
+  const ruleOn = RULES_BY_TYPE.get(command.type) as Rule<Command> | undefined
+  if (ruleOn === undefined) return { code: 'unknown-command' }
   if (run.scene.kind === 'ended') return { code: 'run-over' }
-  return (RULES[command.type] as Rule<Command>)(catalogue, run, command)
+  return ruleOn(catalogue, run, command)
 }
 
 /** Why `apply` would refuse the command, or null if it would not. */

@@ -8,7 +8,7 @@ import { positionOf, type Run } from './state'
 export interface Draft {
   readonly catalogue: Catalogue
   readonly run: { -readonly [Field in keyof Run]: Run[Field] }
-  readonly events: GameEvent[]
+  events: GameEvent[]
 }
 
 /** Written out, because a spread of this many fields is slow and every command pays for it. */

@@ -1,16 +1,18 @@
 import { chooseCard, consumeItem, endTurn, playCard, type BattleRuling } from '../battle/actions'
 import { runQueue } from '../battle/queue'
 import { beginResolution, type Resolution } from '../battle/resolution'
-import { startBattle, type BattleSetup } from '../battle/start'
-import { onTable, PILES, type Battle } from '../battle/state'
+import { startBattle } from '../battle/start'
+import { onTable, PILES, type Battle, type Cause } from '../battle/state'
 import { withModifiers, type CardCopy } from '../cards/card'
 import type { Catalogue } from '../catalogue'
+import type { Traits } from '../effects/vocabulary'
 import type { Refusal } from '../refusal'
 import { loseItem, relicsOf } from './belongings'
 import { offerBlessings } from './blessing'
 import type { CommandOf } from './commands'
 import type { BattleTier, Encounter } from './definitions'
 import type { Draft, Rule } from './draft'
+import type { GameEvent } from './events'
 import { TUTORIAL_SITE, type Checkpoint, type Engagement, type Run } from './state'
 import { openVictory } from './victory'
 
@@ -51,7 +53,8 @@ export function settle(
   undo: readonly Checkpoint[] = [],
 ): void {
   const { run } = draft
-  for (const event of events) draft.events.push({ type: 'battle', event })
+  const told = events.map((event): GameEvent => ({ type: 'battle', event }))
+  draft.events = draft.events.length === 0 ? told : draft.events.concat(told)
   follow(draft, battle)
   if (battle.result === null) {
     run.scene = { kind: 'battle', engagement, battle, undo }
@@ -71,10 +74,11 @@ export function settle(
 export function engage(draft: Draft, site: string, tier: BattleTier, enemies: Encounter): void {
   const { catalogue, run } = draft
   const { seed, hero, level, act, hp, maxHp, deck, nextInstance } = run
-  const traits: BattleSetup['traits'] = [
-    ...relicsOf(catalogue, run).map((relic) => [{ kind: 'item', id: relic.id }, relic] as const),
-    ...(tier === 'temple' ? [[{ kind: 'act', id: act }, catalogue.acts.get(act).trial] as const] : []),
-  ]
+  const traits = relicsOf(catalogue, run).map((relic): [Cause, Traits] => [
+    { kind: 'item', id: relic.id },
+    relic,
+  ])
+  if (tier === 'temple') traits.push([{ kind: 'act', id: act }, catalogue.acts.get(act).trial])
   const firstCards = site === TUTORIAL_SITE ? catalogue.tutorial.hand : []
   const setup = {
     seed,

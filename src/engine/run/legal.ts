@@ -1,29 +1,31 @@
+import { obstacleTo } from '../battle/actions'
 import { candidatesFor } from '../battle/choices'
 import { isAlive, type Battle } from '../battle/state'
-import type { InstanceId } from '../cards/card'
 import type { Catalogue } from '../catalogue'
+import type { ItemCopy } from '../items/item'
 import { refusalOf } from './apply'
 import { CONSUMABLE_SLOTS, itemsOfKind } from './belongings'
 import type { Command } from './commands'
 import { deckActionOf } from './decision'
 import type { EventChoice } from './definitions'
-import { ruleInBattle, type BattleCommand } from './fight'
 import { nodesAfter } from './map'
-import { positionOf, type Run, type Scene } from './state'
+import { positionOf, type Offers, type Run, type SceneOf } from './state'
 
-/** The candidates are everything that might be legal. The rules themselves then say what is. */
-
-function candidatesInBattle(catalogue: Catalogue, run: Run, battle: Battle): BattleCommand[] {
+/** Most commands are given in battles, so there each card is ruled on once, and not for each target. */
+function legalInBattle(catalogue: Catalogue, run: Run, battle: Battle): Command[] {
   if (battle.choice !== null) {
     return candidatesFor(catalogue, battle, battle.choice.action).map(({ instance }) => ({
       type: 'choose',
       card: instance,
     }))
   }
-  const commands: BattleCommand[] = []
+  const commands: Command[] = []
   const living = battle.enemies.filter(isAlive)
-  for (const { instance: card, card: id } of battle.piles.hand) {
-    if (catalogue.cards.get(id).target !== 'One Enemy') commands.push({ type: 'play', card })
+  for (const copy of battle.piles.hand) {
+    const definition = catalogue.cards.get(copy.card)
+    if (obstacleTo(battle, definition, copy) !== null) continue
+    const card = copy.instance
+    if (definition.target !== 'One Enemy') commands.push({ type: 'play', card })
     else for (const enemy of living) commands.push({ type: 'play', card, target: enemy.id })
   }
   for (const { instance: item, item: id } of run.items) {
@@ -36,70 +38,85 @@ function candidatesInBattle(catalogue: Catalogue, run: Run, battle: Battle): Bat
   return commands
 }
 
-function swapsFor(catalogue: Catalogue, run: Run, item: string): { swap?: InstanceId }[] {
+/** The consumables of which one must be given up to take the item. None if there is room. */
+function swapsFor(catalogue: Catalogue, run: Run, item: string): readonly ItemCopy[] {
+  if (catalogue.items.get(item).kind !== 'consumable') return []
   const pouch = itemsOfKind(catalogue, run, 'consumable')
-  const crowded = catalogue.items.get(item).kind === 'consumable' && pouch.length >= CONSUMABLE_SLOTS
-  return crowded ? pouch.map(({ instance }) => ({ swap: instance })) : [{}]
+  return pouch.length >= CONSUMABLE_SLOTS ? pouch : []
 }
 
-function candidatesIn(catalogue: Catalogue, run: Run, scene: Exclude<Scene, { kind: 'battle' }>): Command[] {
-  const forEachCopy = (command: (card: InstanceId) => Command): Command[] =>
-    run.deck.map(({ instance }) => command(instance))
-  const decisions = (choice: Pick<EventChoice, 'id' | 'consequences'>): Command[] =>
-    deckActionOf(choice) === null
-      ? [{ type: 'decide', choice: choice.id }]
-      : forEachCopy((card) => ({ type: 'decide', choice: choice.id, card }))
+type Suggest = (command: Command) => void
+
+function suggestDecisions(
+  run: Run,
+  choice: Pick<EventChoice, 'id' | 'consequences'>,
+  suggest: Suggest,
+): void {
+  if (deckActionOf(choice) === null) suggest({ type: 'decide', choice: choice.id })
+  else for (const { instance } of run.deck) suggest({ type: 'decide', choice: choice.id, card: instance })
+}
+
+function suggestClaims(catalogue: Catalogue, run: Run, { item, cards }: Offers, suggest: Suggest): void {
+  suggest({ type: 'claim', offer: 'gold' })
+  suggest({ type: 'claim', offer: 'item' })
+  for (const { instance } of swapsFor(catalogue, run, item))
+    suggest({ type: 'claim', offer: 'item', swap: instance })
+  for (const card of cards) suggest({ type: 'claim', offer: 'card', card })
+}
+
+function suggestPurchases(catalogue: Catalogue, run: Run, shop: SceneOf<'shop'>, suggest: Suggest): void {
+  for (const { id } of shop.cards) suggest({ type: 'buy-card', card: id })
+  for (const { id: item } of shop.items) {
+    suggest({ type: 'buy-item', item })
+    for (const { instance } of swapsFor(catalogue, run, item))
+      suggest({ type: 'buy-item', item, swap: instance })
+  }
+  for (const { instance } of run.deck) suggest({ type: 'remove', card: instance })
+}
+
+/** Everything that might be legal outside a battle. The rules themselves then say what is. */
+function suggestAll(catalogue: Catalogue, run: Run, suggest: Suggest): void {
+  const { scene } = run
   switch (scene.kind) {
     case 'map':
-      return nodesAfter(run.map, positionOf(run)).map(({ floor, lane }) => ({ type: 'travel', floor, lane }))
+      for (const { floor, lane } of nodesAfter(run.map, positionOf(run)))
+        suggest({ type: 'travel', floor, lane })
+      return
     case 'victory':
-      return [
-        { type: 'claim', offer: 'gold' },
-        ...swapsFor(catalogue, run, scene.offers.item).map((swap): Command => ({
-          type: 'claim',
-          offer: 'item',
-          ...swap,
-        })),
-        ...scene.offers.cards.map((card): Command => ({ type: 'claim', offer: 'card', card })),
-      ]
-    case 'portal':
-      return [{ type: 'enter-portal' }, { type: 'proceed' }]
+      return suggestClaims(catalogue, run, scene.offers, suggest)
     case 'treasure':
-      return [{ type: 'take-treasure' }]
-    case 'campfire':
-      return [{ type: 'rest' }, ...forEachCopy((card) => ({ type: 'upgrade', card })), { type: 'proceed' }]
-    case 'shop':
-      return [
-        ...scene.cards.map(({ id }): Command => ({ type: 'buy-card', card: id })),
-        ...scene.items.flatMap(({ id }) =>
-          swapsFor(catalogue, run, id).map((swap): Command => ({ type: 'buy-item', item: id, ...swap })),
-        ),
-        ...forEachCopy((card) => ({ type: 'remove', card })),
-        { type: 'proceed' },
-      ]
-    case 'event':
-      return [...catalogue.events.get(scene.event).choices.flatMap(decisions), { type: 'proceed' }]
+      return suggest({ type: 'take-treasure' })
     case 'blessing':
-      return scene.offers.flatMap(({ id }) => decisions(catalogue.blessings.get(id)))
+      for (const { id } of scene.offers) suggestDecisions(run, catalogue.blessings.get(id), suggest)
+      return
+    case 'portal':
+      suggest({ type: 'enter-portal' })
+      break
+    case 'campfire':
+      suggest({ type: 'rest' })
+      for (const { instance } of run.deck) suggest({ type: 'upgrade', card: instance })
+      break
+    case 'shop':
+      suggestPurchases(catalogue, run, scene, suggest)
+      break
+    case 'event':
+      for (const choice of catalogue.events.get(scene.event).choices) suggestDecisions(run, choice, suggest)
+      break
     case 'boon':
-      return [
-        ...scene.cards.map((card): Command => ({ type: 'claim', offer: 'card', card })),
-        { type: 'proceed' },
-      ]
-    case 'narration':
-      return [{ type: 'proceed' }]
-    case 'ended':
-      return []
+      for (const card of scene.cards) suggest({ type: 'claim', offer: 'card', card })
+      break
+    default:
   }
+  suggest({ type: 'proceed' })
 }
 
 /** What a bot may choose from. It is empty only when the run has ended. */
 export function legalCommands(catalogue: Catalogue, run: Run): Command[] {
   const { scene } = run
-  if (scene.kind === 'battle') {
-    return candidatesInBattle(catalogue, run, scene.battle).filter(
-      (command) => typeof ruleInBattle(catalogue, run, scene.battle, command) === 'function',
-    )
-  }
-  return candidatesIn(catalogue, run, scene).filter((command) => refusalOf(catalogue, run, command) === null)
+  if (scene.kind === 'battle') return legalInBattle(catalogue, run, scene.battle)
+  const legal: Command[] = []
+  suggestAll(catalogue, run, (command) => {
+    if (refusalOf(catalogue, run, command) === null) legal.push(command)
+  })
+  return legal
 }

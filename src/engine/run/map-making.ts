@@ -78,11 +78,12 @@ function furnish(roll: Roll, plots: readonly Plot[]): void {
   const counted = plots.filter(({ floor }) => floor < FLOORS && floor !== TREASURE_FLOOR).length
   for (const { kind, share, floors } of QUOTAS) {
     const placed: Plot[] = []
+    const quota = Math.round(counted * share)
     const vacant = plots.filter(
       (plot) => plot.kind === 'battle' && plot.floor >= floors[0] && plot.floor <= floors[1],
     )
     for (const plot of shuffled(roll, vacant)) {
-      if (placed.length >= Math.round(counted * share)) break
+      if (placed.length >= quota) break
       if (placed.some((other) => adjoin(plot, other))) continue
       plot.kind = kind
       placed.push(plot)
@@ -108,5 +109,6 @@ export function generateMap(roll: Roll): ActMap {
   const plots = ground.filter((plot) => plot !== null)
   furnish(roll, plots)
   addForks(roll, ground, plots)
-  return [...plots, { floor: BOSS_FLOOR, lane: BOSS_LANE, kind: 'boss', exits: [] }]
+  plots.push({ floor: BOSS_FLOOR, lane: BOSS_LANE, kind: 'boss', exits: [] })
+  return plots
 }
