@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX } from 'solid-js'
+import { createEffect, createSignal, For, on, type JSX } from 'solid-js'
 import { CONSOLE_LINE_LIMIT } from '../../machines/console'
 import { useGame } from '../game'
 import { Dialog } from '../kit/Dialog'
@@ -18,6 +18,7 @@ export function ConsoleDialog(): JSX.Element {
   const { app, parts } = useGame()
   parts.climb.warm()
   const [line, setLine] = createSignal('')
+  const [log, setLog] = createSignal<HTMLElement>()
   let recalled = 0
 
   function submit(event: SubmitEvent): void {
@@ -40,6 +41,15 @@ export function ConsoleDialog(): JSX.Element {
     setLine(entries()[entries().length - recalled]?.typed ?? '')
   }
 
+  // A long answer is read from its start, so the log stops at the line that asked for it.
+  createEffect(
+    on([log, entries], ([box]) =>
+      requestAnimationFrame(() =>
+        box?.scrollTo({ top: [...box.querySelectorAll<HTMLElement>('.console-typed')].at(-1)?.offsetTop }),
+      ),
+    ),
+  )
+
   return (
     <Dialog
       heading="Console"
@@ -48,7 +58,7 @@ export function ConsoleDialog(): JSX.Element {
       data-console
       onDismiss={() => app.send({ type: 'close' })}
     >
-      <div class="console-log" role="log" tabindex="0" aria-label="Output">
+      <div ref={setLog} class="console-log" role="log" tabindex="0" aria-label="Output">
         <div>
           <For
             each={entries()}
