@@ -36,10 +36,19 @@ function describe(anchor: HTMLElement): void {
 export function Tooltip(): JSX.Element {
   const [anchor, setAnchor] = createSignal<HTMLElement | null>(null, { equals: false })
   const [bubble, setBubble] = createSignal<HTMLElement>()
-  listen('pointerover', ({ target, buttons, pointerType }) =>
-    setAnchor(buttons === 0 || pointerType === 'touch' ? anchorAt(target) : null),
-  )
-  listen('focusin', ({ target }) => closest(target, ':focus-visible') && setAnchor(anchorAt(target)))
+  /** A resting pointer, which the page may move under, must not take the tooltip from the focus. */
+  let followsFocus = false
+  function followPointer({ target, buttons, pointerType }: PointerEvent): void {
+    followsFocus = false
+    setAnchor(buttons === 0 || pointerType === 'touch' ? anchorAt(target) : null)
+  }
+  listen('pointerover', (event) => (!followsFocus || event.pointerType === 'touch') && followPointer(event))
+  listen('pointermove', (event) => followsFocus && followPointer(event))
+  listen('focusin', ({ target }) => {
+    if (closest(target, ':focus-visible') === null) return
+    followsFocus = anchorAt(target) !== null
+    setAnchor(anchorAt(target))
+  })
   listen('keydown', () => setAnchor(null), { capture: true })
   listen('resize', () => setAnchor(null))
   listen('scroll', () => setAnchor(anchor()), { capture: true })
