@@ -65,3 +65,14 @@ test('a pasted list is read however it is typed; a faulty one is reported by lin
   await game.button('Begin').click()
   await game.ready('duel')
 })
+
+test('by keyboard, the cards are one stop, and taking out a last copy leaves the focus in the list', async ({
+  page,
+}) => {
+  await page.locator('[data-card]').first().focus()
+  for (const key of ['Enter', 'ArrowRight', 'Enter', 'Tab']) await page.keyboard.press(key)
+  await expect(page.getByLabel('Deck name')).toBeFocused()
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
+  await expect(page.locator('[data-deck-size]')).toHaveText('1/24')
+  await expect(page.locator('[data-entry]')).toBeFocused()
+})

@@ -148,7 +148,7 @@ test('at every size the backdrop is the only full-screen layer, and every place 
         const box = element.getBoundingClientRect()
         return box.width >= innerWidth * 0.98 && box.height >= innerHeight * 0.9
       }
-      const layers = [...document.querySelectorAll('body *:not([data-screen])')].filter(fills)
+      const layers = [...document.querySelectorAll('body *:not([data-screen], .backdrop *)')].filter(fills)
       const hidden = [
         ...document.querySelectorAll('[data-lane], [data-hero], [aria-label="End turn"]'),
       ].filter((place) => {
@@ -160,11 +160,12 @@ test('at every size the backdrop is the only full-screen layer, and every place 
         )
       })
       return {
-        layers: layers.map((layer) => `${layer.className} ${getComputedStyle(layer).objectFit}`),
+        layers: layers.map((layer) => layer.className),
+        fit: getComputedStyle(document.querySelector('img.backdrop, .backdrop img')!).objectFit,
         hidden: hidden.length,
       }
     }
-    await expect.poll(() => page.evaluate(survey)).toEqual({ layers: ['backdrop cover'], hidden: 0 })
+    await expect.poll(() => page.evaluate(survey)).toEqual({ layers: ['backdrop'], fit: 'cover', hidden: 0 })
   }
 })
 

@@ -1,10 +1,10 @@
 import '../../../src/ui/kit/global.css'
-import { render, screen } from '@solidjs/testing-library'
+import { fireEvent, render, screen } from '@solidjs/testing-library'
 import { createSignal } from 'solid-js'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { catalogue, content } from '../../../src/content'
-import { createCatalogue, disclose, NEW_PROFILE, type Discovery } from '../../../src/engine'
+import { createCatalogue, disclose, GLOSSARY, NEW_PROFILE, type Discovery } from '../../../src/engine'
 import { LibraryScreen } from '../../../src/ui/library/LibraryScreen'
 import { rehearsalOf } from '../../../src/ui/library/rehearse'
 import { PARTIAL_PROFILE } from '../../support/career'
@@ -47,6 +47,30 @@ test('scrolling far away leaves the focus on the selected card, and a search sta
   expect(shelf.scrollTop).toBe(0)
 })
 
+test('a key shows the right cards at once, keeps the faces that still match, and builds the others after it', async () => {
+  open(disclose(catalogueOf(1500), NEW_PROFILE, true))
+  const faces = () => shelved().flatMap((card) => card.querySelector('[data-face]') ?? [])
+  const [strike] = faces()
+  expect(faces()).toHaveLength(shelved().length)
+  await Promise.resolve()
+
+  fireEvent.input(screen.getByRole('searchbox'), { target: { value: 'strike' } })
+  expect(shelved().length).toBeGreaterThan(9)
+  expect(shelved().filter((card) => !/strike/i.test(card.ariaLabel!))).toEqual([])
+  expect(faces()).toEqual([strike])
+  expect(faces()[0]).toBe(strike)
+  await expect.poll(() => faces().length, { timeout: 10_000 }).toBe(shelved().length)
+})
+
+test('the details say what a card’s keywords mean', () => {
+  open(disclose(catalogue, PARTIAL_PROFILE))
+  shelved()[1].click()
+  expect(document.querySelector('.page-terms')!.textContent).toBe(`Block ${GLOSSARY.Block}`)
+  expect(document.querySelector<HTMLElement>('[data-fact=text] [data-mark]')!.dataset.tip).toBe(
+    GLOSSARY.Block,
+  )
+})
+
 test('a card that is locked again leaves the page, and its old tick does nothing', () => {
   const setDiscovery = open(disclose(catalogue, PARTIAL_PROFILE))
   const old = tick()
@@ -80,11 +104,11 @@ test('the details of another card start at their top', async () => {
 })
 
 test('a rehearsal leaves nothing on the page, and does not take the focus', () => {
-  const before = document.body.innerHTML
+  const before = document.documentElement.outerHTML
   const focused: Event[] = []
   document.body.addEventListener('focusin', (event) => focused.push(event), { once: true })
   for (const step of rehearsalOf(disclose(catalogue, PARTIAL_PROFILE))) step()
-  expect(document.body.innerHTML).toBe(before)
+  expect(document.documentElement.outerHTML).toBe(before)
   expect(focused).toEqual([])
 })
 

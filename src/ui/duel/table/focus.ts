@@ -9,7 +9,7 @@ const NEXT_CHOICES = [
  * goes on to the hand, and never to End turn, which a second Enter would press.
  */
 export function passFocusOn({ currentTarget: screen }: { currentTarget: HTMLElement }): void {
-  if (!screen.matches(':focus-visible')) return
+  if (!document.documentElement.hasAttribute('data-keyboard')) return
   NEXT_CHOICES.map((choice) => screen.querySelector<HTMLElement>(choice))
     .find(Boolean)
     ?.focus({ preventScroll: true })
