@@ -17,9 +17,10 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
   const tally: Tally = { moves: {}, screens: {}, arrivals: {} }
   const stretches = STARTS.length * Math.ceil(steps / STARTS.length / LONGEST_STRETCH)
 
-  for (let stretch = 0; stretch < stretches; stretch++) {
-    const start = STARTS[stretch % STARTS.length]
-    const reducedMotion = stretch % 2 === 0 ? 'no-preference' : 'reduce'
+  for (let stretch = 1; stretch <= stretches; stretch++) {
+    const start = STARTS[(stretch - 1) % STARTS.length]
+    if (steps >= LONG_RUN) console.log(`Stretch ${stretch} of ${stretches}, from ${start}`)
+    const reducedMotion = stretch % 2 === 1 ? 'no-preference' : 'reduce'
     const context = await browser.newContext({ hasTouch: true, reducedMotion })
     context.setDefaultTimeout(30_000)
     // A stray key could follow a link in the credits.
@@ -31,7 +32,7 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
     const monkey = new Monkey(page, `${seed} ${stretch}`, tally)
     try {
       await monkey.begin(start)
-      await monkey.play(Math.ceil((steps - stretch) / stretches))
+      await monkey.play(Math.floor((steps + stretch - 1) / stretches))
       await monkey.expectSaveToOpen()
     } catch (error) {
       // The other stretches still have something to tell.
