@@ -35,7 +35,13 @@ function storyIds(): string[] {
     .map((entry) => entry.id)
 }
 
-async function problemsOf(page: Page, id: string): Promise<string[]> {
+/** Runs in the page. "Finished" comes after the play function, so its failures are seen too. */
+function isDone(id: string): boolean {
+  const render = window.__STORYBOOK_PREVIEW__?.currentRender
+  return document.body.matches('.sb-show-errordisplay') || (render?.id === id && render.phase === 'finished')
+}
+
+function watchForProblems(page: Page): string[] {
   const problems: string[] = []
   page.on('pageerror', (error) => problems.push(error.message))
   page.on('console', (message) => {
@@ -44,16 +50,6 @@ async function problemsOf(page: Page, id: string): Promise<string[]> {
     if (message.type() === 'error' && !url.endsWith('/favicon.ico'))
       problems.push(`${message.text()} (${url})`)
   })
-
-  await page.goto(`${storybook?.url}iframe.html?viewMode=story&id=${id}`)
-  // "Finished" comes after the play function, so its failures are seen too.
-  await page.waitForFunction(`
-    document.body.matches('.sb-show-errordisplay') ||
-    window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished'`)
-  if (await page.locator('.sb-errordisplay').isVisible()) {
-    problems.push(await page.locator('#error-message').innerText())
-  }
-  page.removeAllListeners('pageerror').removeAllListeners('console')
   return problems
 }
 
@@ -61,11 +57,17 @@ test('every story opens without an error', async ({ page }) => {
   const ids = storyIds()
   expect(ids).not.toHaveLength(0)
   test.setTimeout(60_000 + ids.length * 15_000)
+  const problems = watchForProblems(page)
 
-  // One page for all, because a new one would compile Storybook again.
-  for (const id of ids) {
-    await test.step(id, async () => {
-      expect.soft(await problemsOf(page, id), id).toEqual([])
-    })
+  let isLoaded = false
+  for (const storyId of ids) {
+    // Stories follow one another in one page, as they do when picked from Storybook's own list.
+    if (isLoaded) {
+      await page.evaluate((story) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', story), { storyId, viewMode: 'story' })
+    } else await page.goto(`${storybook?.url}iframe.html?viewMode=story&id=${storyId}`)
+    await page.waitForFunction(isDone, storyId)
+    isLoaded = !(await page.locator('.sb-errordisplay').isVisible())
+    if (!isLoaded) problems.push(await page.locator('#error-message').innerText())
+    expect.soft(problems.splice(0), storyId).toEqual([])
   }
 })
