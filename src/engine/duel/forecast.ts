@@ -2,7 +2,7 @@ import { apply } from './apply'
 import type { DuelCatalogue } from './catalogue'
 import type { DuelEvent } from './events'
 import { imagineDuel } from './imagine'
-import { LANES, type DuelResult, type Lane, type Side } from './state'
+import { LANES, rivalOf, type DuelResult, type Lane, type Side } from './state'
 import type { DuelView } from './view'
 
 /** A creature that Flits is counted in the lane where it ends up. */
@@ -74,17 +74,34 @@ export interface TurnOutlook {
   readonly result: DuelResult | null
 }
 
-export function forecastTurn(catalogue: DuelCatalogue, view: DuelView): TurnOutlook {
-  const side = view.active
+function damageToHero(events: readonly DuelEvent[], side: Side): number {
+  let damage = 0
+  for (const event of events) {
+    if (event.type === 'damaged' && event.at.kind === 'hero' && event.at.side === side) damage += event.amount
+  }
+  return damage
+}
+
+/** Has each of these sides in turn attack and end its turn, without playing a card. */
+function outlookAfter(catalogue: DuelCatalogue, view: DuelView, sides: readonly Side[]): TurnOutlook {
   let duel = imagineDuel(catalogue, view, 'forecast')
   let loss = 0
-  for (const type of ['attack', 'end'] as const) {
-    const outcome = apply(catalogue, duel, { type, side })
-    if (!outcome.ok) continue
-    duel = outcome.state
-    for (const event of outcome.events) {
-      if (event.type === 'damaged' && event.at.kind === 'hero' && event.at.side === side) loss += event.amount
+  for (const side of sides) {
+    for (const type of ['attack', 'end'] as const) {
+      const outcome = apply(catalogue, duel, { type, side })
+      if (!outcome.ok) continue
+      duel = outcome.state
+      loss += damageToHero(outcome.events, view.active)
     }
   }
   return { loss, result: duel.result }
+}
+
+export function forecastTurn(catalogue: DuelCatalogue, view: DuelView): TurnOutlook {
+  return outlookAfter(catalogue, view, [view.active])
+}
+
+/** What the active side's hero takes before it next acts, if the rival plays no card. */
+export function forecastRound(catalogue: DuelCatalogue, view: DuelView): TurnOutlook {
+  return outlookAfter(catalogue, view, [view.active, rivalOf(view.active)])
 }
