@@ -1,14 +1,25 @@
-// Renders recipes to assets/<kind>/<id>.webp. Arguments narrow the work: kinds, ids or kind/id.
+// Renders recipes to assets/<kind>/<id>. Arguments narrow the work: kinds, ids or kind/id.
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import sharp from 'sharp'
+import sharp, { type Sharp } from 'sharp'
 import { select, type Asset } from './catalogue'
 import { toSvg } from './draw/render'
 
-const QUALITIES = [94, 88, 82, 76, 68, 60, 52, 44, 36, 28]
+const QUALITIES: Readonly<Record<Asset['format'], readonly number[]>> = {
+  webp: [94, 88, 82, 76, 68, 60, 52, 44, 36, 28],
+  avif: [50, 44, 39, 35, 31, 27, 22],
+  png: [94, 76],
+}
 /** Pictures up to this wide are rendered at twice their size and reduced, which smooths the bevels. */
 const SUPERSAMPLE_UP_TO = 600
 const SVG_DPI = 72
+
+function encode(image: Sharp, format: Asset['format'], quality: number): Sharp {
+  if (format === 'png') return image.png({ quality, effort: 4 })
+  if (format === 'avif') return image.avif({ quality, effort: 3 })
+  const alphaQuality = quality > 80 ? 80 : quality / 2 + 14
+  return image.webp({ quality, alphaQuality, effort: 4, smartSubsample: true })
+}
 
 /** Encodes at the best quality that fits the asset's budget. */
 async function bake({
@@ -18,20 +29,15 @@ async function bake({
   picture,
   budget,
 }: Asset): Promise<{ bytes: Buffer; quality: number }> {
-  const density = SVG_DPI * (picture.width <= SUPERSAMPLE_UP_TO ? 2 : 1)
+  const density = SVG_DPI * (format !== 'avif' && picture.width <= SUPERSAMPLE_UP_TO ? 2 : 1)
   const { data, info } = await sharp(Buffer.from(toSvg(picture, id)), { density })
     .raw()
     .toBuffer({ resolveWithObject: true })
-  for (const quality of QUALITIES) {
+  for (const quality of QUALITIES[format]) {
     const sized = sharp(data, {
       raw: { width: info.width, height: info.height, channels: info.channels },
     }).resize(picture.width, picture.height, { kernel: 'linear' })
-    const alphaQuality = quality > 80 ? 80 : quality / 2 + 14
-    const encoder =
-      format === 'png'
-        ? sized.png({ quality, effort: 4 })
-        : sized.webp({ quality, alphaQuality, effort: 4, smartSubsample: true })
-    const bytes = await encoder.toBuffer()
+    const bytes = await encode(sized, format, quality).toBuffer()
     if (bytes.length <= budget) return { bytes, quality }
   }
   throw new Error(`${kind}/${id} does not fit in ${budget} bytes. Simplify its recipe.`)

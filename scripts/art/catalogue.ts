@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { Picture } from './draw/render'
-import { paintBackdrop } from './painters/backdrop'
+import { ASSETS, formatOf, type Format } from './formats'
+import { paintBackdrop, paintLayers } from './painters/backdrop'
 import { paintCard } from './painters/card'
 import { paintEmblem, paintFigure, paintOrnament } from './painters/cutout'
 import { paintFrame } from './painters/frame'
@@ -17,12 +17,33 @@ import { ICONS } from './recipes/icons'
 import { ITEMS } from './recipes/items'
 import { ORNAMENTS } from './recipes/ornaments'
 
-export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
+/** Kilobytes for the pictures that a first visit loads before its first battle. */
+const LEAN: Readonly<Record<string, number>> = {
+  'backdrops/title': 32,
+  'backdrops/temple': 34,
+  'backdrops/nave': 36,
+  'scenery/nave-left': 6,
+  'scenery/nave-right': 6,
+  'scenery/temple-left': 6,
+  'scenery/temple-right': 6,
+  'scenery/title-left': 6,
+  'scenery/title-right': 4,
+  'scenery/title-adrift': 6,
+  'icons/energy': 10,
+  'frames/common': 20,
+  'figures/warden': 28,
+  'figures/kindler': 28,
+  'figures/cantor': 28,
+  'figures/lesser-shade': 21,
+  'cards/strike': 11,
+  'cards/defend': 11,
+  'ornaments/halo': 17,
+}
 
 export interface Asset {
   readonly kind: string
   readonly id: string
-  readonly format: 'webp' | 'png'
+  readonly format: Format
   readonly file: string
   readonly picture: Picture
   /** The most that the baked file may weigh, in bytes. */
@@ -35,23 +56,16 @@ function assetsOf<Recipe>(
   paint: (recipe: Recipe) => Picture,
   kilobytes: (picture: Picture) => number,
 ): Asset[] {
-  // Home screens take only PNG.
-  const format = kind === 'app' ? 'png' : 'webp'
+  const format = formatOf(kind)
   return Object.entries(recipes).map(([id, recipe]) => {
     const picture = paint(recipe)
-    return {
-      kind,
-      id,
-      format,
-      file: join(ASSETS, kind, `${id}.${format}`),
-      picture,
-      budget: kilobytes(picture) * 1000,
-    }
+    const budget = (LEAN[`${kind}/${id}`] ?? kilobytes(picture)) * 1000
+    return { kind, id, format, file: join(ASSETS, kind, `${id}.${format}`), picture, budget }
   })
 }
 
 export const CATALOGUE: readonly Asset[] = [
-  ...assetsOf('frames', FRAMES, paintFrame, () => 50),
+  ...assetsOf('frames', FRAMES, paintFrame, () => 32),
   ...assetsOf('cards', CARDS, paintCard, () => 14),
   ...assetsOf('figures', FIGURES, paintFigure, () => 35),
   ...assetsOf(
@@ -60,7 +74,20 @@ export const CATALOGUE: readonly Asset[] = [
     (recipe) => paintEmblem(recipe, 96),
     ({ width }) => (width > 96 ? width / 18 : 4),
   ),
-  ...assetsOf('backdrops', BACKDROPS, paintBackdrop, () => 70),
+  ...assetsOf(
+    'backdrops',
+    BACKDROPS,
+    ({ far }) => paintBackdrop(far),
+    () => 55,
+  ),
+  ...Object.entries(BACKDROPS).flatMap(([id, recipe]) =>
+    assetsOf(
+      'scenery',
+      paintLayers(id, recipe),
+      (picture) => picture,
+      () => 12,
+    ),
+  ),
   ...assetsOf('events', EVENTS, paintWindow, () => 40),
   ...assetsOf(
     'items',

@@ -1,57 +1,66 @@
-// Lays the baked pictures out on one sheet a kind, each beside a thumbnail. Takes the same filters as bake.ts.
-import { mkdir } from 'node:fs/promises'
+// Lays the baked pictures out on a few pages, at about the size at which they are played. Takes bake.ts's filters.
+import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import sharp, { type OverlayOptions } from 'sharp'
-import { ASSETS, select, type Asset } from './catalogue'
+import { select, type Asset } from './catalogue'
+import { ASSETS } from './formats'
 
 const FOLDER = join(ASSETS, '../test-results/contact-sheet')
-const SHEET_WIDTH = 2100
-const WIDEST = 860
-const THUMBNAIL = 0.22
-const GAP = 8
-const CAPTION = 20
+const PAGE = { width: 2000, height: 1500 }
+const GAP = 6
+const CAPTION = 16
+/** The height of a picture on the page, by kind. */
+const HEIGHTS: Readonly<Record<string, number>> = { cards: 120, icons: 64, items: 96, app: 96 }
+const USUAL_HEIGHT = 210
+const NARROWEST = 88
 
-async function tile({
-  id,
-  file,
-  picture,
-}: Asset): Promise<{ parts: OverlayOptions[]; width: number; height: number }> {
-  const scale = Math.min(1, WIDEST / picture.width)
-  const [width, height] = [Math.round(picture.width * scale), Math.round(picture.height * scale)]
-  const small = Math.round(width * (picture.width > WIDEST ? THUMBNAIL / 2 : THUMBNAIL))
-  const caption = `<svg width="${width + small}" height="${CAPTION}"><text y="14" font-size="13" font-family="sans-serif" fill="#f7ecd0">${id}</text></svg>`
-  const parts = [
-    { input: await sharp(file).resize(width).png().toBuffer(), left: 0, top: 0 },
-    { input: await sharp(file).resize(small).png().toBuffer(), left: width + 2, top: 0 },
-    { input: Buffer.from(caption), left: 0, top: height },
-  ]
-  return { parts, width: width + small + GAP, height: height + CAPTION + GAP }
+interface Tile {
+  readonly kind: string
+  readonly picture: Buffer
+  readonly caption: Buffer
+  readonly width: number
+  readonly height: number
 }
 
-async function writeSheet(kind: string, assets: readonly Asset[]): Promise<string> {
-  const overlays: OverlayOptions[] = []
-  let [x, y, bottom] = [GAP, GAP, 0]
-  for (const { parts, width, height } of await Promise.all(assets.map(tile))) {
-    if (x + width > SHEET_WIDTH) [x, y] = [GAP, bottom]
-    overlays.push(...parts.map((part) => ({ ...part, left: x + (part.left ?? 0), top: y + (part.top ?? 0) })))
-    x += width
-    bottom = Math.max(bottom, y + height)
+async function tile({ kind, id, file, picture }: Asset): Promise<Tile> {
+  const height = HEIGHTS[kind] ?? USUAL_HEIGHT
+  const width = Math.max(NARROWEST, Math.round((picture.width * height) / picture.height))
+  const text = `<text x="50%" y="12" text-anchor="middle" font-size="12" font-family="sans-serif" fill="#f7ecd0">${id}</text>`
+  const fitted = sharp(file).resize(width, height, { fit: 'contain', background: '#00000000' })
+  return {
+    kind,
+    width,
+    height,
+    picture: await fitted.png({ compressionLevel: 0 }).toBuffer(),
+    caption: Buffer.from(`<svg width="${width}" height="${CAPTION}">${text}</svg>`),
   }
-  const file = join(FOLDER, `${kind}.jpg`)
-  await sharp({ create: { width: SHEET_WIDTH, height: bottom, channels: 3, background: '#32223f' } })
+}
+
+/** Fills rows, then pages. Each kind starts a row. */
+function paginate(tiles: readonly Tile[]): OverlayOptions[][] {
+  const pages: OverlayOptions[][] = [[]]
+  let [left, top, bottom] = [GAP, GAP, GAP]
+  for (const [index, { kind, picture, caption, width, height }] of tiles.entries()) {
+    if (left + width > PAGE.width || kind !== tiles[index - 1]?.kind) [left, top] = [GAP, bottom]
+    if (top + height + CAPTION > PAGE.height) {
+      pages.push([])
+      top = GAP
+    }
+    pages.at(-1)?.push({ input: picture, left, top }, { input: caption, left, top: top + height })
+    left += width + GAP
+    bottom = top + height + CAPTION + GAP
+  }
+  return pages
+}
+
+const pages = paginate(await Promise.all(select(process.argv.slice(2)).map(tile)))
+await rm(FOLDER, { recursive: true, force: true })
+await mkdir(FOLDER, { recursive: true })
+for (const [index, overlays] of pages.entries()) {
+  const file = join(FOLDER, `page-${index + 1}.jpg`)
+  await sharp({ create: { ...PAGE, channels: 3, background: '#32223f' } })
     .composite(overlays)
     .jpeg({ quality: 90 })
     .toFile(file)
-  return file
-}
-
-const assets = select(process.argv.slice(2))
-await mkdir(FOLDER, { recursive: true })
-for (const kind of new Set(assets.map((asset) => asset.kind))) {
-  console.log(
-    await writeSheet(
-      kind,
-      assets.filter((asset) => asset.kind === kind),
-    ),
-  )
+  console.log(file)
 }

@@ -2,20 +2,21 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
-import { ASSETS, CATALOGUE, select } from '../../scripts/art/catalogue'
+import { CATALOGUE, select } from '../../scripts/art/catalogue'
 import { toSvg } from '../../scripts/art/draw/render'
+import { ASSETS } from '../../scripts/art/formats'
 
-const OPAQUE_KINDS = ['cards', 'backdrops']
+const CUT_OUT = ['figures', 'frames', 'icons', 'items', 'ornaments', 'scenery']
 
 describe('baked art', () => {
   it.each(CATALOGUE)(
     '$kind/$id has its size and fits its budget',
     async ({ kind, format, file, picture, budget }) => {
       expect(await sharp(file).metadata()).toMatchObject({
-        format,
+        format: format === 'avif' ? 'heif' : format,
         width: picture.width,
         height: picture.height,
-        ...(kind !== 'app' && { hasAlpha: !OPAQUE_KINDS.includes(kind) }),
+        ...(CUT_OUT.includes(kind) && { hasAlpha: true }),
       })
       expect(statSync(file).size).toBeLessThanOrEqual(budget)
     },
@@ -23,7 +24,7 @@ describe('baked art', () => {
 
   it('has no picture without a recipe', () => {
     const baked = readdirSync(ASSETS, { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.(webp|png)$/.test(name))
+      .filter((name) => /\.(webp|avif|png)$/.test(name))
       .map((name) => join(ASSETS, name))
     expect(baked.sort()).toEqual(CATALOGUE.map(({ file }) => file).sort())
   })

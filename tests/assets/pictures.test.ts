@@ -1,53 +1,78 @@
-import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { spawnSync } from 'node:child_process'
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { faultsIn } from '../../scripts/art/check/faults'
+import { wantedBy } from '../../scripts/art/check/wanted'
+import { ASSETS } from '../../scripts/art/formats'
 import { content } from '../../src/content'
-import { STATUS_IDS, type Content } from '../../src/engine'
 import { card, foe } from '../support/scenario'
 
-const fileOf = (picture: string) => new URL(`../../assets/${picture}.webp`, import.meta.url)
+describe("the build's check of the art", () => {
+  const WANTED = ['cards/strike', 'cards/defend']
+  let folder: string
+  const fileOf = (id: string, within = folder) => join(within, 'cards', `${id}.webp`)
+  const plain = (background: string) =>
+    sharp({ create: { width: 386, height: 290, channels: 4, background } })
+      .webp()
+      .toBuffer()
 
-function picturesOf({ cards, duel, items, heroes, enemies, events, acts }: Content): string[] {
-  return [
-    ...[...cards, ...duel.cards].map(({ id }) => `cards/${id}`),
-    ...items.map(({ id }) => `items/${id}`),
-    ...[...heroes, ...enemies].map(({ id }) => `figures/${id}`),
-    ...enemies.flatMap(({ id, phases = [] }) => phases.map((_, at) => `figures/${id}-${at + 2}`)),
-    ...events.map(({ id }) => `events/${id}`),
-    ...acts.map(({ backdrop }) => `backdrops/${backdrop}`),
-    ...[...STATUS_IDS, 'poison'].map((id) => `icons/${id}`),
-  ]
-}
-
-const missingAmong = (pictures: string[]) => pictures.filter((picture) => !existsSync(fileOf(picture)))
-
-function repeatedAmong(pictures: string[]): string[] {
-  const digests = pictures.map((picture) =>
-    createHash('sha1')
-      .update(readFileSync(fileOf(picture)))
-      .digest('hex'),
-  )
-  return digests.flatMap((digest, at) => {
-    const first = digests.indexOf(digest)
-    return first === at ? [] : [`${pictures[at]} is ${pictures[first]}`]
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'halofall-art-'))
+    mkdirSync(join(folder, 'cards'))
+    for (const id of ['strike', 'defend']) copyFileSync(fileOf(id, ASSETS), fileOf(id))
   })
-}
+  afterEach(() => rmSync(folder, { recursive: true }))
 
-test('every card, item, hero, enemy, phase, event, act and status has a picture', () => {
-  expect(missingAmong(picturesOf(content))).toEqual([])
+  test('passes when each id has its own picture', async () => {
+    expect(await faultsIn(folder, WANTED)).toEqual([])
+  })
+
+  test('finds an id without art, and art without an id', async () => {
+    expect(await faultsIn(folder, ['cards/strike', 'cards/unseen'])).toEqual([
+      'cards/unseen.webp is missing.',
+      'cards/defend.webp belongs to no id.',
+    ])
+  })
+
+  test.each([
+    ['blank', () => plain('#00000000')],
+    ['flat', () => plain('#ff00ff')],
+    ['unreadable', () => Promise.resolve('to do')],
+  ])('finds a %s placeholder', async (_, bytes) => {
+    writeFileSync(fileOf('defend'), await bytes())
+    expect(await faultsIn(folder, WANTED)).toEqual([expect.stringContaining('defend.webp is a placeholder')])
+  })
+
+  test('finds a copy, even at another size and quality', async () => {
+    await sharp(fileOf('strike', ASSETS)).resize(300).webp({ quality: 60 }).toFile(fileOf('defend'))
+    expect(await faultsIn(folder, WANTED)).toEqual([
+      'cards/strike.webp is the same picture as cards/defend.webp.',
+    ])
+  })
+
+  test('finds two things that share an id', async () => {
+    expect(await faultsIn(folder, [...WANTED, 'cards/strike'])).toEqual(['cards/strike.webp serves two ids.'])
+  })
+
+  test('exits with an error that names the fault', () => {
+    const args = ['--import', 'tsx', 'scripts/art/check/main.ts', folder]
+    const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
+    expect(status).toBe(1)
+    expect(stderr).toContain('figures/warden.webp is missing.')
+  })
 })
 
-test('no two of them have the same picture', () => {
-  expect(repeatedAmong(picturesOf(content))).toEqual([])
-})
-
-test('the checks catch a card and a phase with no picture, and a picture used twice', () => {
+test('a new card and a new phase each want a picture', () => {
   const phases = [
     { name: 'Late', atHealth: 1, entry: [], pattern: { kind: 'cycle', moves: ['act'] } },
   ] as const
-  const faulty = { ...content, cards: [card('unseen', [])], enemies: [foe('lesser-shade', [], { phases })] }
-  expect(missingAmong(picturesOf(faulty))).toEqual(['cards/unseen', 'figures/lesser-shade-2'])
-  expect(repeatedAmong(['cards/strike', 'cards/defend', 'cards/strike'])).toEqual([
-    'cards/strike is cards/strike',
+  const grown = { ...content, cards: [card('unseen', [])], enemies: [foe('lesser-shade', [], { phases })] }
+  const before = wantedBy(content)
+  expect(wantedBy(grown).filter((name) => !before.includes(name))).toEqual([
+    'cards/unseen',
+    'figures/lesser-shade-2',
   ])
 })

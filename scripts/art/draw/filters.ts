@@ -64,3 +64,19 @@ export function rimmed(colour: string, ...art: Art[]): Layer {
     '<feComposite in2="core" operator="in"/><feComposite in2="SourceGraphic" operator="atop"/>'
   return group({ filter }, art)
 }
+
+/** Veils the art in a translucent colour, as distance or shadow does, and leaves its outline alone. */
+export const hazed = (colour: string, ...art: Art[]): Layer =>
+  group(
+    { filter: `<feFlood flood-color="${colour}"/><feComposite in2="SourceGraphic" operator="atop"/>` },
+    art,
+  )
+
+/** Throws scenery into shadow, with a thread of light on the edges that face `towards` (1 right, -1 left). */
+export function silhouetted(edge: string, towards: number, ...art: Art[]): Layer {
+  const filter =
+    `<feOffset in="SourceAlpha" dx="${-3 * towards}" dy="2"/><feGaussianBlur stdDeviation="1.5" result="moved"/>` +
+    `<feFlood flood-color="${edge}" y="0" height="530"/><feGaussianBlur stdDeviation="1 50" y="0" height="760"/>` +
+    '<feComposite in2="moved" operator="out"/><feComposite in2="SourceGraphic" operator="atop"/>'
+  return group({ filter }, hazed('#0b071466', art))
+}

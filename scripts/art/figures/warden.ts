@@ -1,16 +1,21 @@
-import { flat, flip, line, put, solid, stretch, trim, type Art } from '../draw/layers'
-import { oval, star, taper } from '../draw/paths'
+import { glass } from '../draw/glass'
+import { flat, flip, line, put, solid, stretch, trim, wash, type Art } from '../draw/layers'
+import { oval, rect, star, taper } from '../draw/paths'
 import { fist, folds, hood, limb, pauldron, sabaton } from '../props/anatomy'
 import { shield, sword } from '../props/arms'
 import { gem, sparkle, starburst } from '../props/effects'
-import { halo, wing } from '../props/holy'
+import { glazedHalo, wing } from '../props/holy'
 
 const cloak = solid(
   'M262 190C196 240 170 380 58 452L104 456L76 496L134 480L122 522L186 494L236 516L330 480L344 210Z',
   'navy',
   {
     depth: 1.5,
-    inside: folds(15, '230 270 180 400 104 458', '240 300 200 410 134 484', '250 340 226 430 190 498'),
+    inside: [
+      glass({ hue: 'guardian', pattern: 'shards', focus: [130, 500] }, 210, 1.8),
+      wash(rect(40, 190, 320, 340), '#1c2c6c', '#1c2c6c', '#264486cc', '#26448600'),
+      folds(15, '230 270 180 400 104 458', '240 300 200 410 134 484', '250 340 226 430 190 498'),
+    ],
   },
 )
 
@@ -40,13 +45,14 @@ const breastplate = solid(
 )
 
 export const warden: Art = [
-  put(wing('oldGold', 'bone', [4, 9, 10]), 322, 240, 0.74, -12),
+  put(wing('oldGold', 'bone', [4, 9, 10]), 322, 250, 0.74, 2),
   put(flip(wing('gold', 'ivory')), 278, 244, 0.88, 3),
   cloak,
   limb('270 380 240 462 206 526', 36, 'iron'),
   put(sabaton('iron'), 202, 543, 0.9),
   limb('314 340 372 428 366 524', 42, 'steel'),
   put(sabaton('steel'), 366, 543),
+  trim(taper('352 508 366 512 382 508', 9), 'gold'),
   put(trim(star(4, 25, 15), 'gold'), 376, 428, 1, 10),
   robe,
   solid('M300 316H340C352 370 352 420 346 462L326 444L302 470C310 420 306 370 300 316Z', 'navy', {
@@ -62,7 +68,7 @@ export const warden: Art = [
   put(pauldron('steel', 'gold'), 352, 214, 0.8),
   put(sword('steel', 'gold', 'azure'), 466, 174, 1.42, 13),
   put(fist('steel'), 441, 279, 1, 13),
-  put(halo('light', 17), 300, 112, 0.8, -8),
+  put(glazedHalo('guardian'), 300, 114, 0.84, -8),
   solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', {
     inside: folds(6, '260 194 304 210 346 198'),
   }),

@@ -1,5 +1,6 @@
+import { glass } from '../draw/glass'
 import { around, flat, glow, line, pair, put, solid, stretch, trim, type Art } from '../draw/layers'
-import { INK, type Material } from '../draw/palette'
+import { INK, type Hue, type Material } from '../draw/palette'
 import {
   arc,
   lancet,
@@ -63,6 +64,17 @@ export function halo(material: Material = 'gold', thickness = 14): Art {
     put(splinter(material), 44, -108, 0.05),
   ]
 }
+
+/** A hero's halo, with the glass still in it. */
+export const glazedHalo = (hue: Hue): Art => [
+  solid(oval(0, 0, 88), 'night', {
+    line: 0,
+    depth: 0,
+    inside: glass({ hue, pattern: 'rays', focus: [0, 10] }, 150, 1.8),
+  }),
+  [-100, -70, -40, -10, 90].map((turn) => put(trim(symmetric('M0 -124L8 -96'), 'gold'), 0, 0, 1, turn)),
+  halo('gold', 15),
+]
 
 /** Straight rays alternating with wavy ones, from a radius of 50 to 100. */
 export const corona = (straight: Material, wavy: Material, count = 12): Art => [

@@ -1,19 +1,22 @@
-import { fade, flat, glow, put, stretch, type Art } from '../draw/layers'
+import type { BackdropId } from '../../../src/ui/art/scenery'
+import { put } from '../draw/layers'
 import type { Ramp } from '../draw/palette'
-import { oval } from '../draw/paths'
-import { flame } from '../props/effects'
-import { candle, halo } from '../props/holy'
+import type { BackdropRecipe } from '../painters/backdrop'
+import { candle } from '../props/holy'
 import { column } from '../props/ruins'
 import { arena } from '../scenes/arena'
 import { cloister } from '../scenes/cloister'
+import { banner } from '../scenes/architecture'
+import { scree, sides, swag, vault } from '../scenes/foregrounds'
 import { hall } from '../scenes/hall'
 import { orrery } from '../scenes/orrery'
-import { fog, sky, skyline, stars, sunDisc } from '../scenes/outdoors'
+import { sky, skyline, sunDisc } from '../scenes/outdoors'
 import { campfire, shop } from '../scenes/refuges'
+import { temple } from '../scenes/temple'
 import { defeat, map, title, victory } from '../scenes/vistas'
 
 const DUSK_STONE: Ramp = ['#7a5470', '#42294f', '#1d122c']
-const NIGHT_STONE: Ramp = ['#4f6a94', '#273560', '#10142e']
+const NEAR_STONE: Ramp = ['#4f364f', '#271a33', '#0b0714']
 
 const nave = hall({
   outside: [
@@ -38,42 +41,22 @@ const nave = hall({
   ],
 })
 
-const temple = hall({
-  outside: [
-    sky(490, ['#060920', '#0f1a48', '#1f3a74', '#4a8aa8'], '#0a1030', '#5a8ac8'),
-    fog(20, 300, '#3fe0c044'),
-    stars(260, 420),
-    glow(440, 130, 260, '#a9d4ff66'),
-    flat(oval(440, 130, 44), '#cfe4ff'),
-    fade(0.4, put(stretch(halo('crystal', 5), 1, 0.3), 1440, 150, 2.6, -16)),
-    skyline(480, 24, 0.6, '#1c2c5c', '#38648c', '#8ac8e8'),
-  ],
-  stone: NIGHT_STONE,
-  cloth: ['#2f7a8a', '#1c4660', '#10243c'],
-  light: '#8ac8ff',
-  rose: 'guardian',
-  jewel: 'astral',
-  shards: 'azure',
-  wall: '-30 100 160 70 300 300 440 420 600 380 720 200 830 60 960 -10 1090 70 1200 220 1330 400 1480 380 1560 150 1700 90 1950 200',
-  windows: [130, 1600, 1800],
-  breach: 'M84 -220L70 -120L40 -84L88 -70L104 -34L230 -60V-220Z',
-  furniture: [790, 1130].map((x) => [
-    put(column(NIGHT_STONE, 150), x, 500, 0.45),
-    glow(x, 410, 110, '#5fd0ff77'),
-    put(flame('azure', '#9ff4ff'), x, 410, 0.3),
-  ]),
-})
+const naveVaults = sides(
+  '#f0906aaa',
+  [swag('110 130 230 190 380 120 470 -20', 22), vault(NEAR_STONE, -28), scree(NEAR_STONE, 720)],
+  [put(banner(['#7a2840', '#3a1028']), 230, -60, 1.1), vault(NEAR_STONE, -44), scree(NEAR_STONE, 700)],
+)
 
-export const BACKDROPS: Readonly<Record<string, Art>> = {
-  nave,
+export const BACKDROPS: Readonly<Record<BackdropId, BackdropRecipe>> = {
+  nave: { far: nave, near: naveVaults },
   temple,
   cloister,
   orrery,
   duel: arena,
   title,
-  map,
+  map: { far: map },
   shop,
   campfire,
-  victory,
-  defeat,
+  victory: { far: victory },
+  defeat: { far: defeat },
 }

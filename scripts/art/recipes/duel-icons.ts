@@ -35,6 +35,14 @@ export const DUEL_ICONS: Readonly<Record<string, EmblemRecipe>> = {
   'duel-headlong': {
     art: [38, -42].map((y) => put(solid(symmetric('M0 -58L88 12L88 62L0 0'), 'ember'), 0, y)),
   },
+  'duel-belated': {
+    art: [
+      solid('M-100 88L-92 10Q-90 -20 -70 -20T-48 10V52H60Q84 60 102 88Z', 'jade'),
+      solid(oval(22, 2, 68), 'amber', {
+        inside: line('M-40 30A62 62 0 0 1 22 -42A42 42 0 0 1 30 40A24 24 0 0 1 18 -8', 11, '#6e2010'),
+      }),
+    ],
+  },
   'duel-flit': {
     art: solid(symmetric('M0 -24L34 -24L34 -72L104 0L34 72L34 24L0 24'), ['#d8fff8', '#4fe0d0', '#1c8a9a']),
   },

@@ -5,6 +5,7 @@ import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
 import { NAVE_FIGURES } from '../figures/nave'
 import { ORRERY_FIGURES } from '../figures/orrery'
 import { rival } from '../figures/rival'
+import { augur, fool, miser } from '../figures/rivals'
 import { boneCrawler, lesserShade } from '../figures/undead'
 import { warden } from '../figures/warden'
 import { campfire, chest, merchant, portal } from '../figures/wayside'
@@ -13,6 +14,9 @@ import type { FigureRecipe } from '../painters/cutout'
 export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
   warden: { body: warden, aura: '#ffd873' },
   rival: { body: rival, aura: '#ff5a4a' },
+  'rival-random': { body: fool, aura: '#ff9ad0' },
+  'rival-greedy': { body: miser, aura: '#ffd873' },
+  'rival-search': { body: augur, aura: '#b89aff' },
   'lesser-shade': { body: lesserShade, aura: '#5fb0ff', mirrored: true },
   'bone-crawler': { body: boneCrawler, aura: '#74d23c', mirrored: true },
   'dark-acolyte': { body: darkAcolyte, aura: '#ff4a3a', mirrored: true },

@@ -5,9 +5,11 @@ import { clip, fade, flat, glow, group, line, lit, put, solid, stretch, wash, ty
 import { sample, type Ramp } from '../draw/palette'
 import { arc, lancet, oval, polar, polygon, polyline, rect, ring, star, type Point } from '../draw/paths'
 import { times } from '../draw/random'
+import type { BackdropRecipe } from '../painters/backdrop'
 import { crack, flame, mote, splinter, strewn } from '../props/effects'
 import { candle, feather, halo, wing } from '../props/holy'
 import { column, rubble } from '../props/ruins'
+import { ivy, scree, sides } from './foregrounds'
 import { band, fog, HEIGHT, shafts, skyline, sunDisc, WIDTH } from './outdoors'
 
 const STONE: Ramp = ['#7a5470', '#42294f', '#1d122c']
@@ -124,7 +126,7 @@ const COLUMNS = [
   [78, 300],
 ] as const
 
-export const arena: Art = [
+const far: Art = [
   flat(band(0, HEIGHT), '#2a1838'),
   wash(band(0, 330), '#6a2c66', '#e0805c', '#f5a060', '#8a3a64'),
   sunDisc(806, 78, 17, '#ffab62'),
@@ -167,8 +169,6 @@ export const arena: Art = [
     ),
     put(wing('stone', 'stone', [3, 8]), 1600, 900, 0.8, 16),
     put(stretch(halo('oldGold', 18), 1, 0.6), 210, 900, 1.15, 14),
-    rubble(NEAR_STONE, 16, [-120, 900, 520, 190], 1.7),
-    rubble(NEAR_STONE, 16, [1540, 920, 520, 170], 1.7),
   ]),
   put(brazier('azure', '#6fd0ff'), 120, 690),
   put(brazier('ember', '#ffab5e'), 1800, 690),
@@ -191,3 +191,15 @@ export const arena: Art = [
     run: 'outwards',
   }),
 ]
+
+const CREEPER: Ramp = ['#5a2a48', '#24122c']
+
+export const arena: BackdropRecipe = {
+  far,
+  near: sides('#e69a5e88', [
+    ivy('-10 -10 30 120 10 280', 16, CREEPER),
+    ivy('-10 40 110 50 250 -10', 16, CREEPER),
+    ivy('70 -10 96 80 84 170', 10, CREEPER),
+    scree(NEAR_STONE, 920),
+  ]),
+}

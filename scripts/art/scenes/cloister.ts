@@ -5,11 +5,13 @@ import type { Ramp } from '../draw/palette'
 import { oval, points, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import { BRANCHING, frond } from '../figures/cloister/reef'
+import type { BackdropRecipe } from '../painters/backdrop'
 import { chain } from '../props/arms'
 import { crack, mote, strewn } from '../props/effects'
 import { rubble } from '../props/ruins'
 import { pavement } from './architecture'
 import { arcades, SEA_STONE, WATERLINE } from './cloister-arcades'
+import { scree, sides } from './foregrounds'
 import { band, fog, HEIGHT, shafts, sky, skyline, vignette } from './outdoors'
 
 const LIGHT = '#8ff5d4'
@@ -80,7 +82,7 @@ const lily: Art = [
 
 const fish: Art = flat(`${taper('-40 0 0 -3 40 0', 2, 20, 0)}M-34 0L-58 -14L-52 0L-58 14Z`, '#0c3440')
 
-export const cloister: Art = [
+const far: Art = [
   sky(490, ['#0a2c38', '#0e3c48', '#185a5e', '#2c7c74'], '#082430', '#4fb8a0'),
   skyline(480, 16, 0.95, '#124450', '#246c6a', '#5fc0a8'),
   moon,
@@ -112,15 +114,18 @@ export const cloister: Art = [
   points('520 540 590 526 470 566 1380 534 1450 556 1310 522 700 660 1260 680 1340 650 610 690').map(
     ([x, y]) => put(lily, x, y, (y - 380) / 300),
   ),
-  flat(band(0, HEIGHT), '#04101c40'),
+  flat(band(0, HEIGHT), '#04101c22'),
   shafts([900, -260], 152, 204, 960, `${LIGHT}22`),
   lit(glow(960, 540, 700, `${LIGHT}33`, 100)),
-  weed(-20, -20, 420, 16, 250, 20, '#07181e'),
-  weed(1540, -20, 400, 15, 270, 20, '#07181e'),
-  weed(-20, 790, 190, 9, -440, 30, '#081c22'),
-  weed(1750, 790, 190, 9, -440, 30, '#081c22'),
-  rubble(NEAR, 8, [-120, 700, 380, 90], 1.6),
-  rubble(NEAR, 8, [1680, 700, 380, 90], 1.6),
-  strewn(mote(LIGHT), 44, [300, 60, 1320, 540], 0.1),
+  strewn(mote(LIGHT), 20, [300, 60, 1320, 540], 0.1),
   vignette(580),
 ]
+
+const kelp: Art = [
+  weed(-20, -20, 420, 16, 280, 22, '#0c2a2c'),
+  weed(-30, 860, 200, 11, -620, 36, '#0e3030'),
+  put(solid(BRANCHING, ['#8a4858', '#3a2038'], { depth: 0.4 }), 210, 790, 1.5, 14),
+  scree(NEAR, 740),
+]
+
+export const cloister: BackdropRecipe = { far, near: sides('#5fd0b088', kelp) }

@@ -1,9 +1,8 @@
-// A roofless hall seen down its length: the ground of every battle.
+// A roofless hall seen down its length: the ground of the first act.
 import { blur, mottled } from '../draw/filters'
-import { clip, fade, flat, flip, glow, line, lit, put, solid, stretch, wash, type Art } from '../draw/layers'
-import { clear, mix, type Hue, type Material, type Ramp } from '../draw/palette'
-import { lancet, oval, polygon, rect, snappedArc } from '../draw/paths'
-import { chain } from '../props/arms'
+import { clip, fade, flat, flip, glow, line, lit, put, stretch, wash, type Art } from '../draw/layers'
+import { clear, type Hue, type Material, type Ramp } from '../draw/palette'
+import { lancet, oval, polygon, rect } from '../draw/paths'
 import { mote, splinter, strewn } from '../props/effects'
 import { column, rock, rubble } from '../props/ruins'
 import { banner, brokenTop, brokenWindow, masonry, pavement, roseWindow } from './architecture'
@@ -53,11 +52,6 @@ function farWall({ stone, light, wall, windows, rose, jewel, breach, shards }: H
 }
 
 function colonnade({ stone, cloth }: Hall): Art {
-  const near: Ramp = [mix(stone[0], '#0b0714', 0.35), mix(stone[1], '#0b0714', 0.5), '#0b0714']
-  const rib = (to: number): Art =>
-    solid(snappedArc(560, 496, -90, to), near, {
-      inside: [line(oval(0, 0, 516) + oval(0, 0, 540), 3, '#0b071488')],
-    })
   const shadow = (x: number, y: number, lean: number): Art =>
     wash(
       polygon([
@@ -79,17 +73,6 @@ function colonnade({ stone, cloth }: Hall): Art {
     rubble(stone, 16, [1090, 462, 360, 46], 0.8),
     rubble(stone, 10, [130, 496, 330, 44], 0.7),
     rubble(stone, 9, [690, 484, 200, 26], 0.45),
-    put(flip(column(near, 480)), 30, 680, 1.8),
-    put(column(near, 480), 1896, 680, 1.8),
-    put(rib(-26), 570, 400),
-    put(flip(rib(-44)), 1356, 400),
-    fade(
-      0.6,
-      chain('130 60 230 150 360 120 430 -10', 26, 1, 'obsidian'),
-      chain('1560 -10 1562 190', 11, 1, 'obsidian'),
-    ),
-    rubble(near, 12, [-120, 640, 380, 110], 1.7),
-    rubble(near, 12, [1680, 640, 380, 110], 1.7),
   ])
 }
 
@@ -118,7 +101,7 @@ export function hall(recipe: Hall): Art {
     shafts([1040, 140], 172, 228, 680, `${light}24`),
     lit(glow(...ROSE, 380, `${light}44`)),
     wash(band(0, 200), '#0b071477', clear('#0b0714')),
-    strewn(mote(light), 46, [300, 60, 1320, 560], 0.1),
-    vignette(560),
+    strewn(mote(light), 20, [300, 60, 1320, 560], 0.1),
+    vignette(600),
   ]
 }

@@ -32,9 +32,11 @@ import {
   type Point,
 } from '../draw/paths'
 import { times } from '../draw/random'
+import type { BackdropRecipe } from '../painters/backdrop'
 import { crack, mote, sparkle, splinter, strewn } from '../props/effects'
 import { rock, rubble } from '../props/ruins'
 import { arm, BRASS, dimmed, hoop, planet, post, wheel } from './orrery-works'
+import { scree, sides } from './foregrounds'
 import { band, fallingStar, fog, HEIGHT, shafts, stars, vignette } from './outdoors'
 
 const SLATE: Ramp = ['#6468a8', '#33346c', '#141436']
@@ -189,7 +191,7 @@ const platform: Art = [
   ),
 ]
 
-export const orrery: Art = [
+const far: Art = [
   night,
   put([hoop(900, 50, 0.36, [-110, -18], FAR), hoop(900, 50, 0.36, [14, 120], FAR)], 960, 340, 1, 9),
   put(hoop(470, 26, 1, [-134, -38], FAR), ...HUB),
@@ -215,13 +217,26 @@ export const orrery: Art = [
   put(stretch(wheel(16, MIDDLE), 1, 0.4), 1330, 506, 0.62, -10),
   rubble(SLATE, 7, [520, 490, 190, 22], 0.45),
   rubble(SLATE, 6, [1090, 484, 150, 20], 0.4),
-  flat(band(0, HEIGHT), '#0a082438'),
+  flat(band(0, HEIGHT), '#0a08241c'),
   lit(glow(...HUB, 300, '#ffd89a22')),
   shafts([...HUB], 150, 210, 480, '#ffe0b012'),
-  put(hoop(1040, 84, 1, [-112, -48], NEAR), 1030, 560),
-  put(flip(hoop(1040, 84, 1, [-112, -66], NEAR)), 890, 560),
-  put(wheel(20, NEAR), 50, 770, 2, 10),
-  put(wheel(14, NEAR), 1860, 760, 1.6),
   strewn(mote('#ffe0a0'), 30, [500, 80, 920, 520], 0.09),
   vignette(580),
 ]
+
+export const orrery: BackdropRecipe = {
+  far,
+  near: sides(
+    '#e8c080aa',
+    [
+      put(hoop(1040, 84, 1, [-112, -48], NEAR), 1030, 560),
+      put(wheel(20, NEAR), 50, 740, 2, 10),
+      scree(NEAR, 840),
+    ],
+    [
+      put(hoop(1040, 84, 1, [-112, -66], NEAR), 1030, 560),
+      put(wheel(14, NEAR), 60, 740, 1.6),
+      scree(NEAR, 820),
+    ],
+  ),
+}

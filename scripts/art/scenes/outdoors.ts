@@ -2,7 +2,18 @@
 import { blur, clouded } from '../draw/filters'
 import { flat, glow, lit, put, stretch, wash, type Art } from '../draw/layers'
 import { clear, mix, type Ramp } from '../draw/palette'
-import { jagged, lancet, oval, polar, polygon, polyline, rect, type Point } from '../draw/paths'
+import {
+  jagged,
+  lancet,
+  oval,
+  points,
+  polar,
+  polygon,
+  polyline,
+  rect,
+  taper,
+  type Point,
+} from '../draw/paths'
 import { times } from '../draw/random'
 import { mote, strewn } from '../props/effects'
 
@@ -108,6 +119,29 @@ export function skyline(
       haze,
       haze,
     ),
+  ]
+}
+
+/** A piece of heaven adrift, 400 across, with its towers standing on the origin. */
+export function isle(stone: Ramp): Art {
+  const tower = spire(stone[1], stone[1], stone[0])
+  return (random) => [
+    put(tower, -90, 4, 0.45, -3),
+    put(tower, 100, 4, 0.36, 5),
+    put(tower, 10, 4, 0.72),
+    wash(
+      polygon(
+        jagged(
+          random,
+          points('-200 0 200 0 150 60 90 90 60 190 10 130 -30 250 -80 110 -150 70 -200 0'),
+          8,
+          3,
+        ),
+      ),
+      stone[1],
+      stone[2],
+    ),
+    flat(taper('-204 2 -90 -8 20 -2 120 -9 204 2', 2, 16, 12, 2), mix(stone[0], stone[1], 0.6)),
   ]
 }
 

@@ -4,6 +4,7 @@ import { clip, fade, flat, flip, glow, line, lit, pair, put, solid, wash, type A
 import type { Ramp } from '../draw/palette'
 import { lancet, oval, rect, taper } from '../draw/paths'
 import { pick, times } from '../draw/random'
+import type { BackdropRecipe } from '../painters/backdrop'
 import { folds, mourner, skull } from '../props/anatomy'
 import { chain, shield } from '../props/arms'
 import { mote, strewn } from '../props/effects'
@@ -11,6 +12,7 @@ import { bell, candle, halo, wing } from '../props/holy'
 import { column, rubble } from '../props/ruins'
 import { bottle, casket, chalice, lantern } from '../props/vessels'
 import { banner, brokenTop, brokenWindow, masonry, pavement } from './architecture'
+import { ivy, scree, sides, vault } from './foregrounds'
 import { band, fog, sky, skyline, stars, vignette } from './outdoors'
 
 const WARM: Ramp = ['#84564c', '#4a2d3a', '#1f1326']
@@ -47,22 +49,30 @@ const lamp = (x: number, y: number): Art => [
 
 const candles: Art = [put(candle(110), 0, 0, 0.7), put(candle(60), 32, 8, 0.7), put(candle(40), -30, 12, 0.7)]
 
+const valance: Art = solid('M0 -10H980Q760 170 330 150L0 200Z', WINE, {
+  depth: 3,
+  inside: folds(30, '280 60 560 80 860 0', '300 116 600 116 900 20'),
+})
+
 const drape: Art = [
-  solid('M0 -10H980Q760 170 330 150Q250 430 110 560L170 900H0Z', WINE, {
+  solid('M-20 -10H370Q290 400 110 560Q190 800 200 1100H-20Z', WINE, {
     depth: 3,
     inside: folds(
       30,
+      '90 0 80 300 30 560',
       '200 0 170 300 60 560',
       '300 0 240 280 90 560',
-      '60 580 90 900',
-      '280 60 560 80 860 0',
-      '300 116 600 116 900 20',
+      '40 580 50 1080',
+      '80 580 130 1080',
     ),
   }),
   solid(taper('-10 540 60 570 124 556', 18), 'oldGold'),
+  solid('M112 560L128 560L146 680H104Z', 'oldGold', {
+    inside: folds(5, '118 580 114 680', '124 580 134 680'),
+  }),
 ]
 
-export const shop: Art = [
+const stall: Art = [
   sky(720, ['#150d2c', '#3a2150', '#a8506a'], '#1a1030', '#c8707a'),
   skyline(620, 18, 0.7, '#34194a', '#6a3060', '#c8707a'),
   clip(band(0, 1080) + lancet(850, 170, 220, 440), masonry(720, WARM)),
@@ -75,8 +85,8 @@ export const shop: Art = [
   put(casket, 270, 716, 0.95),
   rubble(WARM, 10, [1130, 710, 260, 50], 0.8),
   solid('M640 790H1280L1480 1000H440Z', WINE, { inside: line('M660 804H1260L1430 984H490Z', 5, '#a8732b') }),
-  wash(band(0, 1080), '#0b071488', '#0b071470'),
-  put(pair(put(drape, -960, 0)), 960, 0),
+  wash(band(0, 1080), '#0b071466', '#0b071450'),
+  put(pair(put(valance, -960, 0)), 960, 0),
   lamp(690, 280),
   lamp(1250, 220),
   put(candles, 600, 770),
@@ -94,7 +104,7 @@ const statue: Art = [
 
 const ARCHES = [330, 960, 1590].map((x) => lancet(x - 210, 130, 420, 600)).join('')
 
-export const campfire: Art = [
+const camp: Art = [
   sky(720, ['#080a20', '#141844', '#35285e', '#6a3a66'], '#0e0d28', '#55488a'),
   stars(150, 520),
   glow(1060, 290, 220, '#b8c4ff55'),
@@ -128,8 +138,22 @@ export const campfire: Art = [
   ),
   put(banner(WINE), 645, 190, 1.1),
   wash(band(0, 1080), '#0b071422', '#0b071466'),
-  lit(glow(960, 720, 860, '#e8601e66', 460)),
+  lit(glow(960, 720, 860, '#e8601e88', 460)),
   put(candles, 530, 790),
   fade(0.8, strewn(mote('#ffb04d'), 44, [560, 160, 800, 600], 0.1)),
   vignette(740),
 ]
+
+const SOOT: Ramp = ['#4a2e34', '#261824', '#0b0714']
+const IVY: Ramp = ['#4a5230', '#1c2018']
+
+export const shop: BackdropRecipe = { far: stall, near: sides('#ff9a5c88', drape) }
+
+export const campfire: BackdropRecipe = {
+  far: camp,
+  near: sides(
+    '#ff8a3cbb',
+    [ivy('20 -10 50 130 24 320', 18, IVY), ivy('-10 30 130 60 300 -10', 18, IVY), scree(SOOT, 840)],
+    [vault(SOOT, -34), ivy('170 40 190 160 170 300', 14, IVY), scree(SOOT, 820)],
+  ),
+}

@@ -1,5 +1,6 @@
 // The ruined heaven from outside.
-import { blur, bloom, mottled, shadowed } from '../draw/filters'
+import { LOOSE_HALO } from '../../../src/ui/art/scenery'
+import { blur, bloom, hazed, mottled, shadowed } from '../draw/filters'
 import {
   around,
   fade,
@@ -17,34 +18,52 @@ import {
 import type { Material, Ramp } from '../draw/palette'
 import { jagged, lancet, oval, points, polygon, snappedArc, star } from '../draw/paths'
 import { warden } from '../figures/warden'
+import type { BackdropRecipe } from '../painters/backdrop'
 import { sword } from '../props/arms'
 import { fissure, mote, splinter, strewn } from '../props/effects'
 import { feather, halo } from '../props/holy'
 import { column, rock, rubble } from '../props/ruins'
-import { band, fallingStar, fog, shafts, sky, skyline, spire, stars, sunDisc, vignette } from './outdoors'
+import {
+  band,
+  fallingStar,
+  fog,
+  isle,
+  shafts,
+  sky,
+  skyline,
+  spire,
+  stars,
+  sunDisc,
+  vignette,
+} from './outdoors'
 
 const DARK: Ramp = ['#3a2448', '#1c1129', '#0b0714']
 
+const CARVING: Art = [
+  line(oval(0, 0, 590) + oval(0, 0, 530), 3, '#7a3f14'),
+  around(72, [flat(lancet(-13, -582, 26, 44), '#7a3f14'), flat(lancet(-9, -576, 18, 38), '#ffe9a8')]),
+  around(72, put(flat(star(4, 10, 3), '#7a3f14'), 0, -560), 2.5),
+]
+
+const arcade = (metal: Material, from: number, to: number): Art => [
+  put(solid(snappedArc(600, 520, from, to), ['#8a4a22', '#5e2d1c'], { line: 0.4 }), 4, 24),
+  solid(snappedArc(600, 520, from, to), metal, { line: 0.4, depth: 1.4, inside: CARVING }),
+]
+
+const standingHalo = (metal: Material): Art => [
+  arcade(metal, 112, 236),
+  put(arcade(metal, 239, 384), -6, -8),
+  put(arcade(metal, 82, 101), 60, 50, 1, -2),
+  strewn(splinter(metal), 30, [330, -460, 400, 640], 0.22),
+]
+
+const loosePieces = (metal: Material): Art => [
+  put(arcade(metal, 31, 52), 40, -20, 1, 2),
+  put(arcade(metal, 60, 72), 110, 30, 1, 1),
+]
+
 /** The halo of heaven itself: an arcade of gold, 600 in radius, coming apart. */
-function greatHalo(metal: Material): Art {
-  const carving = [
-    line(oval(0, 0, 590) + oval(0, 0, 530), 3, '#7a3f14'),
-    around(72, [flat(lancet(-13, -582, 26, 44), '#7a3f14'), flat(lancet(-9, -576, 18, 38), '#ffe9a8')]),
-    around(72, put(flat(star(4, 10, 3), '#7a3f14'), 0, -560), 2.5),
-  ]
-  const piece = (from: number, to: number): Art => [
-    put(solid(snappedArc(600, 520, from, to), ['#8a4a22', '#5e2d1c'], { line: 0.4 }), 4, 24),
-    solid(snappedArc(600, 520, from, to), metal, { line: 0.4, depth: 1.4, inside: carving }),
-  ]
-  return [
-    piece(112, 236),
-    put(piece(239, 384), -6, -8),
-    put(piece(31, 52), 40, -20, 1, 2),
-    put(piece(60, 72), 110, 30, 1, 1),
-    put(piece(82, 101), 60, 50, 1, -2),
-    strewn(splinter(metal), 30, [330, -460, 400, 640], 0.22),
-  ]
-}
+export const greatHalo = (metal: Material): Art => [standingHalo(metal), loosePieces(metal)]
 
 const crag =
   (outline: string, edge: string): Art =>
@@ -55,17 +74,15 @@ const crag =
 
 const BACKLIT = '<feColorMatrix values=".3 0 0 0 .02 0 .2 0 0 .01 0 0 .3 0 .05 0 0 0 1 0"/>'
 
-export const title: Art = [
+const overTheCity = (art: Art): Art =>
+  mottled(0.25, '0.012', put(stretch(put(art, 0, 0, 1, -22), 1, 0.66), 980, 470, 1, -14))
+
+const city: Art = [
   sky(900, ['#0d0820', '#1f1240', '#47205a', '#a8406a', '#ffab62'], '#170d2e', '#e0707a'),
   stars(110, 420),
   glow(960, 860, 900, '#ffb45ecc', 260),
   shafts([960, 900], -70, 70, 900, '#ffb45e14'),
-  shadowed(
-    '#ff9a3c',
-    34,
-    0,
-    mottled(0.25, '0.012', put(stretch(put(greatHalo('gold'), 0, 0, 1, -22), 1, 0.66), 980, 470, 1, -14)),
-  ),
+  shadowed('#ff9a3c', 34, 0, overTheCity(standingHalo('gold'))),
   strewn(put(fallingStar('#ffd08a'), 0, 0, 1, 24), 12, [1280, 220, 560, 480], 0.8, 3),
   strewn(put(fallingStar('#ffd08a'), 0, 0, 1, 24), 5, [80, 160, 320, 400], 0.5, 3),
   skyline(860, 26, 0.62, '#6e2f63', '#c8606a', '#ffc58a'),
@@ -74,23 +91,41 @@ export const title: Art = [
   fog(840, 1040, '#b8507a88'),
   skyline(1060, 8, 1.3, '#150c26', '#1c1030', '#a8485a'),
   glow(960, 860, 520, '#120a2299', 260),
-  put(flip(spire('#0f0a1c', '#0b0714', '#c8605a')), 1830, 1120, 2.5, -5),
-  crag('-40 800 190 812 400 850 470 846 400 930 330 1120 -40 1120', '#d8785a'),
-  shadowed('#ff9a5c', 3, -1, put(group({ filter: BACKLIT }, warden), 130, 570, 0.47)),
-  shadowed('#ffd873', 6, 0, put(halo('light', 17), 271, 622.6, 0.376, -8)),
-  put(column(DARK, 330), 40, 830, 1, -3),
-  strewn(mote('#ffc98a'), 50, [0, 300, 1920, 700], 0.11),
   vignette(880, '#0b0714cc'),
 ]
 
+export const title: BackdropRecipe = {
+  far: city,
+  near: [
+    put(flip(spire('#0f0a1c', '#0b0714', '#c8605a')), 1830, 1120, 2.5, -5),
+    crag('-40 800 190 812 400 850 470 846 400 930 330 1120 -40 1120', '#d8785a'),
+    shadowed('#ff9a5c', 3, -1, put(group({ filter: BACKLIT }, warden), 130, 570, 0.47)),
+    shadowed('#ffd873', 6, 0, put(halo('light', 15), 271, 623.6, 0.395, -8)),
+    hazed('#0b071488', put(column(DARK, 330), 40, 830, 1, -3)),
+  ],
+  adrift: { art: shadowed('#ff9a3c', 12, 0, overTheCity(loosePieces('gold'))), box: LOOSE_HALO },
+}
+
+const ISLE: Ramp = ['#c8789a', '#21143c', '#0e0922']
+
 export const map: Art = [
-  sky(1080, ['#0d0920', '#18102f', '#241640', '#352048'], '#0e0920', '#46295a'),
-  fade(0.5, stars(120, 700)),
-  fade(0.07, put(greatHalo('gold'), 960, 500, 0.85, -20)),
-  skyline(960, 20, 1.1, '#1f1436', '#2e1c44', '#3f2852'),
-  fog(780, 1060, '#4a2c5c88'),
-  skyline(1080, 9, 1.8, '#130c24', '#1a102c', '#33204a'),
-  vignette(900, '#0b0714aa'),
+  sky(1080, ['#0d0924', '#1a1340', '#2c1a52', '#4a2460', '#96406a'], '#100a28', '#6a3a7c'),
+  fade(0.7, stars(120, 700)),
+  glow(960, 60, 620, '#e2a45538', 360),
+  fade(0.34, put(stretch(greatHalo('gold'), 1.2, 0.24), 960, 90, 1, -4)),
+  shafts([960, -120], 150, 210, 900, '#ffc8740e'),
+  hazed(
+    '#2c1c56b0',
+    put(isle(ISLE), 520, 330, 0.4),
+    put(isle(ISLE), 1420, 420, 0.46),
+    put(isle(ISLE), 1790, 190, 0.34),
+  ),
+  hazed('#1c124050', put(isle(ISLE), 190, 470, 0.95), put(flip(isle(ISLE)), 1740, 600, 0.8)),
+  glow(960, 1060, 900, '#f0805a66', 240),
+  skyline(1000, 20, 0.8, '#2c1848', '#5a2a5c', '#b8587a'),
+  fog(820, 1080, '#9a487488'),
+  skyline(1100, 9, 1.2, '#130c24', '#1a102c', '#7a3a60'),
+  vignette(900, '#0b071488'),
 ]
 
 export const victory: Art = bloom(24, 0.25, [

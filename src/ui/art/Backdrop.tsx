@@ -1,14 +1,66 @@
-import type { JSX } from 'solid-js'
+import { For, Show, type JSX } from 'solid-js'
+import { SCENERY, SIDE_WIDTH, type Accent, type Scenery } from './scenery'
+import './Backdrop.css'
 
-const FILES = import.meta.glob<string>('../../../assets/backdrops/*', { eager: true, import: 'default' })
+// A table of its own: the title screen shows a backdrop, and must not load the whole catalogue for it.
+const FILES = import.meta.glob<string>('./{backdrops,scenery}/*.avif', {
+  base: '../../../assets',
+  eager: true,
+  import: 'default',
+})
 
+const SCENES: Readonly<Partial<Record<string, Scenery>>> = SCENERY
+const MOTES = [0, 1, 2, 3, 4, 5, 6, 7]
+
+const placed = ([x, y, width, height]: Accent[1]): JSX.CSSProperties => ({
+  '--x': x,
+  '--y': y,
+  '--width': width,
+  '--height': height,
+})
+
+/** Multiples of these irrational steps spread over a box evenly, without forming rows. */
+function mote([x, y, width, height]: Scenery['motes'], index: number): JSX.CSSProperties {
+  const size = 12 + (index % 3) * 5
+  const box = [x + ((index * 0.618) % 1) * width, y + ((index * 0.414) % 1) * height, size, size] as const
+  return { ...placed(box), '--index': index }
+}
+
+function Layer(props: {
+  readonly file: string
+  readonly class: string
+  readonly style?: JSX.CSSProperties
+}): JSX.Element {
+  return (
+    <Show when={FILES[`./${props.file}.avif`]}>
+      {(src) => <img class={props.class} style={props.style} src={src()} alt="" />}
+    </Show>
+  )
+}
+
+/** A far picture, the near ones at its sides, and the light and dust that move in front of them. */
 export function Backdrop(props: { readonly id: string }): JSX.Element {
   return (
-    <img
-      class="backdrop"
-      src={FILES[`../../../assets/backdrops/${props.id}.webp`]}
-      alt=""
-      draggable={false}
-    />
+    <div class="backdrop" aria-hidden="true" style={{ '--side': SIDE_WIDTH, color: SCENES[props.id]?.light }}>
+      <Layer class="backdrop-far" file={`backdrops/${props.id}`} />
+      <Layer class="backdrop-left" file={`scenery/${props.id}-left`} />
+      <Layer class="backdrop-right" file={`scenery/${props.id}-right`} />
+      <Show when={SCENES[props.id]}>
+        {(scene) => (
+          <>
+            <For each={scene().accents}>
+              {([kind, box, color], index) =>
+                kind === 'adrift' ? (
+                  <Layer class="air air-adrift" style={placed(box)} file={`scenery/${props.id}-adrift`} />
+                ) : (
+                  <i class={`air air-${kind}`} style={{ ...placed(box), '--index': index(), color }} />
+                )
+              }
+            </For>
+            <For each={MOTES}>{(index) => <i class="air air-mote" style={mote(scene().motes, index)} />}</For>
+          </>
+        )}
+      </Show>
+    </div>
   )
 }

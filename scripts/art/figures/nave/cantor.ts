@@ -1,10 +1,11 @@
+import { glass } from '../../draw/glass'
 import { flat, glow, line, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Ramp } from '../../draw/palette'
-import { oval, star, taper } from '../../draw/paths'
+import { onCurve, oval, star, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
 import { fist, folds } from '../../props/anatomy'
 import { gem, sparkle } from '../../props/effects'
-import { halo } from '../../props/holy'
+import { glazedHalo } from '../../props/holy'
 import { alongCurve, drape, hand, pane, piece, plume, spanned, strand } from './parts'
 
 const SWALLOW: Ramp = ['#5fb4f5', '#2450b0', '#151d5c']
@@ -20,23 +21,23 @@ const swallowWing = (roots: string, tips: string, edge: string, coverts: 'azure'
 const streamer = (spine: string): Art =>
   solid(taper(spine, 34, 58, 34, 13, 0), SWALLOW, {
     inside: [
-      flat(taper(spine, 2, 6, 4, 2, 0), '#d8ecff'),
-      alongCurve(spine, 8, (_, along) => flat(star(4, 15 - along * 9, 4), '#f2f9ff')),
+      glass({ hue: 'guardian', pattern: 'scales', focus: onCurve(spine, 0.85).point }, 300, 1.6),
+      line(taper(spine, 34, 58, 34, 13, 0), 7, '#ecbc55'),
     ],
   })
 
 const head: Art = [
-  solid('M-30 -14C-30 -50 30 -54 33 -16C34 -6 32 0 33 8C32 26 23 45 12 48C-6 45 -30 24 -30 -14Z', 'fair', {
+  solid('M-30 -14C-30 -50 30 -54 33 -16C34 -6 33 0 33 8C32 24 22 42 12 46C-6 42 -30 24 -30 -14Z', 'fair', {
     line: 0.75,
     depth: 0.45,
     inside: [
       glow(-8, 16, 15, '#ff7a8a77'),
       flat('M-17 -3Q-6 5 5 -2Q-4 11 -14 3L-20 2Z', INK),
       flat('M18 -2Q25 3 33 -3Q27 9 18 -2Z', INK),
-      line('M-15 -11Q-5 -13 4 -17M19 -17Q26 -13 31 -12', 1.7, '#4a4670'),
+      line('M-17 -11Q-6 -18 5 -13M19 -13Q26 -17 32 -12', 1.7, '#4a4670'),
       line('M15 6L19 15L13 17', 1.4, '#8a4a44'),
-      flat(oval(12, 31, 7, 9), '#c4506a'),
-      flat(oval(12, 31, 4.6, 6.6), '#3a0f28'),
+      flat('M3 27Q9 22 13 25Q17 22 22 26Q19 35 12 35Q7 34 3 27Z', '#c4506a'),
+      flat('M6 27.5Q13 26 20 27Q13 33 6 27.5Z', '#3a0f28'),
     ],
   }),
   piece(
@@ -111,7 +112,7 @@ export const cantor: Art = [
     [],
     [put(flat(star(4, 13, 4), '#f2f9ff'), 341, 396)],
   ),
-  put(halo('light', 14), 300, 104, 0.78, -14),
+  put(glazedHalo('astral'), 300, 112, 0.84, -14),
   [
     '282 110 250 150 214 150 176 122',
     '284 120 258 180 220 200 184 190',
@@ -139,9 +140,9 @@ export const cantor: Art = [
   spanned('272 196 302 196 326 194', '246 226 300 234 350 218', 7, 1, (length) => plume(length, 12, 'steel')),
   piece('M286 182Q302 192 318 182L324 198Q304 212 280 198Z', 'gold'),
   put(gem('ruby', 6.5), 307, 200),
-  put(head, 304, 132, 0.94, -13),
-  put(note, 384, 140, 0.62, 8),
-  put(note, 418, 102, 0.85, -8),
+  put(head, 304, 138, 0.92, 4),
+  put(note, 402, 150, 0.62, 8),
+  put(note, 430, 108, 0.85, -8),
   put(note, 466, 66, 1.05, 10),
   put(sparkle('#9fe8ff'), 424, 256, 0.26),
 ]

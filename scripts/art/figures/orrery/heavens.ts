@@ -4,7 +4,7 @@ import { around, flat, glow, line, pair, put, solid, type Art } from '../../draw
 import { INK, type Ramp } from '../../draw/palette'
 import { leaf, oval, points, polyline, ring, star, symmetric, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
-import { burningEye, limb } from '../../props/anatomy'
+import { burningEye, fist, limb, pauldron, skull } from '../../props/anatomy'
 import { sword } from '../../props/arms'
 import { fissure, gem, sparkle, splinter, starburst } from '../../props/effects'
 import { eye } from '../../props/holy'
@@ -148,93 +148,108 @@ export const meteorRam: Art = [
   put(sparkle('#9fe8ff'), 120, 290, 0.22),
 ]
 
-const agony: Art = [
-  pair([
-    flat('M12 -40Q50 -76 104 -44Q96 8 50 4Q20 0 12 -40Z', '#3a062077'),
-    solid('M22 -18Q50 -38 92 -42Q70 2 22 -18Z', 'amber', {
-      line: 1.5,
-      depth: 0,
-      inside: glow(52, -24, 40, '#ffffff'),
-    }),
-    flat(taper('10 -26 48 -50 108 -60', 12, 13, 0), '#3a0620'),
-    flat(taper('62 -14 70 20 62 60', 9, 5, 0), '#ffd45e'),
-  ]),
-  line('M8 -24L18 22L0 30L-12 24', 3.4, '#3a0620'),
-  solid(symmetric('M0 58L12 48L22 62L38 52L46 72L74 92L48 90L38 108L22 96L10 118L0 102'), 'amber', {
-    line: 1.6,
+/** The left half of a star's calm mask. The other half has burnt away, and the skull beneath is its core. */
+const LAST_MASK = 'M0 -128A128 128 0 0 0 -8 128L14 96L-10 66L12 30L-4 -4L18 -44L-6 -84Z'
+
+const flare = (spine: string, width: number): Art =>
+  solid(taper(spine, width, width * 0.7, width * 0.35, 0), 'ember', {
+    line: 0.6,
     depth: 0,
-    inside: glow(0, 88, 50, '#ffffff'),
-  }),
-]
+    inside: flat(taper(spine, width * 0.4, width * 0.2, 0, 0), '#fff2b8'),
+  })
+
+const ray = (length: number): Art =>
+  solid(symmetric(`M0 ${-length}L24 -120L0 -100`), 'oldGold', {
+    depth: 0.5,
+    inside: flat(`M0 ${-length}V-100H30Z`, '#3a062077'),
+  })
 
 export const dyingStar: Art = put(
   [
-    around(6, strand('-44 -150 -42 -206 0 -230 34 -200 26 -150', 'ember', 20, 9, 14, 8, 18), 14),
-    around(
-      12,
-      solid(taper('0 -140 14 -178 -2 -206 12 -236', 60, 32, 14, 0), 'ruby', {
-        line: 0.6,
-        depth: 0,
-        inside: glow(0, -160, 60, '#ffd45e'),
-      }),
-      28,
+    [20, 52, 84, 116, 148, 178].map((turn, index) =>
+      put(flare('0 -110 20 -160 -6 -200 16 -250', 74), 0, 0, index % 2 ? 0.86 : 1, turn),
     ),
-    solid(oval(0, 0, 168, 162), 'ruby', {
-      depth: 3,
+    [250, 190, 256, 176, 240, 186].map((length, index) => put(ray(length), 0, 0, 1, -8 - index * 29)),
+    solid(oval(0, 0, 138), 'ruby', {
+      depth: 1.5,
       inside: [
-        glass({ hue: 'ruin', pattern: 'rings', focus: [20, 20] }, 260, 1.6),
-        flat(oval(0, 0, 170), { ramp: ['#f0503099', '#d0243499', '#5a0c2ccc'], run: 'outwards' }),
-        fissure('-20 -164 4 -120 -10 -84', 5, '#ffd45e'),
-        fissure('-168 -30 -120 0 -96 60 -110 120', 5, '#ffd45e'),
-        fissure('-120 0 -100 -70 -120 -116', 3, '#ffd45e'),
-        fissure('166 40 128 62 104 128', 4, '#ffd45e'),
-        put(agony, 22, -4, 1, 5),
+        glass({ hue: 'ruin', pattern: 'shards', focus: [50, 0] }, 190, 2),
+        put(skull('bone', '#ffb030'), 8, 2, 1.2),
       ],
     }),
-    put(sparkle('#ffd45e'), -120, 0, 0.5),
-    put(splinter('ember'), 196, -170, 0.16),
+    solid(LAST_MASK, 'gold', {
+      depth: 1.6,
+      inside: [
+        line(oval(0, 0, 112), 3, '#7a3f1488'),
+        line('M-88 -34Q-56 -58 -18 -36M-8 -26L-20 34L2 40', 4, '#5e3717'),
+        flat('M-84 -12Q-54 14 -22 -10Q-54 2 -84 -12Z', INK),
+        line('M-84 -12Q-54 8 -22 -10', 4),
+        flat(taper('-58 4 -60 40 -56 74', 3, 7, 12, 0), '#dc3048'),
+        flat('M-42 76Q-16 58 10 64V88Q-20 90 -42 76Z', '#8a3a1c'),
+        fissure('-6 -84 -40 -92 -62 -112', 2, '#ff6a2e'),
+      ],
+    }),
+    put(splinter('gold'), 150, -176, 0.2),
+    put(splinter('gold'), 206, -96, 0.13),
+    put(sparkle('#ffd45e'), 50, 6, 0.4),
   ],
   280,
-  296,
+  280,
 )
 
 const NIGHT_SKY: Ramp = ['#4a5ce0', '#262a88', '#191650']
 const sky = (path: string): Art =>
   solid(path, NIGHT_SKY, { depth: 1.2, inside: stars(46, [100, 60, 340, 480]) })
-const JOINTS = [
-  '226 190 330 190 280 310 226 190 176 262 130 226',
-  '330 190 380 250 436 226',
-  '280 310 226 412 170 526',
-  '280 310 356 400 350 526',
-]
+const FIGURE_OF_STARS = ['206 200 280 186 354 200 280 320 206 200', '280 320 226 420 280 520 330 420 280 320']
+
 const blade = sword('crystal', 'gold', 'azure')
 
+/** A wing whose feathers are swords, each with a star for its pommel. */
+const swordWing: Art = [124, 102, 80, 58, 36].map((turn, index) =>
+  put([put(blade, 0, -150, 0.8 + index * 0.03), put(sparkle('#5fd0ff'), 0, -74, 0.2)], 16, 0, 1, turn),
+)
+
 export const swordConstellation: Art = [
-  [-100, -72, -44, -16, 14]
-    .map((turn) => put(put(blade, 0, -76, 0.56), 0, 0, 1, turn))
-    .map((art) => put(art, 250, 166, 1.1)),
-  put(blade, 76, 400, 0.86, 196),
-  put(blade, 486, 420, 0.86, 166),
-  solid('M230 186C170 260 170 380 110 470L186 440L204 490L270 430L330 200Z', 'violet', {
-    depth: 1.5,
-    inside: [glow(180, 440, 130, '#5fe0ff'), stars(16, [120, 280, 140, 190])],
-  }),
-  sky(taper('266 310 226 412 166 542', 62, 50, 34, 10)),
-  sky(taper('296 310 356 400 350 543', 62, 50, 34, 10)),
-  sky(taper('330 194 380 250 436 226', 42, 32, 22)),
-  sky(taper('226 194 176 262 130 226', 42, 32, 20)),
-  sky('M186 170L240 172L280 160L320 172L372 166L340 216L312 290L334 340L282 366L228 340L250 290L218 216Z'),
-  sky('M254 110L248 66L272 88L288 52L300 88L322 70L318 116L312 150L290 174L260 152Z'),
-  JOINTS.map((list) => [
-    line(polyline(points(list)), 8, '#5fd0ff66'),
-    line(polyline(points(list)), 2.4, '#eafcff'),
-  ]),
-  JOINTS.flatMap(points).map(([x, y]) =>
-    put([glow(0, 0, 22, '#5fd0ffaa'), flat(star(4, 17, 4.5), '#ffffff')], x, y),
+  put(pair(swordWing), 280, 226),
+  put([piece(ring(84, 78), 'gold'), around(8, put(piece(star(4, 17, 5), 'light'), 0, -81))], 280, 112),
+  solid(
+    'M214 196H346C372 300 384 400 420 490L360 456L344 520L306 484L280 540L250 484L212 522L198 456L140 490C176 400 188 300 214 196Z',
+    NIGHT_SKY,
+    {
+      depth: 1.6,
+      inside: [
+        glow(280, 500, 190, '#b060f0'),
+        glow(280, 530, 110, '#7fe8ff'),
+        stars(50, [150, 200, 260, 320]),
+      ],
+    },
   ),
-  put(sparkle('#ffd873'), 280, 230, 0.4),
-  put(burningEye('#9fe8ff'), 278, 128, 1.2),
-  put(burningEye('#9fe8ff'), 306, 127, 1, -40),
-  put(sword('light', 'gold', 'azure'), 464, 142, 1.12, 18),
-  put(starburst('light'), 438, 226, 0.22),
+  sky('M222 184H338L330 270L306 330H254L230 270Z'),
+  FIGURE_OF_STARS.map((list) => [
+    line(polyline(points(list)), 8, '#5fd0ff55'),
+    line(polyline(points(list)), 2.2, '#eafcff'),
+  ]),
+  FIGURE_OF_STARS.flatMap(points).map(([x, y]) => put(sparkle('#5fd0ff'), x, y, 0.2)),
+  put(sword('light', 'gold', 'azure'), 280, 388, 1.45, 180),
+  put(
+    pair([
+      limb('66 -80 84 -6 14 2', 32, 'starmetal', 0.9),
+      put(pauldron('starmetal', 'gold'), 64, -88, 1.15),
+    ]),
+    280,
+    284,
+  ),
+  put(fist('starmetal'), 282, 284, 1.1),
+  put(
+    [
+      solid(symmetric('M0 -78L12 -40L40 -62L36 -16L38 20L16 52L0 58'), 'starmetal', {
+        inside: flat(symmetric('M0 -2L30 -14L30 4L8 12L6 50L0 50'), INK),
+      }),
+      pair(put(burningEye('#7fe8ff'), 17, 0, 1, -40)),
+      put(starburst('gold'), 0, -28, 0.16),
+    ],
+    280,
+    128,
+    1.1,
+  ),
 ]

@@ -7,6 +7,7 @@ import { times } from '../../draw/random'
 import type { EmblemRecipe } from '../../painters/cutout'
 import { folds } from '../../props/anatomy'
 import { crack, drop, gem, starburst } from '../../props/effects'
+import { face, pinion } from '../../props/people'
 import { rock } from '../../props/ruins'
 import { at, bar, etch, glint, hoop, item, rod, shade, strung } from './parts'
 
@@ -14,6 +15,18 @@ const page = (inside: Art): Art =>
   solid('M0 -48Q40 -76 88 -58L94 46Q44 34 0 62Z', 'ivory', { depth: 0.5, inside })
 const verses = (from: number): Art =>
   times(5 - from, (row) => line(`M14 ${(row + from) * 17 - 34}q32 -16 64 -10`, 3, '#6f4026aa'))
+
+/** Seen from the side, toe to the right. */
+const sandal: Art = [
+  solid('M-66 -84H-12C-14 -20 4 16 70 38Q94 46 92 64H-74C-82 20 -62 0 -66 -84Z', 'fair'),
+  ['-72 -62 -8 -62', '-70 -56 4 0', '-6 -56 -76 8', '18 8 -24 62', '60 32 46 62'].map((strap) =>
+    rod(strap, 'iron', 17),
+  ),
+  rod('-72 8 -70 62', 'iron', 18),
+  at('-38 -30 -70 8 12 14', gem('steel', 8)),
+  at('-62 80 -26 80 34 80 72 80', trim('M-10 0L0 18L10 0Z', 'steel')),
+  bar(8, 70, 184, 22, 'iron'),
+]
 
 export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
   'cracked-halo': item(
@@ -152,29 +165,7 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
     put(drop('venom'), 62, -44, 0.22),
     put(gem('venom', 6), 44, -72),
   ),
-  'iron-sandals': item(
-    '#9fb0e0',
-    pair(
-      put(
-        [
-          solid(
-            'M-10 -96C30 -100 48 -50 38 -10C30 20 34 40 32 66C28 104 -30 104 -30 66C-30 40 -18 24 -26 -6C-40 -40 -44 -92 -10 -96Z',
-            'iron',
-            { inside: at('-10 -84 18 -72 0 86 18 72 -16 72', gem('steel', 4)) },
-          ),
-          rod('-34 -14 -24 -40 -8 -58', 'steel', 17, 15, 10),
-          rod('42 -12 22 -40 -8 -58', 'steel', 17, 15, 10),
-          put(gem('gold', 10), -8, -58),
-          solid('M-34 34Q0 20 38 34V54Q0 40 -34 54Z', 'steel', { depth: 0.4 }),
-          trim(rect(-8, 24, 22, 26), 'gold', flat(rect(-1, 31, 8, 12), INK)),
-        ],
-        52,
-        0,
-        1,
-        8,
-      ),
-    ),
-  ),
+  'iron-sandals': item('#9fb0e0', put(sandal, -6, -6, 1.02)),
   'bishops-glove': item(
     '#d29bfa',
     put(
@@ -201,26 +192,20 @@ export const VESTMENTS: Readonly<Record<string, EmblemRecipe>> = {
   ),
   'swaddling-band': item(
     '#cfe6ff',
-    rod('10 50 50 78 76 56 100 72', 'azure', 16, 18, 14, 18),
     put(
       [
-        solid(symmetric('M0 -108C56 -108 58 -50 50 -20C58 30 34 108 0 112'), 'ivory', {
+        pair(put(pinion('gold'), 22, 22, 0.56, 16)),
+        solid(symmetric('M0 -92C52 -92 54 -40 46 -14C54 34 30 100 0 106'), 'ivory', {
           depth: 1.3,
-          inside: [
-            trim(oval(0, -60, 33, 32), 'night', glow(0, -56, 44, '#ffd873')),
-            [-6, 40].map((y) => [
-              trim(`M-60 ${y - 18}L60 ${y + 28}v15L-60 ${y - 3}Z`, 'azure'),
-              trim(`M60 ${y - 18}L-60 ${y + 28}v15L60 ${y - 3}Z`, 'azure'),
-            ]),
-          ],
+          inside: [4, 46].map((y) => pair(trim(`M-60 ${y - 18}L60 ${y + 28}v15L-60 ${y - 3}Z`, 'azure'))),
         }),
-        put(starburst('light'), 0, -58, 0.24),
-        put(gem('gold', 9), 0, 6),
+        put(face('fair', 'serene', pair(glow(20, 16, 14, '#ff7a8aaa'))), 0, -46, 0.8),
+        put(stretch(hoop(0, 0, 44, 32, 'gold'), 1, 0.36), 0, -94),
       ],
-      -10,
       0,
-      1,
-      -28,
+      4,
+      0.98,
+      -16,
     ),
   ),
   'first-stone': item(

@@ -6,9 +6,9 @@ import { pick, times } from '../../draw/random'
 import type { WindowRecipe } from '../../painters/window'
 import { crack } from '../../props/effects'
 import { candle, chapel } from '../../props/holy'
-import { face, fringe, locks, palm } from '../../props/people'
+import { face, fringe, palm } from '../../props/people'
 import { lantern } from '../../props/vessels'
-import { at, etch, glint, rod } from '../goods/parts'
+import { at, bar, etch, glint, rod } from '../goods/parts'
 import { bubbles, fish, kelp, shaft, tome } from './parts'
 
 const BINDINGS = ['crimson', 'oldGold', 'teal', 'plum', 'bone', 'navy'] as const
@@ -50,19 +50,20 @@ const valve = (material: Material): Art =>
     ),
   )
 
+/** Swims head first, reaching down. */
 const diver: Art = [
-  rod('-6 -40 -34 -84 -22 -140', 'umber', 26, 20, 10),
-  rod('-22 -138 -32 -166', 'umber', 12, 13, 4),
-  rod('8 -40 20 -96 56 -130', 'umber', 26, 20, 10),
-  rod('54 -128 72 -150', 'umber', 12, 13, 4),
-  rod('-20 30 -54 20 -76 -14', 'umber', 17, 13, 9),
-  put(palm('umber'), -74, -10, 0.46, -24),
-  solid(taper('0 -44 0 -6 0 40', 40, 36, 52), 'umber'),
-  rod('16 -44 50 -54 70 -40 94 -56', 'ruby', 10, 15, 2),
-  solid('M-28 -62L0 -52L26 -66L22 -28H-22Z', 'ivory', { depth: 0.5 }),
-  rod('18 32 34 70 28 112', 'umber', 18, 14, 9),
-  put(palm('umber'), 28, 108, 0.5, 184),
-  put([locks('obsidian', 'umber'), face('umber', 'serene'), fringe('obsidian')], -4, 64, 0.5, 166),
+  rod('-20 -40 -52 -80 -40 -136', 'umber', 34, 24, 12),
+  rod('-40 -132 -56 -164', 'umber', 14, 16, 5),
+  rod('10 -40 26 -96 64 -126', 'umber', 34, 24, 12),
+  rod('62 -124 88 -146', 'umber', 14, 16, 5),
+  rod('16 -30 60 -44 86 -24 120 -44', 'ruby', 12, 20, 2),
+  solid('M-36 50C-40 10 -22 -10 -44 -70L-14 -56L2 -76L16 -58L40 -70C22 -10 40 10 36 50Z', 'ivory', {
+    inside: etch('M-10 40L-14 -56M12 40L16 -58'),
+  }),
+  bar(0, -14, 58, 14, 'ruby'),
+  pair([rod('32 40 58 92 40 146', 'umber', 22, 17, 12), put(palm('umber'), 41, 142, 0.6, 196)]),
+  ['-20 56 -60 40 -74 0', '20 56 62 40 80 4'].map((lock) => rod(lock, 'obsidian', 30, 24, 0)),
+  put([face('umber', 'eager'), fringe('obsidian')], 0, 66, 0.78),
 ]
 
 export const DEPTH_EVENTS: Readonly<Record<string, WindowRecipe>> = {
@@ -111,9 +112,9 @@ export const DEPTH_EVENTS: Readonly<Record<string, WindowRecipe>> = {
     subject: [
       kelp(-200, 330),
       kelp(204, 300),
-      put(valve('violet'), 10, 570, 1.02),
-      put(valve('rose'), 10, 570, 0.84),
-      solid(oval(10, 566, 180, 36), 'crimson'),
+      put(valve('violet'), 10, 590, 0.86),
+      put(valve('rose'), 10, 590, 0.7),
+      solid(oval(10, 576, 160, 30), 'crimson'),
       glow(10, 510, 140, '#ffffff'),
       solid(oval(10, 516, 54), ['#ffffff', '#fff4f4', '#c4b4e8'], {
         depth: 1.6,
@@ -121,10 +122,10 @@ export const DEPTH_EVENTS: Readonly<Record<string, WindowRecipe>> = {
       }),
       put(stretch(put(valve('violet'), 0, 0, 1), 1.04, 0.36), 10, 654),
       glint(40, 486, 0.36),
-      put(diver, -10, 236, 0.96, -38),
-      bubbles(10, [50, 150, 90, 150]),
-      put(fish('ember'), -130, 330, 0.7, 14),
-      put(flip(fish('ember')), 150, 306, 0.55),
+      put(diver, 0, 262, 1.1, -12),
+      bubbles(10, [90, 220, 80, 130]),
+      put(fish('ember'), -140, 350, 0.7, 14),
+      put(flip(fish('ember')), 160, 390, 0.55),
     ],
   },
   'whale-ribs': {

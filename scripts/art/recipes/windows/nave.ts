@@ -21,7 +21,7 @@ import type { WindowRecipe } from '../../painters/window'
 import { folds } from '../../props/anatomy'
 import { cloud, drop, mote, sparkle, strewn } from '../../props/effects'
 import { bell, candle, feather } from '../../props/holy'
-import { pinion } from '../../props/people'
+import { face, pinion } from '../../props/people'
 import { column, rubble } from '../../props/ruins'
 import { at, bar, etch, glint, rod, strung, woodGrain } from '../goods/parts'
 import { climber, shaft, tome } from './parts'
@@ -39,21 +39,6 @@ const HAND =
   'M-30 -190L-26 -50C-30 -20 -48 0 -52 40Q-58 80 -72 116C-78 134 -60 140 -53 124Q-38 96 -32 68Q-36 120 -48 164C-51 184 -30 186 -25 168Q-12 124 -8 76' +
   'Q-6 136 -14 186C-15 206 7 206 10 188Q20 130 18 74Q28 120 28 166C30 186 50 184 51 166Q54 100 44 44Q46 30 56 42Q62 76 82 94C96 102 106 90 97 78Q82 56 80 22Q70 -18 34 -50L40 -190Z'
 
-const frightened: Art = solid(oval(0, 2, 43, 42), 'fair', {
-  depth: 0.7,
-  inside: [
-    pair([
-      glow(27, 20, 16, '#ff7a8aaa'),
-      trim(oval(17, 4, 11, 12), 'light', [
-        flat(oval(16, 2, 8), '#264486'),
-        flat(oval(16, 2, 4.5), INK),
-        flat(oval(13, -1, 2.6), '#ffffff'),
-      ]),
-      line('M8 -17Q16 -12 28 -10', 2),
-    ]),
-    line('M-3 18q3 3 6 0M-8 32Q0 25 8 32', 2),
-  ],
-})
 const curl = trim(oval(0, 0, 13), 'gold', etch('M-6 2a6 6 0 1 1 7 4', 1.4))
 
 export const NAVE_EVENTS: Readonly<Record<string, WindowRecipe>> = {
@@ -84,49 +69,49 @@ export const NAVE_EVENTS: Readonly<Record<string, WindowRecipe>> = {
   },
   'lost-cherub': {
     hue: 'dusk',
-    pattern: 'lattice',
-    focus: [-40, 190],
+    pattern: 'rays',
+    focus: [0, 330],
     ground: 'midnight',
     subject: [
-      solid(rect(-190, 256, 380, 130), 'wood', {
-        inside: [
-          put(woodGrain, 0, 320),
-          times(5, (index) => trim(lancet(index * 64 - 150, 278, 44, 76), 'crimson')),
-        ],
-      }),
-      bar(0, 254, 390, 18, 'leather'),
-      flat(rect(-190, 400, 380, 230), '#0b0714ee'),
-      glow(0, 530, 200, '#ffb95ecc', 140),
+      glow(0, 340, 230, '#ffb95ecc'),
       put(
         [
-          pair(put(pinion('ivory'), 34, 80, 0.92, 14)),
-          solid(symmetric('M0 26L34 34Q70 70 60 116L0 120'), 'azure', {
-            inside: pair(folds(7, '36 46 50 80 50 116')),
+          pair(put(pinion('ivory'), 30, 70, 0.86, -6)),
+          solid(symmetric('M0 26L36 40Q58 70 56 130L0 130'), 'azure', {
+            inside: pair(folds(7, '30 50 40 80 40 126')),
           }),
-          pair([solid(oval(22, 84, 23, 32), 'azure'), trim(oval(24, 118, 17, 9), 'fair')]),
-          put([frightened, at('-42 -10 42 -10 -35 -28 35 -28 -19 -39 19 -39 0 -41', curl)], 0, 0, 1, -10),
-          pair([rod('46 48 42 70 12 64', 'fair', 16, 15, 13), trim(oval(9, 63, 10, 9), 'fair')]),
-          put(drop('azure'), 30, 22, 0.07),
+          put(
+            [
+              at('-38 -4 38 -4 -36 18 36 18', curl),
+              face('fair', 'eager', pair(glow(22, 16, 14, '#ff7a8aaa'))),
+              at('-32 -26 32 -26 -18 -39 18 -39 0 -42', curl),
+            ],
+            0,
+            6,
+            1,
+            -9,
+          ),
+          put(drop('azure'), 24, 18, 0.06),
+          put(stretch(trim(ring(46, 37), 'gold'), 1, 0.34), -18, -64, 1, -20),
         ],
         0,
-        486,
-        1.14,
+        340,
+        1.6,
       ),
-      solid('M-176 366H176L200 394V414H-200V394Z', 'leather', {
-        inside: [put(woodGrain, 0, 390), etch('M-200 394H200')],
+      solid(rect(-200, 462, 400, 190), 'wood', {
+        inside: [
+          put(woodGrain, 0, 560),
+          times(5, (index) => trim(lancet(index * 68 - 160, 500, 48, 120), 'crimson')),
+        ],
       }),
+      bar(0, 462, 410, 26, 'leather'),
       pair([
-        solid('M168 640V300Q160 262 192 226Q224 262 216 300V640Z', 'wood', {
-          inside: trim(lancet(180, 430, 24, 170), 'night'),
-        }),
-        put(trim(star(4, 26, 12), 'gold'), 192, 300),
-        bar(192, 640, 66, 24, 'leather'),
+        times(4, (finger) => trim(oval(52 + finger * 15, 460, 8, 19), 'fair')),
+        solid('M176 660V450Q168 412 200 376Q232 412 224 450V660Z', 'wood'),
+        put(trim(star(4, 24, 11), 'gold'), 200, 444),
       ]),
-      put(stretch(trim(ring(50, 39), 'gold'), 1, 0.4), -96, 628, 1, 8),
-      glint(-128, 616, 0.2),
-      put(feather(56, 'ivory'), 70, 640, 1, 76),
-      put(candle(56), 110, 376, 0.9),
-      put(tome('navy'), -84, 352, 0.62, -6),
+      put(feather(70, 'ivory'), 96, 210, 1, 50),
+      glint(-96, 226, 0.24),
     ],
   },
   blessing: {

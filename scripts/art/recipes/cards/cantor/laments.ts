@@ -31,9 +31,6 @@ const tornHalf = (side: string): Art =>
     inside: put(chant(4), 0, -66, 1.12),
   })
 
-const gust = (spine: string, width: number): Art =>
-  solid(taper(spine, 0, width, width * 0.8, 2), 'crystal', { line: 0.6, depth: 0.4 })
-
 export const LAMENTS: Readonly<Record<string, CardRecipe>> = {
   'broken-verse': {
     hue: 'ruin',
@@ -166,33 +163,33 @@ export const LAMENTS: Readonly<Record<string, CardRecipe>> = {
   },
   'keening-wind': {
     hue: 'ruin',
-    pattern: 'waves',
-    focus: [40, -30],
+    pattern: 'spiral',
+    focus: [70, -10],
     subject: [
-      gust('-190 110 -100 84 -20 112 60 120', 12),
-      gust('-180 -90 -110 -116 -20 -108', 10),
-      solid(
-        'M70 -96C0 -110 -60 -50 -176 -66Q-140 -30 -90 -26Q-130 0 -186 -4Q-140 36 -76 28Q-100 56 -140 66C-50 96 40 100 96 50C130 0 126 -80 70 -96Z',
-        'crystal',
-        {
-          depth: 1.4,
-          inside: folds(9, '20 -66 -50 -44 -130 -48', '10 -10 -60 4 -140 8', '30 56 -30 62 -100 64'),
-        },
+      [
+        '-30 -70 -90 -104 -140 -84 -196 -112',
+        '-40 -44 -100 -56 -150 -28 -204 -48',
+        '-44 -10 -100 -4 -144 26 -200 14',
+        '-40 20 -84 50 -130 80 -190 72',
+      ].map((lock) =>
+        solid(taper(lock, 50, 40, 24, 0), 'crystal', { line: 0.7, depth: 0.7, inside: folds(6, lock) }),
       ),
       put(
         [
-          solid(oval(0, 0, 42, 58), 'void', { depth: 0 }),
-          solid(symmetric('M0 -44C40 -44 34 20 14 50L0 54'), 'ivory', {
-            depth: 0.5,
-            inside: [pair(flat('M5 -22L26 -8Q18 4 6 -4Z', INK)), flat(oval(0, 26, 10, 19), INK)],
-          }),
+          put(robe('shade'), 0, 56),
+          locks('crystal', 'crystal'),
+          face('ivory', 'singing', pair(flat(taper('17 4 20 16 19 32', 1, 5, 3), '#3f8fe0'))),
+          fringe('crystal'),
         ],
-        66,
-        -20,
-        1.05,
+        -36,
+        -24,
+        1.45,
         -14,
       ),
-      put(ripples([62, 84, 106], 70, 140, 7), 74, 8),
+      slash('6 14 70 -10 130 -24 160 -60 134 -84 112 -60', 16, '#cfeaff'),
+      slash('10 26 80 26 150 22 196 0', 14, '#cfeaff'),
+      slash('8 36 70 58 126 62 156 92 132 114 112 94', 16, '#cfeaff'),
+      copies(note('gold'), [76, -66, 0.4, -14], [166, 48, 0.3, 16]),
     ],
   },
   'empty-pew': {

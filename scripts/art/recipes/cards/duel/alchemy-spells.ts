@@ -18,7 +18,7 @@ const ingot = (material: Material): Art =>
     ],
   })
 
-const RETORT = 'M-20 -64C0 -104 60 -108 160 -50L156 -38C80 -76 44 -72 44 -40A74 74 0 1 1 -20 -64Z'
+const BREAK = 'M0 -120L6 -50L-12 -20L14 10L-14 40L10 70L0 120'
 
 export const ALCHEMY_SPELLS: Readonly<Record<string, CardRecipe>> = {
   'gold-into-lead': {
@@ -100,27 +100,13 @@ export const ALCHEMY_SPELLS: Readonly<Record<string, CardRecipe>> = {
   'burst-retort': {
     hue: 'alchemy',
     pattern: 'shards',
-    focus: [-40, 0],
+    focus: [0, 0],
     subject: [
-      put([solid(star(11, 124, 64), 'ember', { depth: 0 }), flat(star(9, 84, 40), '#fff2b8')], -56, -10),
-      put(
-        clip(
-          'M-30 -130L-14 -50L-34 -20L0 4L-40 26L-24 46L-90 60V130H200V-130Z',
-          solid(RETORT, 'crystal', {
-            inside: [
-              trim(rect(-90, 26, 200, 90), 'violet'),
-              flat(taper('48 -10 58 20 40 56', 0, 9, 0), '#ffffffcc'),
-              crack('0 4 30 -8 44 -34', 1.6),
-              crack('-24 46 10 56 20 84', 1.6),
-            ],
-          }),
-        ),
-        14,
-        20,
-        1.05,
-      ),
-      strewn(splinter('crystal'), 11, [-176, -120, 150, 190], 0.2),
-      strewn(drop('violet'), 6, [-170, -40, 130, 160], 0.14),
+      put([solid(star(11, 138, 70), 'ember', { depth: 0 }), flat(star(9, 96, 46), '#fff2b8')], 0, 0),
+      put(clip(`${BREAK}H-120V-120Z`, bottle('round', 'violet')), -44, 14, 1.15, -22),
+      put(clip(`${BREAK}H120V-120Z`, bottle('round', 'violet')), 44, 14, 1.15, 22),
+      strewn(splinter('crystal'), 10, [-176, -130, 350, 90], 0.18),
+      strewn(drop('violet'), 7, [-170, 50, 340, 80], 0.13),
     ],
   },
 }

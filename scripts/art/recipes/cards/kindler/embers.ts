@@ -1,9 +1,10 @@
-import { clip, flat, glow, line, pair, put, solid, trim } from '../../../draw/layers'
+import { fade, flat, glow, line, pair, put, solid, trim } from '../../../draw/layers'
 import { chamfered, lancet, rect, ring, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
+import { mourner } from '../../../props/anatomy'
 import { fissure, flame, gem, slash, splinter, starburst, strewn } from '../../../props/effects'
-import { candle, chapel, sun } from '../../../props/holy'
+import { candle, sun } from '../../../props/holy'
 import { column } from '../../../props/ruins'
 import { copies, strung } from '../cantor/arrange'
 import { coalBed, log, masonry, tongue, wisp } from './fire'
@@ -35,22 +36,20 @@ export const EMBERS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'waves',
     focus: [0, -30],
     subject: [
-      glow(0, -20, 130, '#ffb070cc'),
-      times(12, (band) =>
-        put(
-          clip(rect(-130, band * 19 - 130, 260, band > 5 ? 15 : 19.5), put(chapel(), 0, -8, 1.2)),
-          Math.sin(band * 1.2) * band * 1.5,
-          0,
-        ),
-      ),
-      solid('M-200 150V124Q-90 96 10 118T200 110V150Z', 'amber'),
+      glow(0, -10, 170, '#ffb070dd'),
+      pair([
+        fade(0.3, put(mourner('rose', '#fff1c2'), 132, 160, 0.8)),
+        fade(0.55, put(mourner('amber', '#fff1c2'), 76, 170, 0.88)),
+      ]),
+      put(mourner('ivory', '#ffa030'), 0, 190, 1.02),
       copies(
-        wisp('0 100 -12 60 10 14 -10 -30 6 -76', 13, 'ember'),
-        [-128, 0],
-        [-162, 26, 0.7],
-        [128, 0],
-        [162, 26, 0.7],
+        wisp('0 100 -12 60 10 14 -10 -30 6 -76', 9, 'light'),
+        [-166, -40, 0.8],
+        [-104, -96, 0.5],
+        [104, -96, 0.5],
+        [166, -40, 0.8],
       ),
+      times(7, (index) => put(flame(), index * 60 - 180, 132, index % 2 ? 0.4 : 0.54)),
     ],
   },
   'work-the-bellows': {

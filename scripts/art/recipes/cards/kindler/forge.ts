@@ -1,10 +1,10 @@
 import { clip, flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
 import { INK } from '../../../draw/palette'
-import { chamfered, oval, rect, ring, star, symmetric, taper } from '../../../draw/paths'
+import { chamfered, oval, points, rect, ring, star, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { hammer, sword } from '../../../props/arms'
-import { cloud, drop, gem, sparkle, starburst } from '../../../props/effects'
+import { cloud, drop, gem, slash, sparkle, starburst } from '../../../props/effects'
 import { copies, rounded } from '../cantor/arrange'
 import { sparks, wisp } from './fire'
 
@@ -80,32 +80,15 @@ export const FORGE: Readonly<Record<string, CardRecipe>> = {
   },
   'shower-of-sparks': {
     hue: 'astral',
-    pattern: 'spiral',
-    focus: [-30, -20],
+    pattern: 'rays',
+    focus: [0, -70],
     subject: [
-      put(sparks(16, 30, 130, 250), -56, -44),
-      put(
-        [
-          solid(oval(0, 0, 74), 'stone', {
-            depth: 1.4,
-            inside: [line(oval(0, 0, 56), 2, `${INK}77`), glow(30, -60, 60, '#ffb050')],
-          }),
-          solid('M-10 -6H10L62 120H38L0 30L-38 120H-62Z', 'wood'),
-          gem('gold', 15),
-        ],
-        -92,
-        36,
-      ),
-      put(sword(), -132, -76, 0.85, 106),
-      put(sparkle(), -52, -44, 0.46),
-      copies(
-        starburst('gold'),
-        [60, -84, 0.2],
-        [136, -40, 0.28, 20],
-        [76, 16, 0.22],
-        [146, 66, 0.2],
-        [70, 96, 0.16],
-      ),
+      points('-150 30 -104 96 -52 44 0 108 54 52 106 100 152 26').map(([x, y], index) => [
+        slash(`${x * 0.3} -70 ${x * 0.75} ${y * 0.4 - 40} ${x} ${y}`, 11, '#ffb040'),
+        put(starburst(index % 2 ? 'gold' : 'ember'), x, y, index % 2 ? 0.32 : 0.25, index * 17),
+      ]),
+      put(cloud('obsidian'), 0, -92, 1.05),
+      glow(0, -46, 110, '#ff8f2ecc', 26),
     ],
   },
   'smoking-brand': {

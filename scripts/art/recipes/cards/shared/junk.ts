@@ -67,21 +67,20 @@ export const JUNK: Readonly<Record<string, CardRecipe>> = {
     ],
   },
   soot: {
-    hue: 'ruin',
+    hue: 'dusk',
     pattern: 'waves',
-    focus: [0, -10],
+    focus: [10, -20],
     subject: [
-      gloom('#16121c60'),
-      smoke('-92 30 -76 -24 -10 -50 60 -50 124 -74', 16, 62, SOOT, '#8b808c99'),
-      solid(rect(-128, 50, 76, 120), ASH, {
-        inside: [
-          line('M-130 78h80m-80 22h80m-80 22h80M-90 56v22m18 0v22m-24 0v22', 1.6),
-          flat('M-130 50h80v44l-8 -18l-8 40l-10 -40l-10 16l-10 -16l-12 54l-8 -52l-14 12Z', '#120a1acc'),
-        ],
+      gloom('#8a7e8488'),
+      smoke('-44 -4 -20 -50 30 -62 84 -64 130 -84', 12, 50, SOOT, '#bdb4aecc'),
+      solid(chamfered([-122, 112, 152, 22], 8), LEAD),
+      solid(rect(-80, 26, 68, 88), 'bone', {
+        inside: flat('M-84 20h80v34l-10 26l-8 -26l-12 46l-10 -44l-12 20l-8 -22l-20 10Z', '#1c1622'),
       }),
-      solid(chamfered([-138, 34, 96, 22], 4), LEAD),
-      strewn(splinter('night'), 24, [0, 14, 170, 90], 0.1),
-      solid('M-40 150Q30 136 62 104Q84 88 104 106Q140 132 200 136V160Z', SOOT),
+      line('M-46 26q-4 -14 2 -26', 6),
+      glow(-44, 0, 20, '#ff6a2e'),
+      strewn(splinter('night'), 20, [30, 0, 140, 100], 0.1),
+      solid('M20 150Q70 136 92 104Q110 88 128 106Q156 132 200 136V160Z', SOOT),
     ],
   },
   brine: {

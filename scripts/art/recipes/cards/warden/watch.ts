@@ -1,6 +1,6 @@
-import { around, flat, flip, glow, line, pair, put, solid, trim } from '../../../draw/layers'
+import { around, flat, flip, glow, line, pair, put, solid, trim, type Art } from '../../../draw/layers'
 import { INK } from '../../../draw/palette'
-import { lancet, oval, rect, ring, symmetric, taper } from '../../../draw/paths'
+import { chamfered, lancet, oval, rect, ring, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { fist, folds, hood, pauldron } from '../../../props/anatomy'
@@ -13,6 +13,11 @@ import { lantern } from '../../../props/vessels'
 import { gloom, shafts } from '../shared/props'
 import { helm, key, pennon } from './arms'
 import { coursed, crescent, parapet } from './masonry'
+
+const ashlar = (material: 'stone' | 'ivory'): Art =>
+  solid(chamfered([-52, -27, 104, 54], 6), material, {
+    inside: [line(rect(-43, -18, 86, 36), 1.4, `${INK}55`), crack('30 -27 22 -10', 1.4)],
+  })
 
 export const WATCH: Readonly<Record<string, CardRecipe>> = {
   'lantern-watch': {
@@ -153,36 +158,17 @@ export const WATCH: Readonly<Record<string, CardRecipe>> = {
   },
   'settling-stone': {
     hue: 'guardian',
-    pattern: 'waves',
-    focus: [0, -40],
+    pattern: 'rays',
+    focus: [0, -10],
     subject: [
-      solid(rect(-210, 84, 420, 80), 'iron', {
-        inside: [crack('-70 90 -130 116 -190 112', 3), crack('60 96 110 124 180 130', 3)],
-      }),
-      solid(
-        'M-100 -44L-88 -52L-86 -70L-60 -94H80L88 -80L104 -74V-10L96 2L104 14V62L66 106H-84L-88 88L-100 80Z',
-        'stone',
-        {
-          depth: 1.2,
-          inside: [
-            flat('M66 -58L104 -94V110H66Z', '#2a164a66'),
-            flat('M-100 -58L-60 -94H104L66 -58Z', '#ffffff55'),
-            line('M-100 -58H66L104 -94M66 -58V106', 2),
-            crack('-70 -58 -84 -20 -70 10', 2.2),
-            crack('30 -58 46 -30', 2),
-            strewn(line('M0 0l9 -6', 1.4, '#120a1a66'), 26, [-96, -50, 190, 150], 1.2, 10),
-            crack('66 50 40 100', 1.8),
-            put([trim(ring(54, 46), 'navy'), put(starburst('gold'), 0, 0, 0.56)], -17, 18),
-          ],
-        },
-      ),
-      put(trim(ring(20, 12), 'iron'), 2, -94),
-      chain('2 -114 2 -160', 3, 1.2),
-      pair([
-        put(cloud('bone'), 136, 96, 0.5),
-        put(rock('stone'), 136, 40, 0.3, 30),
-        put(rock('stone'), 164, 8, 0.18, 70),
-      ]),
+      pair([put(ashlar('stone'), 110, 62), put(ashlar('stone'), 216, 62), put(ashlar('stone'), 174, 6)]),
+      [-159, -53, 53, 159].map((x) => put(ashlar('stone'), x, 118)),
+      glow(0, 66, 90, '#fff1c2'),
+      chain('-44 -50 0 -108', 5, 1),
+      chain('44 -50 0 -108', 5, 1),
+      chain('0 -108 0 -160', 4, 1.2),
+      put([ashlar('ivory'), put(starburst('gold'), 0, 0, 0.24)], 0, -12, 1.35, -5),
+      pair(put(cloud('ivory'), 74, 84, 0.3)),
     ],
   },
   'full-muster': {

@@ -1,0 +1,33 @@
+import { NODE_KINDS, STATUS_IDS, type Content } from '../../../src/engine'
+import { DUEL_GLOSSARY } from '../../../src/engine/duel'
+import { EXTRAS, FRAMES, INTENT_ICONS, MARK_ICONS, ORNAMENTS, PLAIN_ICONS } from '../../../src/ui/art/ids'
+import { SCENERY } from '../../../src/ui/art/scenery'
+
+/** The backdrops that have near pictures at their sides. */
+const FRAMED = ['title', 'temple', 'nave', 'cloister', 'orrery', 'duel', 'shop', 'campfire']
+
+const under = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${kind}/${id}`)
+const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id)
+
+/** Every picture that the game can ask for, as `kind/id`. Two things with one id are listed twice. */
+export function wantedBy({ cards, duel, items, heroes, enemies, events, acts }: Content): string[] {
+  const phases = enemies.flatMap(({ id, phases = [] }) => phases.map((_, later) => `${id}-${later + 2}`))
+  return [
+    ...under('cards', idsOf([...cards, ...duel.cards])),
+    ...under('items', idsOf(items)),
+    ...under('events', [...idsOf(events), 'blessing']),
+    ...under('figures', [...idsOf([...heroes, ...enemies]), ...phases, ...EXTRAS]),
+    ...under('icons', [
+      ...STATUS_IDS,
+      ...MARK_ICONS,
+      ...INTENT_ICONS,
+      ...PLAIN_ICONS,
+      ...NODE_KINDS.map((kind) => `node-${kind}`),
+      ...Object.keys(DUEL_GLOSSARY).map((term) => `duel-${term.toLowerCase()}`),
+    ]),
+    ...under('backdrops', [...new Set([...Object.keys(SCENERY), ...acts.map(({ backdrop }) => backdrop)])]),
+    ...under('scenery', [...FRAMED.flatMap((id) => [`${id}-left`, `${id}-right`]), 'title-adrift']),
+    ...under('frames', FRAMES),
+    ...under('ornaments', ORNAMENTS),
+  ]
+}

@@ -1,0 +1,93 @@
+// The ids of the pictures that content does not name. The build holds these, and content's, to the baked files.
+import type { NodeKind, StatusId } from '../../engine'
+import type { DuelTerm } from '../../engine/duel'
+
+export const INTENT_ICONS = [
+  'intent-attack',
+  'intent-buff',
+  'intent-clog',
+  'intent-debuff',
+  'intent-defend',
+  'intent-heal',
+  'intent-summon',
+] as const
+
+/** What a unit can carry beside the engine's statuses. */
+export const MARK_ICONS = [
+  'armour',
+  'block',
+  'delayed',
+  'poison',
+  'power',
+  'regrowth',
+  'sleep',
+  'trait',
+  'trial',
+] as const
+
+export const PLAIN_ICONS = [
+  'antiphon',
+  'attack',
+  'collapse',
+  'daily',
+  'deck',
+  'discard',
+  'draw',
+  'embers',
+  'energy',
+  'exhaust',
+  'gold',
+  'health',
+  'items',
+  'level',
+  'lock',
+  'log',
+  'mana',
+  'map',
+  'menu',
+  'mute',
+  'offer-card',
+  'offer-gold',
+  'remove',
+  'rest',
+  'score',
+  'search',
+  'skull',
+  'sound',
+  'undo',
+  'upgrade',
+  'vigil',
+  'warning',
+] as const
+
+export const FRAMES = ['common', 'uncommon', 'rare', 'back'] as const
+export const ORNAMENTS = ['app-icon', 'halo', 'sun', 'victory-panel', 'wing'] as const
+
+/** Figures that are neither heroes nor enemies. */
+export const EXTRAS = [
+  'campfire',
+  'chest',
+  'merchant',
+  'portal',
+  'rival',
+  'rival-greedy',
+  'rival-random',
+  'rival-search',
+] as const
+
+export type IconId =
+  | (typeof INTENT_ICONS | typeof MARK_ICONS | typeof PLAIN_ICONS)[number]
+  | StatusId
+  | `node-${NodeKind}`
+  | `duel-${Lowercase<DuelTerm>}`
+
+/** The ids of each kind of picture. Content's own are strings, as they are in the engine. */
+export interface ArtIds {
+  readonly cards: string
+  readonly events: string
+  readonly figures: string
+  readonly items: string
+  readonly frames: (typeof FRAMES)[number]
+  readonly icons: IconId
+  readonly ornaments: (typeof ORNAMENTS)[number]
+}
