@@ -33,7 +33,6 @@ export const PLAIN_ICONS = [
   'deck',
   'discard',
   'draw',
-  'embers',
   'energy',
   'exhaust',
   'gold',
