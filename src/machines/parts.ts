@@ -1,10 +1,11 @@
 import type {
   ActorLogic,
-  AnyActorLogic,
   AnyActorRef,
+  AnyMachineSnapshot,
   AnyStateMachine,
   EmittedFrom,
   EventFromLogic,
+  EventObject,
   InputFrom,
   SnapshotFrom,
 } from 'xstate'
@@ -43,21 +44,28 @@ export function arrived<Value>(part: Part<Value>): Value {
   return value
 }
 
+interface Handing<Machine extends AnyStateMachine> {
+  readonly machine: Machine
+  readonly input: InputFrom<Machine>
+}
+
 type HandedIn<Machine extends AnyStateMachine> = ActorLogic<
   SnapshotFrom<Machine>,
   EventFromLogic<Machine>,
-  { readonly machine: Machine; readonly input: InputFrom<Machine> },
+  Handing<Machine>,
   AnyActorRef['system'],
   EmittedFrom<Machine>
 >
 
+/** A snapshot knows its machine, so only the first one needs telling. */
+const delegate: ActorLogic<AnyMachineSnapshot, EventObject, Handing<AnyStateMachine>> = {
+  getInitialSnapshot: (scope, { machine, input }) => machine.getInitialSnapshot(scope, input),
+  start: (snapshot) => snapshot.machine.start(snapshot),
+  transition: (snapshot, event, scope) => snapshot.machine.transition(snapshot, event, scope),
+  getPersistedSnapshot: (snapshot) => snapshot.machine.getPersistedSnapshot(snapshot),
+}
+
 /** Runs whichever machine comes with its input, so that a parent can invoke one without importing it. */
 export function handedIn<Machine extends AnyStateMachine>(): HandedIn<Machine> {
-  const logic: HandedIn<AnyStateMachine> = {
-    getInitialSnapshot: (scope, { machine, input }) => machine.getInitialSnapshot(scope, input),
-    start: (snapshot) => snapshot.machine.start(snapshot),
-    transition: (snapshot, event, scope) => snapshot.machine.transition(snapshot, event, scope),
-    getPersistedSnapshot: (snapshot) => snapshot.machine.getPersistedSnapshot(snapshot),
-  }
-  return logic as AnyActorLogic
+  return delegate as unknown as HandedIn<Machine>
 }

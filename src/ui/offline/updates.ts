@@ -43,8 +43,8 @@ function follow(workbox: Workbox, app: AppActor): void {
     if (replaced && isAtRest(app.getSnapshot())) location.reload()
   })
   apply = async () => {
-    if (replaced) return location.reload()
-    if (!(await ifNoTabIsBusy(() => workbox.messageSkipWaiting()))) setStatus('held-up')
+    if (replaced) location.reload()
+    else if (!(await ifNoTabIsBusy(() => workbox.messageSkipWaiting()))) setStatus('held-up')
   }
   if (controlled) setStatus('stored')
   // An installed game may stay open for weeks, and the browser looks for a new version only on opening.
