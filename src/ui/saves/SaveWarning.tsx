@@ -1,4 +1,4 @@
-import { createSignal, type JSX } from 'solid-js'
+import { createSignal, onCleanup, type JSX } from 'solid-js'
 import { Portal } from 'solid-js/web'
 import warning from '../../../assets/icons/warning.webp'
 import { useGame } from '../game'
@@ -8,6 +8,9 @@ import { exportSave } from './export'
 
 export function SaveWarning(props: { readonly problem: string; readonly writing: boolean }): JSX.Element {
   const { app, state } = useGame()
+  // Screens and dialogs make room for it.
+  document.documentElement.toggleAttribute('data-warned', true)
+  onCleanup(() => document.documentElement.removeAttribute('data-warned'))
   const [retried, setRetried] = createSignal(false)
   // A retry that fails at once would otherwise look like a dead button.
   const headline = (): string => {

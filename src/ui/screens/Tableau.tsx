@@ -26,7 +26,7 @@ export function Tableau(props: TableauProps): JSX.Element {
   const layout = (): TableauProps['layout'] => props.layout ?? 'page'
   useArrowKeys('.tableau-choices button:enabled')
   return (
-    <div class="stage">
+    <div class="stage" data-layout={layout()}>
       <div class="tableau" data-layout={layout()}>
         <div class="tableau-picture">
           {props.beside}

@@ -64,7 +64,7 @@ export function SetupScreen(): JSX.Element {
               <For each={catalogue.heroes.all}>
                 {({ id, name }) => (
                   <label>
-                    <span>
+                    <span class="medallion">
                       <Picture kind="figures" id={id} />
                     </span>
                     {name}
