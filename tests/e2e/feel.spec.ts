@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { CDPSession, Page } from '@playwright/test'
 import { DEFAULT_SETTINGS, type Settings, type Snapshot } from '../../src/storage'
 import { expect, test, type Game } from './support/game'
 import { countLeftovers, leftovers } from './support/leftovers'
@@ -41,6 +41,22 @@ const EVERY_KIND = practice(
 
 async function playSix(page: Page): Promise<void> {
   for (let played = 0; played < 6; played++) await press(page, '1', 'Enter')
+}
+
+/** Real key presses, sent without waiting for a frame between them. */
+async function playInOneBreath(keyboard: CDPSession, cards: number): Promise<void> {
+  const play = [
+    { key: '1', code: 'Digit1', text: '1' },
+    { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
+  ]
+  const keys = Array.from({ length: cards }, () => play).flat()
+  await Promise.all(
+    keys.flatMap((key) =>
+      (['keyDown', 'keyUp'] as const).map((type) =>
+        keyboard.send('Input.dispatchKeyEvent', { type, ...key }),
+      ),
+    ),
+  )
 }
 
 test('cards fly or burn, and hits, Block, Poison, healing, buffs and death each have their own effect', async ({
@@ -162,9 +178,10 @@ test('after 200 played cards no effect, animation, timer or audio node is left o
   await expect.poll(() => leftovers(page)).toMatchObject({ ...NOTHING, audio: MIXER_NODES })
   const { endless } = await leftovers(page)
 
+  const keyboard = await page.context().newCDPSession(page)
   for (let played = 1; played < 200;) {
     const cards = await game.hand.count()
-    for (let card = 0; card < cards; card++) await press(page, '1', 'Enter')
+    await playInOneBreath(keyboard, cards)
     await expect(game.hand).toHaveCount(0)
     played += cards
     await press(page, 'e', 'Shift')
