@@ -1,5 +1,5 @@
 import type { Page } from 'playwright'
-import { greedy, playRun, type PlayStep } from '../../src/bots'
+import { playRun, random, type PlayStep } from '../../src/bots'
 import { catalogue } from '../../src/content'
 import { startRun } from '../../src/engine'
 import { DEFAULT_SETTINGS } from '../../src/storage'
@@ -14,12 +14,12 @@ const SIGHTS = ['victory', 'shop', 'event', 'campfire', 'treasure']
 /** Until the last sound and the last effect have ended. */
 const AFTERMATH_MS = 5000
 
-/** Of the greedy bot's runs that see every kind of room, the shortest. */
+/** Of the random bot's runs that see every kind of room, the shortest. */
 function shortRun(): PlayStep[] {
   const runs = Array.from({ length: SEEDS }, (_, index) => {
     const steps: PlayStep[] = []
     const start = startRun(catalogue, { id: 'bench', seed: `bench ${index}` })
-    playRun(catalogue, start, greedy, { onStep: (step) => steps.push(step) })
+    playRun(catalogue, start, random, { onStep: (step) => steps.push(step) })
     return steps
   })
   const [shortest] = runs
