@@ -5,7 +5,7 @@ import { STARTS } from './monkey/starts'
 const seed = process.env.MONKEY_SEED ?? 'monkey'
 const steps = Number(process.env.MONKEY_STEPS ?? 100)
 
-const LONGEST_STRETCH = 250
+const LONGEST_STRETCH = 125
 /** With this many steps, its own play is sure to lead it from scene to scene. */
 const LONG_RUN = 1000
 

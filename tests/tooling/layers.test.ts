@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from '../../scripts/process.mjs'
@@ -11,7 +11,14 @@ function build(files: Record<string, string>) {
     'index.html': '<script type="module" src="/src/main.tsx"></script>',
     ...files,
   })
-  for (const path of ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts', 'scripts']) {
+  const settings = [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'vite.config.ts',
+    'vite.lib.config.ts',
+  ]
+  for (const path of [...settings, 'scripts']) {
     cpSync(join(root, path), join(project, path), { recursive: true })
   }
   symlinkSync(join(root, 'node_modules'), join(project, 'node_modules'), 'junction')
@@ -38,6 +45,10 @@ const lawful = {
   'src/machines/a.ts': `import '../bots/a'; import '../storage/a'`,
   'src/ui/a.tsx': `import '../machines/a'; import '../engine/a'; export { version } from '../../package.json'`,
   'src/cli/main.ts': `import '../content/a'; import '../bots/a'; import '../storage/a'`,
+  'src/cli/sim/worker.ts': `import '../../bots/a'`,
+  ...Object.fromEntries(
+    readdirSync(join(root, 'src/api')).map((name) => [`src/api/${name}`, `import '../content/a'`]),
+  ),
   'src/main.tsx': `import './content/a'; import { version } from './ui/a'; document.title = version`,
 }
 
@@ -57,6 +68,7 @@ test('every wrong-way import is named, and stops the build', () => {
     ['machines-layer', 'src/machines/up.ts', `import '../ui/a'`],
     ['ui-layer', 'src/ui/lazy.tsx', `void import('../content/a')`],
     ['cli-layer', 'src/cli/up.ts', `import '../machines/a'`],
+    ['api-layer', 'src/api/up.ts', `import '../machines/a'`],
     ['content-is-handed-in', 'src/stray.ts', `import './content/a'`],
     ['no-cycles', 'src/ui/egg.ts', `import './hen'`],
   ] as const

@@ -42,6 +42,7 @@ const SIZES = [
 /** Left to equal odds, the monkey would live in the menus. */
 function appealOf({ name, kind }: Control, { screen, dialog }: Sight): number {
   if (/^(Abandon|Concede|Quit)/.test(name)) return 0.3
+  if (screen === 'shop' && name.startsWith('Leave')) return 0.5
   if (/^(Continue|Begin|Skip|Close|Back|Resume|Confirm|Leave|Duel$)/.test(name)) return 8
   if (dialog) return 1
   if (kind === 'card' || name.startsWith('End turn')) return 3
