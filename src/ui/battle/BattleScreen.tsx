@@ -162,6 +162,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         aria-label={`Battle, round ${shown().round}`}
         ready={ready()}
         data-playing={flag(state().hasTag('playing'))}
+        data-coached={flag(inTutorial(run()))}
         data-lesson={lesson() ?? undefined}
         data-entrance={flag(entering)}
         style={{ '--pace': paced(1, speed()) }}

@@ -1,11 +1,11 @@
 import { onCleanup, onMount, type JSX } from 'solid-js'
-import type { CardCopy, InstanceId, Pile, Piles } from '../../engine'
+import { PILES, type CardCopy, type InstanceId, type Pile, type Piles } from '../../engine'
 import type { Point } from '../../machines/drag'
 import { likenessOf } from '../card/likeness'
 import { centreOf, FLIGHT_MS, Flyers, type Flyer } from '../effects/Flyers'
 import { useAnimate } from '../kit/motion'
 import { useTransients } from '../kit/transient'
-import { cardInHand } from '../table/Hand'
+import { cardInHand, placeInHand } from '../table/Hand'
 import { useStage } from './stage'
 
 /** The size of a card that is seen from the back, as a share of the window's shorter side. */
@@ -55,15 +55,11 @@ export function Flights(props: FlightsProps): JSX.Element {
   function deal(instance: InstanceId, from: Pile | null, delay = 0): void {
     measureThenDo(() => {
       const card = cardInHand(instance)
-      // A body grows from its foot.
-      const foot = card?.getBoundingClientRect()
-      const start = placeOf(from)
-      const away = foot
-        ? `${start.x - foot.x - foot.width / 2}px ${start.y - foot.y - foot.height * 0.9}px`
-        : '0px 0px'
+      const [start, end] = [placeOf(from), card ? centreOf(card) : middle()]
+      const away = `${start.x - end.x}px ${start.y - end.y}px`
       return () =>
         animate(
-          card?.querySelector('.card-body'),
+          card?.querySelector('.face-box'),
           { translate: [away, '0px 0px'], scale: [0.2, 1] },
           { duration: DEAL_SECONDS * stage.pace(), delay: delay * stage.pace(), ease: [0.2, 0.7, 0.3, 1] },
         )
@@ -78,28 +74,30 @@ export function Flights(props: FlightsProps): JSX.Element {
     })
   }
 
+  /** Where a played card is, now that it has been played. */
+  function restingPlace(instance: InstanceId): Pile {
+    return PILES.find((pile) => props.piles()[pile].some((copy) => copy.instance === instance)) ?? 'discard'
+  }
+
   /** Called while the card is still in the page. */
   function leaveHand({ instance }: CardCopy, pile: Pile | null): void {
     const card = cardInHand(instance)
-    if (card === null) return
+    const hand = card?.parentElement
+    if (!card || !hand) return
     const played = pile === 'playing'
-    const end = played
-      ? ((['exhaust', 'powers', 'draw'] as const).find((name) =>
-          props.piles()[name].some((copy) => copy.instance === instance),
-        ) ?? 'discard')
-      : pile
-    const { top, width } = card.getBoundingClientRect()
-    const from = props.droppedAt(instance) ?? centreOf(card)
-    const via = played ? { x: innerWidth * HELD_UP_AT, y: Math.min(from.y, top - width * 0.15) } : null
-    const flyer = {
-      likeness: likenessOf(card),
-      from,
-      via,
-      to: end === 'exhaust' ? null : placeOf(end),
-      width,
-      turn: played ? 0 : waiting.length,
-    }
-    measureThenDo(() => () => launch(flyer))
+    const end = played ? restingPlace(instance) : pile
+    const [likeness, dropped, turn] = [
+      likenessOf(card),
+      props.droppedAt(instance),
+      played ? 0 : waiting.length,
+    ]
+    measureThenDo(() => {
+      const { top, centre, width } = placeInHand(hand, card)
+      const from = dropped ?? centre
+      const via = played ? { x: innerWidth * HELD_UP_AT, y: Math.min(from.y, top - width * 0.15) } : null
+      const to = end === 'exhaust' ? null : placeOf(end)
+      return () => launch({ likeness, from, via, to, width, turn })
+    })
   }
 
   onMount(() => {

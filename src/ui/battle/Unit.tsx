@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
+import { createEffect, createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
 import { GLOSSARY, isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
 import { figureOf } from '../art/catalogue'
 import { Icon, Picture } from '../art/Picture'
@@ -48,9 +48,9 @@ function CueLabel(props: { readonly cue: Cue; readonly icon: string | null }): J
 function PreviewBadge(props: { readonly preview: Preview }): JSX.Element {
   return (
     <span class="preview" data-preview={props.preview.lost} data-kills={flag(props.preview.kills)}>
-      <For each={props.preview.cues} fallback="No effect">
-        {(cue) => <CueLabel cue={cue} icon={cue.icon ?? 'health'} />}
-      </For>
+      <Index each={props.preview.cues} fallback="No effect">
+        {(cue) => <CueLabel cue={cue()} icon={cue().icon ?? 'health'} />}
+      </Index>
       <Show when={!props.preview.exact}>
         <span>{props.preview.beginsPhase ? 'New phase' : '…?'}</span>
       </Show>
@@ -105,6 +105,13 @@ export function Unit(props: UnitProps): JSX.Element {
       .filter(Boolean)
       .join('\n')
   }
+  // Whoever has just played a card on it wants to see the blow, not an explanation.
+  const [justAimedAt, setJustAimedAt] = createSignal(false)
+  createEffect(() => props.targetable && props.aimed && setJustAimedAt(true))
+  function turnAway(): void {
+    props.onAim(false)
+    setJustAimedAt(false)
+  }
   const picture = createMemo(() => figureOf(enemy()?.id ?? props.hero ?? '', phase()))
   return (
     <button
@@ -124,11 +131,12 @@ export function Unit(props: UnitProps): JSX.Element {
       disabled={!isAlive(props.unit)}
       aria-label={label()}
       data-tip-title={name() || 'You'}
-      data-tip={props.targetable ? undefined : explanation()}
+      data-tip={props.targetable || justAimedAt() ? undefined : explanation()}
       onPointerEnter={() => props.onAim(true)}
-      onPointerLeave={() => props.onAim(false)}
+      onPointerOver={({ pointerType }) => pointerType === 'touch' && setJustAimedAt(false)}
+      onPointerLeave={turnAway}
       onFocus={() => props.onAim(true)}
-      onBlur={() => props.onAim(false)}
+      onBlur={turnAway}
       onClick={() => props.onPick()}
     >
       <span class="intent-place">

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js'
 import type { InstanceId } from '../../engine'
+import type { Point } from '../../machines/drag'
 import { Card } from '../card/Card'
 import { EachCopy, type Copies } from '../card/EachCopy'
 import { flag, useMedia, useSize } from '../kit/dom'
@@ -21,6 +22,16 @@ interface HandProps<Copy> extends Copies<Copy> {
 
 export function cardInHand(instance: InstanceId | undefined): HTMLElement | null {
   return document.querySelector<HTMLElement>(`[data-zone=hand] [data-instance="${instance ?? ''}"]`)
+}
+
+/** Where a card lies in the hand, or last lay: it may have left the page. */
+export function placeInHand(
+  hand: HTMLElement,
+  card: HTMLElement,
+): { top: number; centre: Point; width: number } {
+  const { x, top, width, height } = hand.getBoundingClientRect()
+  const centre = { x: x + width * Number(card.style.getPropertyValue('--centre')), y: top + height / 2 }
+  return { top, centre, width: hand.querySelector('.hand-gauge')?.clientWidth ?? 0 }
 }
 
 export function Hand<Copy extends { readonly instance: InstanceId }>(props: HandProps<Copy>): JSX.Element {
