@@ -7,10 +7,11 @@ import {
   type Choice,
   type ChoiceAction,
 } from '../../engine'
+import type { IconId } from '../art/ids'
 import { Icon } from '../art/Picture'
 import { promptOf } from './Chooser'
 
-const CHOICE_ICONS: Partial<Record<ChoiceAction, string>> = {
+const CHOICE_ICONS: Partial<Record<ChoiceAction, IconId>> = {
   discard: 'discard',
   exhaust: 'exhaust',
   upgrade: 'upgrade',

@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
 import { GLOSSARY, isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
 import { figureOf } from '../art/catalogue'
+import type { IconId } from '../art/ids'
 import { Icon, Picture } from '../art/Picture'
 import { Burst } from '../effects/Burst'
 import { useCatalogue } from '../game'
@@ -36,7 +37,7 @@ interface UnitProps {
   readonly onPick: () => void
 }
 
-function CueLabel(props: { readonly cue: Cue; readonly icon: string | null }): JSX.Element {
+function CueLabel(props: { readonly cue: Cue; readonly icon: IconId | null }): JSX.Element {
   return (
     <span class="cue" data-tone={props.cue.tone}>
       <Show when={props.icon}>{(icon) => <Icon id={icon()} />}</Show>

@@ -16,15 +16,17 @@ interface VitalsProps {
   readonly notches: readonly number[]
 }
 
+const SHIELDS = { Block: 'block', Armour: 'armour' } as const
+
 function Shield(props: { readonly term: 'Block' | 'Armour'; readonly amount: number }): JSX.Element {
   return (
     <Show when={props.amount > 0}>
       <span
         class="shield"
-        data-shield={props.term.toLowerCase()}
+        data-shield={SHIELDS[props.term]}
         {...tip(`${props.term} ${props.amount}`, GLOSSARY[props.term])}
       >
-        <Icon id={props.term.toLowerCase()} />
+        <Icon id={SHIELDS[props.term]} />
         <b>{props.amount}</b>
       </span>
     </Show>

@@ -1,9 +1,10 @@
 import { STATUSES, type BattleEvent, type UnitId } from '../../engine'
+import type { IconId } from '../art/ids'
 
 /** One thing that happens to a unit, in a few words. The same cue floats up afterwards and previews before. */
 export interface Cue {
   readonly unit: UnitId
-  readonly icon: string | null
+  readonly icon: IconId | null
   readonly change: number
   readonly noun: string
   readonly tone: 'harm' | 'mend' | 'ward' | 'venom' | 'gold'
@@ -15,7 +16,7 @@ export function signed(change: number): string {
 
 export function cuesOf(event: BattleEvent): Cue[] {
   if (!('unit' in event) || ('cause' in event && event.cause.kind === 'round')) return []
-  const cue = (icon: string | null, change: number, noun: string, tone: Cue['tone']): Cue[] =>
+  const cue = (icon: IconId | null, change: number, noun: string, tone: Cue['tone']): Cue[] =>
     change === 0 ? [] : [{ unit: event.unit, icon, change, noun, tone }]
   switch (event.type) {
     case 'damaged': {

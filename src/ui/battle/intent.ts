@@ -9,9 +9,10 @@ import {
   type Effect,
   type IntentForecast,
 } from '../../engine'
+import type { IconId } from '../art/ids'
 
 export interface IntentPart {
-  readonly icon: string
+  readonly icon: IconId
   readonly value: string
   /** It reaches the enemy's allies. */
   readonly shared?: boolean
@@ -85,7 +86,7 @@ export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits
   if (!acts)
     return { name, acts, parts: [{ icon: 'skull', value: '' }], text: 'It will die before it can act.' }
   const pierces = effects.some((effect) => effect.kind === 'damage' && effect.pierce)
-  const attack =
+  const attack: IntentPart[] =
     hits.length > 0 ? [{ icon: 'intent-attack', value: `${hitsLabel(hits)}${pierces ? ' Pierce' : ''}` }] : []
   return {
     name,
