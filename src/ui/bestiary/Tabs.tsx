@@ -1,9 +1,10 @@
 import { createUniqueId, For, type JSX } from 'solid-js'
 import { BESTIARY_TABS, type BestiaryTab } from '../../engine'
+import type { IconId } from '../art/ids'
 import { Icon } from '../art/Picture'
 import { moveFocus, stepOf } from '../kit/roving'
 
-export const TABS: Readonly<Record<BestiaryTab, { name: string; icon: string }>> = {
+export const TABS: Readonly<Record<BestiaryTab, { name: string; icon: IconId }>> = {
   all: { name: 'All', icon: 'skull' },
   normal: { name: 'Normal', icon: 'node-battle' },
   elite: { name: 'Elite', icon: 'node-elite' },

@@ -1,5 +1,4 @@
 import type { DuelLevel } from '../../engine/duel'
-import { artUrl } from '../art/catalogue'
 
 export const RIVALS: Readonly<Record<DuelLevel, { name: string; text: string }>> = {
   random: { name: 'The Fool', text: 'Random: plays whatever comes to hand.' },
@@ -10,5 +9,5 @@ export const RIVALS: Readonly<Record<DuelLevel, { name: string; text: string }>>
 export const OWN_FIGURE = 'warden'
 
 export function rivalFigure(level: DuelLevel): string {
-  return artUrl('figures', `rival-${level}`) ? `rival-${level}` : 'rival'
+  return `rival-${level}`
 }

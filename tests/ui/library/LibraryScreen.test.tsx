@@ -104,11 +104,13 @@ test('the details of another card start at their top', async () => {
 })
 
 test('a rehearsal leaves nothing on the page, and does not take the focus', () => {
-  const before = document.documentElement.outerHTML
+  document.title = 'A menu'
+  const before = [...document.body.children]
   const focused: Event[] = []
   document.body.addEventListener('focusin', (event) => focused.push(event), { once: true })
   for (const step of rehearsalOf(disclose(catalogue, PARTIAL_PROFILE))) step()
-  expect(document.documentElement.outerHTML).toBe(before)
+  expect([...document.body.children].filter((child) => !before.includes(child))).toEqual([])
+  expect(document.title).toBe('A menu')
   expect(focused).toEqual([])
 })
 

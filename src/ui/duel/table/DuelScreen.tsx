@@ -3,6 +3,7 @@ import type { InstanceId } from '../../../engine'
 import {
   explainRefusal,
   forecastAttack,
+  forecastRound,
   forecastTurn,
   heroAt,
   refusalOf,
@@ -17,7 +18,6 @@ import {
 } from '../../../engine/duel'
 import type { DuelModeActor } from '../../../machines/duel/mode'
 import { placesOf, type DuelTableActor } from '../../../machines/duel/table'
-import { forecastRound } from '../../../machines/duel/threat'
 import { Icon } from '../../art/Picture'
 import { Card } from '../../card/Card'
 import { useCatalogue, useGame } from '../../game'
