@@ -79,20 +79,23 @@ test.describe('on a phone', () => {
   })
 })
 
-test('a seeded act is played to defeat by clicks, with every animation on', async ({ game, page }) => {
-  test.setTimeout(300_000)
-  await page.emulateMedia({ reducedMotion: 'no-preference' })
-  const steps = findRun(
-    random,
-    (seed) => sharpened(atFoot({ seed, hero: 'kindler', items: ['tinderbox'], hp: 8 }).run, 12),
-    (played, { scene, victories }) =>
-      played.length < 20 && victories > 0 && scene.kind === 'ended' && scene.ending.result === 'lost',
-  )
-  await resume(game, steps[0].before)
+test.describe('with every animation and sound on', () => {
+  test.use({ reducedMotion: 'no-preference' })
 
-  await playThrough(game, steps)
-  await game.ready('defeat')
-  await page.reload()
-  await game.ready('title')
-  await expect(game.button('Continue')).toHaveCount(0)
+  test('a seeded act is played to defeat by clicks', async ({ game, page }) => {
+    test.setTimeout(300_000)
+    const steps = findRun(
+      random,
+      (seed) => sharpened(atFoot({ seed, hero: 'kindler', items: ['tinderbox'], hp: 8 }).run, 12),
+      (played, { scene, victories }) =>
+        played.length < 20 && victories > 0 && scene.kind === 'ended' && scene.ending.result === 'lost',
+    )
+    await resume(game, steps[0].before)
+
+    await playThrough(game, steps)
+    await game.ready('defeat')
+    await page.reload()
+    await game.ready('title')
+    await expect(game.button('Continue')).toHaveCount(0)
+  })
 })

@@ -63,7 +63,10 @@ test('every story opens without an error', async ({ page }) => {
   for (const storyId of ids) {
     // Stories follow one another in one page, as they do when picked from Storybook's own list.
     if (isLoaded) {
-      await page.evaluate((story) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', story), { storyId, viewMode: 'story' })
+      await page.evaluate((story) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', story), {
+        storyId,
+        viewMode: 'story',
+      })
     } else await page.goto(`${storybook?.url}iframe.html?viewMode=story&id=${storyId}`)
     await page.waitForFunction(isDone, storyId)
     isLoaded = !(await page.locator('.sb-errordisplay').isVisible())

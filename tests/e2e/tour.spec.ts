@@ -68,7 +68,7 @@ test('every screen and every dialog has a stop', () => {
 
   const stops = TOUR.flatMap((leg) => leg.stops)
   const sorted = (names: (string | undefined)[]) => [...new Set(names.filter(Boolean))].sort()
-  // The loading screen has no controls, and is gone in a moment. The other two are the kit's own.
-  expect(sorted(screens)).toEqual(sorted([...stops.map(({ screen }) => screen), 'loading']))
+  expect(sorted(screens)).toEqual(sorted(stops.map(({ screen }) => screen)))
+  // Those two are the kit's own.
   expect(sorted(dialogs)).toEqual(sorted([...stops.map(({ dialog }) => dialog), 'Dialog', 'Confirm']))
 })

@@ -1,8 +1,9 @@
 import { playRun, type Bot, type PlayStep } from '../../../src/bots'
 import { catalogue } from '../../../src/content'
 import { forecastEndTurn, pileChosenFrom, type Command, type Run } from '../../../src/engine'
-import { expect, type Game } from './game'
+import type { Game } from './game'
 import { mouse, type Hands } from './hands'
+import { expectReading } from './waiting'
 
 /** A bot's steps to the end, on the first seed that gives a run of the kind wanted. */
 export function findRun(
@@ -115,9 +116,7 @@ function readPage() {
 
 /** Holds the page to the engine's own state. */
 export async function expectShown(game: Game, run: Run, message?: string): Promise<void> {
-  await expect
-    .poll(() => game.page.evaluate(readPage), { message, intervals: [20, 50], timeout: 30_000 })
-    .toEqual(expectedPage(run))
+  await expectReading(game.page, readPage, expectedPage(run), { message })
 }
 
 /** Plays the steps in the page, and after each holds the page to the engine's own state. */

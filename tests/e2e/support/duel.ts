@@ -15,6 +15,7 @@ import {
 import type { Speed } from '../../../src/storage'
 import { expect, type Game } from './game'
 import { mouse, type Hands } from './hands'
+import { expectReading } from './waiting'
 
 interface TableOptions {
   seed?: string
@@ -111,22 +112,20 @@ export class DuelTable {
         dragged: all('[data-zone=drag] *').length,
       }
     }
-    await expect
-      .poll(() => this.game.page.evaluate(read), { intervals: [20, 50], timeout: 40_000 })
-      .toEqual({
-        turn: String(turn),
-        ready: result === null,
-        hand: sides.own.hand.map(({ instance }) => String(instance)),
-        heroes: { own: String(sides.own.hp), rival: String(sides.rival.hp) },
-        tokens: Object.entries(sides)
-          .flatMap(([side, { lanes }]) =>
-            lanes.flatMap((unit, lane) =>
-              unit ? `${side} ${lane} ${unit.card} ${unit.attack}/${unit.hp}` : [],
-            ),
-          )
-          .sort(),
-        dragged: 0,
-      })
+    await expectReading(this.game.page, read, {
+      turn: String(turn),
+      ready: result === null,
+      hand: sides.own.hand.map(({ instance }) => String(instance)),
+      heroes: { own: String(sides.own.hp), rival: String(sides.rival.hp) },
+      tokens: Object.entries(sides)
+        .flatMap(([side, { lanes }]) =>
+          lanes.flatMap((unit, lane) =>
+            unit ? `${side} ${lane} ${unit.card} ${unit.attack}/${unit.hp}` : [],
+          ),
+        )
+        .sort(),
+      dragged: 0,
+    })
   }
 
   private apply(command: DuelCommand): void {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect } from './game'
+import { expectReading } from './waiting'
 
 /** Runs in the page. Says what is wrong with where the focus is, or null if it is on something that shows it. */
 function focusFault(): string | null {
@@ -34,5 +34,5 @@ function focusFault(): string | null {
 }
 
 export async function expectVisibleFocus(page: Page, after?: string): Promise<void> {
-  await expect.poll(() => page.evaluate(focusFault), { message: after, intervals: [20, 50] }).toBeNull()
+  await expectReading(page, focusFault, null, { message: after, timeout: 10_000 })
 }

@@ -16,9 +16,12 @@ export class Game extends Player {
 }
 
 /** Every test fails on an error in the page's console, or a request to another host. */
-export const test = base.extend<{ game: Game; expectedErrors: RegExp | null }>({
+export const test = base.extend<{ game: Game; expectedErrors: RegExp | null; sound: boolean }>({
   expectedErrors: [null, { option: true }],
-  game: async ({ page, baseURL, expectedErrors }, use) => {
+  // Making the music is a fifth of a page's work, so a still page has no Web Audio unless its test asks for it.
+  sound: [({ reducedMotion }, use) => use(reducedMotion !== 'reduce'), { option: true }],
+  game: async ({ page, baseURL, expectedErrors, sound }, use) => {
+    if (!sound) await page.addInitScript(() => delete window.AudioContext)
     const faults: string[] = []
     page.on('pageerror', (error) => faults.push(error.message))
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))

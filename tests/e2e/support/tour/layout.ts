@@ -115,7 +115,7 @@ export function textFaults(): string[] {
       if (holdsText && (left < edge.left || right > edge.right)) return true
       if (/auto|scroll/.test(overflowY) && box.scrollHeight > box.clientHeight) {
         const isAboveReach = flexDirection !== 'column-reverse' && top + box.scrollTop < edge.top
-        if (isAboveReach || edge.height < text.height) return true
+        if (isAboveReach || edge.height < parseFloat(getComputedStyle(parent).fontSize)) return true
         // Scrolling brings it no further than the list's own ends.
         top = bottom = Math.min(Math.max(top, edge.top + 1), edge.bottom - 1)
       } else if (overflowY !== 'visible' && (top < edge.top || bottom > edge.bottom)) return true

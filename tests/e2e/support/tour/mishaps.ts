@@ -4,8 +4,10 @@ import { breakableStorage, database, pickFile, type Trouble } from '../storage'
 import { ESCAPE, type Leg, type Move } from './leg'
 import { entering } from './saves'
 
-/** The one error that the tour causes on purpose. */
-export const STAGED_ERROR = /A staged fault/
+const FAULT = 'A staged fault'
+
+/** The errors that the tour causes on purpose. */
+export const STAGED_ERROR = new RegExp(`${FAULT}|ERR_INTERNET_DISCONNECTED`)
 
 const slotted = () => {
   const { run } = entering('treasure')
@@ -32,7 +34,12 @@ const breakLayout: Move = ({ page }) =>
     window.ResizeObserver = function () {
       throw new Error(message)
     }
-  }, STAGED_ERROR.source)
+  }, FAULT)
+
+const loseTheBooks: Move = async ({ page }) => {
+  await page.route('**/books-*.js', (route) => route.abort('internetdisconnected'))
+  await page.reload()
+}
 
 export const MISHAPS: readonly Leg[] = [
   {
@@ -80,6 +87,11 @@ export const MISHAPS: readonly Leg[] = [
     save: () => ({}),
     damage: [['autosave', 'current', 'garbage']],
     stops: [{ name: 'recovery', moves: [], screen: 'title', dialog: 'RecoveryDialog' }],
+  },
+  {
+    name: 'retry',
+    save: () => ({}),
+    stops: [{ name: 'retry', moves: [loseTheBooks, 'Library'], screen: 'loading', dialog: 'RetryDialog' }],
   },
   {
     name: 'error',
