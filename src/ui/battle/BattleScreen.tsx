@@ -1,19 +1,16 @@
-import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, Show, untrack, type JSX } from 'solid-js'
 import {
   candidatesFor,
   explainRefusal,
   heroLens,
   inTutorial,
   isPrimed,
-  onTable,
   pileChosenFrom,
   refusalOf,
   resolveCard,
   termsIn,
   type Choice,
-  type EnemyView,
   type InstanceId,
-  type UnitView,
 } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
 import { lessonOf, type Lesson } from '../../machines/coach'
@@ -25,7 +22,6 @@ import { RunScreen } from '../hud/RunScreen'
 import { useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
 import { flag } from '../kit/dom'
-import { foeName } from '../narration/battle'
 import { DragLayer } from '../table/DragLayer'
 import { Hand } from '../table/Hand'
 import { byKey } from '../table/input'
@@ -34,14 +30,10 @@ import { BattleLog } from './BattleLog'
 import { Chooser } from './Chooser'
 import { Coach } from './Coach'
 import { EmberGauge, EndTurn, EnergyOrb, PileButton } from './Controls'
+import { Field } from './Field'
 import { Flights } from './Flights'
-import { Herald } from './Herald'
 import { useBattleInput } from './input'
-import { intentOf, type Intent } from './intent'
-import { previewsOf } from './preview'
 import { StageContext, stageOf } from './stage'
-import { Tremors } from './Tremors'
-import { Unit } from './Unit'
 import './BattleScreen.css'
 import './portrait.css'
 import './short.css'
@@ -58,20 +50,10 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const outlook = createMemo(() => state().context.outlook)
   const ready = createMemo(() => state().hasTag('ready'))
   const lens = createMemo(() => heroLens(run().scene.battle))
-  const aimed = createMemo(() => (input.aimed() === null ? null : Number(input.aimed())))
   const pick = (picked: Held, event: MouseEvent): void =>
     input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
   const speed = createMemo(() => state().context.speed)
   const stage = stageOf(actor, speed)
-  const [field, setField] = createSignal<HTMLElement>()
-
-  const enemies = createMemo(() => onTable(shown().enemies))
-  const firstComers = untrack(shown).enemies.length
-  const opening = untrack(run).scene.battle
-  const entering =
-    opening.round === 1 && opening.plays === 0
-      ? opening.enemies.find(({ enemy }) => catalogue.enemies.get(enemy).tier === 'boss')
-      : undefined
   const playable = createMemo(
     () => shown().piles.hand.filter(({ instance }) => whyNot(instance) === null).length,
   )
@@ -87,10 +69,6 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     null,
   )
 
-  const previews = createMemo(() => {
-    const holding = held()
-    return holding && previewsOf(catalogue, run(), holding, aimed())
-  })
   const heldCard = createMemo(() => {
     const copy = shown().piles.hand.find(({ instance }) => instance === held()?.instance)
     return copy ? resolveCard(catalogue, copy, lens()) : null
@@ -118,39 +96,6 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     return terms.find((term) => term === 'Flare' || term === 'Antiphon') ?? 'Bonus'
   }
 
-  function intentFor({ id, enemy, hp }: EnemyView): Intent | undefined {
-    const forecast = outlook().intents.find(({ unit }) => unit === id)
-    const due = hp > 0 && shown().result === null && !state().context.moved.includes(id)
-    return forecast && due ? intentOf(catalogue, enemy, forecast) : undefined
-  }
-
-  function Combatant(own: { readonly unit: UnitView | EnemyView }): JSX.Element {
-    const id = untrack(() => own.unit.id)
-    const intent = createMemo(() => ('enemy' in own.unit ? intentFor(own.unit) : undefined))
-    return (
-      <Unit
-        unit={own.unit}
-        hero={'enemy' in own.unit ? undefined : run().hero}
-        name={'enemy' in own.unit ? foeName(catalogue, shown().enemies, own.unit) : ''}
-        hp={
-          (ready()
-            ? [run().scene.battle.hero, ...run().scene.battle.enemies].find((unit) => unit.id === id)
-            : undefined
-          )?.hp ?? own.unit.hp
-        }
-        delayed={shown().delayed}
-        intent={intent()}
-        preview={previews()?.get(id)}
-        targetable={input.targets().includes(id)}
-        aimed={aimed() === id}
-        summoned={id > firstComers}
-
-        onAim={(pointed) => input.aimAt(pointed ? String(id) : null)}
-        onPick={() => input.playOn(String(id))}
-      />
-    )
-  }
-
   return (
     <StageContext.Provider value={stage}>
       <RunScreen
@@ -164,7 +109,6 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         data-playing={flag(state().hasTag('playing'))}
         data-coached={flag(inTutorial(run()))}
         data-lesson={lesson() ?? undefined}
-        data-entrance={flag(entering)}
         style={{ '--pace': paced(1, speed()) }}
         hp={shown().hero.hp}
         itemUse={{
@@ -173,22 +117,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
           onPick: (instance, event) => pick({ kind: 'item', instance }, event),
         }}
       >
-        <div ref={setField} class="battle-field">
-          <div class="battle-hero">
-            <Combatant unit={shown().hero} />
-          </div>
-          <div class="battle-enemies" data-count={enemies().length}>
-            <For each={enemies().map(({ id }) => id)}>
-              {(id) => (
-                <Show when={enemies().find((enemy) => enemy.id === id)}>
-                  {(enemy) => <Combatant unit={enemy()} />}
-                </Show>
-              )}
-            </For>
-          </div>
-        </div>
-        <Tremors field={field()} />
-        <Herald enemies={shown().enemies} entering={entering} place={catalogue.acts.get(run().act).name} />
+        <Field state={state()} input={input} />
         <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
         <Show when={inTutorial(run())}>
           <Coach
