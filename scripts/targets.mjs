@@ -21,6 +21,7 @@ const targets = {
     stamp: 'lib/.fingerprint',
     async make() {
       await tool('dependency-cruiser', 'src', '--config', 'scripts/layers.mjs', '--output-type', 'err-long')
+      await tool('tsx', 'scripts/art/check/main.ts')
       await tool('vite', 'build')
       await tool('vite', 'build', '--config', 'vite.lib.config.ts')
       await precompress(join(root, 'dist'))

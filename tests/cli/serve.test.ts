@@ -23,6 +23,7 @@ async function site() {
     'dist/assets/hero-Ab3_x-9Z.webp': '',
     'dist/assets/cinzel-Ab3_x-9Z.woff2': '',
     'dist/assets/long-Ab3_x-9Z.js': LONG,
+    'dist/assets/nave-Ab3_x-9Z.avif': '',
     'dist/sw.js': LONG,
     'dist/manifest.webmanifest': LONG,
   })
@@ -58,6 +59,7 @@ test.each([
   ['index-Ab3_x-9Z.js', 'text/javascript'],
   ['index-Ab3_x-9Z.css', 'text/css'],
   ['hero-Ab3_x-9Z.webp', 'image/webp'],
+  ['nave-Ab3_x-9Z.avif', 'image/avif'],
   ['cinzel-Ab3_x-9Z.woff2', 'font/woff2'],
 ])('%s is %s, and cached for good', async (name, type) => {
   const { headers } = await (await site()).ask(`/assets/${name}`)

@@ -3,10 +3,10 @@ import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from '../../scripts/process.mjs'
-import { temporaryTree } from './temporary-tree'
+import { temporaryTree, writeTree } from './temporary-tree'
 
 /** Runs the real build script over a small source tree. */
-function build(files: Record<string, string>) {
+function build(files: Record<string, string>, artCheck = '') {
   const project = temporaryTree({
     'index.html': '<script type="module" src="/src/main.tsx"></script>',
     ...files,
@@ -21,6 +21,8 @@ function build(files: Record<string, string>) {
   for (const path of [...settings, 'scripts']) {
     cpSync(join(root, path), join(project, path), { recursive: true })
   }
+  // The real check needs the real content.
+  writeTree(project, { 'scripts/art/check/main.ts': artCheck })
   symlinkSync(join(root, 'node_modules'), join(project, 'node_modules'), 'junction')
   // Straight to the build: the install step must not touch the borrowed node_modules.
   const script = `await (await import('./scripts/targets.mjs')).build('game')`
@@ -54,6 +56,10 @@ const lawful = {
 
 test('imports that point the right way build, a cycle of types included', () => {
   expect(build(lawful)).toMatchObject({ status: 0, hasSite: true })
+})
+
+test('a failed art check stops the build', () => {
+  expect(build(lawful, 'process.exitCode = 1')).toMatchObject({ status: 1, hasSite: false })
 })
 
 test('every wrong-way import is named, and stops the build', () => {
