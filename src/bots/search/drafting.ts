@@ -1,6 +1,7 @@
 import {
   playerView,
   positionOf,
+  remember,
   versionOf,
   type Catalogue,
   type Command,
@@ -112,9 +113,7 @@ export function draft({ catalogue, view, legal }: Situation, archetype: string |
     // Copies that are alike come to the same.
     const copy = 'card' in command ? view.deck.find(({ instance }) => instance === command.card) : undefined
     const key = JSON.stringify([{ ...command, ...(copy && { card: { ...copy, instance: 0 } }) }])
-    const score = known.get(key) ?? gainOf(command)
-    known.set(key, score)
-    return score
+    return remember(known, key, () => gainOf(command))
   })
 
   function gainOf(command: Command): number {

@@ -1,4 +1,12 @@
-import { nodeAt, restHealing, type Catalogue, type Command, type MapNode, type Run } from '../../engine'
+import {
+  nodeAt,
+  remember,
+  restHealing,
+  type Catalogue,
+  type Command,
+  type MapNode,
+  type Run,
+} from '../../engine'
 import type { Situation } from '../bot'
 import { best } from '../look-ahead'
 
@@ -54,9 +62,7 @@ function outlookFor(
     const key =
       ((node.floor * 10 + node.lane) * 100 + Math.round(health / STEP.health)) * 1e4 +
       Math.round(gold / STEP.gold)
-    const worth = known.get(key) ?? worthOf(node, health, gold)
-    known.set(key, worth)
-    return worth
+    return remember(known, key, () => worthOf(node, health, gold))
   }
 
   return outlook

@@ -22,7 +22,7 @@ export interface Appraiser {
 }
 
 /** Armour is not wasted when no blow comes. */
-export const ARMOUR_PREMIUM = 1.15
+const ARMOUR_PREMIUM = 1.15
 const HEALING_WORTH = 0.8
 /** The share of its rounds that a timed status is expected to matter. */
 const TIMELY = 0.8

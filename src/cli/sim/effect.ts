@@ -2,7 +2,7 @@ import { keyOf, type Tally } from './tally'
 
 /** Each act's boss is a checkpoint too. */
 export const CHECKPOINT_FLOORS: readonly number[] = [5, 9]
-export const LEAST_SAMPLE = 30
+const LEAST_SAMPLE = 30
 
 export const EFFECT_METHOD = [
   `Effect: at floors ${CHECKPOINT_FLOORS.join(' and ')} and at the boss of each act, runs that had just gained a card or relic are compared`,

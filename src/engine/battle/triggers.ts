@@ -11,7 +11,7 @@ const STATUS_TRIGGERS = STATUS_IDS.flatMap((status) => {
 })
 
 export function auraOf(modifier: Modifier, cause: Cause): Aura {
-  // A spread would give each aura a shape of its own, and slow down every hit.
+  // Adding a field to a spread is slow, and gives objects that every hit would then be slow to read.
   return Object.assign({}, modifier, { cause })
 }
 

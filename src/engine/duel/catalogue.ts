@@ -1,3 +1,4 @@
+import { remember } from '../remember'
 import type { CreatureDefinition, DuelCardDefinition } from './cards/card'
 
 export interface ReadyDeck {
@@ -19,12 +20,7 @@ export interface DuelCatalogue {
 const indexes = new WeakMap<DuelCatalogue, ReadonlyMap<string, DuelCardDefinition>>()
 
 export function findCard(catalogue: DuelCatalogue, id: string): DuelCardDefinition | undefined {
-  let index = indexes.get(catalogue)
-  if (index === undefined) {
-    index = new Map(catalogue.cards.map((card) => [card.id, card]))
-    indexes.set(catalogue, index)
-  }
-  return index.get(id)
+  return remember(indexes, catalogue, ({ cards }) => new Map(cards.map((card) => [card.id, card]))).get(id)
 }
 
 /** Throws on an unknown id: ids from outside are checked with `findCard` on the way in. */

@@ -56,12 +56,6 @@ export function isKnown<Entry extends { readonly state: string }>(
   return entry.state !== 'locked'
 }
 
-export function knownOrNull<Entry extends { readonly state: string }>(
-  entry: Entry,
-): Exclude<Entry, Locked> | null {
-  return isKnown(entry) ? entry : null
-}
-
 /** The registry with the locked entries masked, so that no text written from it can tell of one. */
 function veil<Entry>(
   registry: Registry<Entry>,

@@ -9,7 +9,7 @@ import type { CommandOf } from './commands'
 import { andThen, rollsHere, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import type { Run, Scene, Ware } from './state'
 
-export const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }
+const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }
 
 const STOCK = { cards: 7, supplies: 2, relics: 1 }
 const REMOVAL = { first: 40, step: 15 }
