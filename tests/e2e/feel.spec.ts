@@ -129,6 +129,11 @@ test('a Rare’s sheen follows the pointer, and a raised card explains its keywo
   await expect(game.hand.locator('[data-term=Strength]')).toBeVisible()
 })
 
+test('a battle entered by pointer raises no card unasked', async ({ game, page }) => {
+  await game.startBattle('lesser-shade', 'strike defend')
+  await expect(page.locator('[data-zone=hand] :focus')).toHaveCount(0)
+})
+
 test('each action is spoken once and can be read back, and End turn tells of a wasted play', async ({
   game,
   page,

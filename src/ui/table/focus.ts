@@ -11,7 +11,7 @@ export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Acce
   let place = 0
 
   function handOn(): void {
-    if (!ready() || !document.activeElement?.matches('[data-screen]:focus-visible')) return
+    if (!ready() || !document.activeElement?.matches('[data-keyboard] [data-screen]')) return
     const next =
       cardInHand(hand()[Math.min(place, hand().length - 1)]) ??
       document.querySelector<HTMLElement>('[data-end-turn]')
