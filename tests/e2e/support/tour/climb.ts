@@ -127,7 +127,11 @@ export const CLIMB: readonly Leg[] = [
       moves: [({ page }) => page.locator('[data-event-choice]:enabled').last().press('Enter')],
     },
   ),
-  from('treasure', 'treasure', () => entering('treasure').run),
+  from('treasure', 'treasure', () => entering('treasure').run, {
+    name: 'tooltip',
+    moves: [({ page }) => page.locator('.hud-pouch button').first().focus()],
+    shows: '[role=tooltip]',
+  }),
   from(
     'portal',
     'portal',

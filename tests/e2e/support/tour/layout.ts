@@ -109,7 +109,7 @@ export function textFaults(): string[] {
     for (let box: Element | null = parent; box && box !== document.body; box = box.parentElement) {
       const { overflowX, overflowY, position, flexDirection } = getComputedStyle(box)
       const edge = box.getBoundingClientRect()
-      const isHiddenFromSight = edge.width <= 1 && overflowX !== 'visible'
+      const isHiddenFromSight = box.clientWidth <= 1 && overflowX !== 'visible'
       if (isHiddenFromSight) return false
       const holdsText = overflowX !== 'visible' || (box === parent && box.matches('button'))
       if (holdsText && (left < edge.left || right > edge.right)) return true
