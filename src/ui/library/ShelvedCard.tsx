@@ -35,7 +35,8 @@ export function ShelvedCard(props: ShelvedCardProps): JSX.Element {
   const inspectable = useInspectable(() => face())
   return (
     <button
-      {...SHEEN}
+      onPointerMove={SHEEN.onPointerMove}
+      onPointerLeave={SHEEN.onPointerLeave}
       ref={inspectable.ref}
       type="button"
       class="card"

@@ -16,6 +16,11 @@ interface DeckTextProps {
   readonly onClose: () => void
 }
 
+function showStart(list: HTMLTextAreaElement): void {
+  list.setSelectionRange(0, 0)
+  list.scrollTo(0, 0)
+}
+
 /** The deck as a list to copy, or to paste another over. A list with any fault changes nothing. */
 export function DeckTextDialog(props: DeckTextProps): JSX.Element {
   const { duel } = useCatalogue()
@@ -53,6 +58,8 @@ export function DeckTextDialog(props: DeckTextProps): JSX.Element {
       }
     >
       <textarea
+        // The caret would start at the end, and scroll the title out of view.
+        ref={(list) => queueMicrotask(() => showStart(list))}
         class="field"
         aria-label="Deck list"
         placeholder="Paste a list: one card a line, with its number of copies"
