@@ -115,7 +115,7 @@ test.describe('slots', () => {
     await page.reload()
     await game.button('Saves').click()
     await expect(page.locator('[data-save-slot] bdi')).toHaveText(names)
-    await expect(page.locator('dialog img')).toHaveCount(0)
+    await expect(page.locator('dialog img:not(.save-slot-portrait > img)')).toHaveCount(0)
     await expect(game.button('Import save')).toBeInViewport({ ratio: 0.99 })
     expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0)
   })

@@ -73,10 +73,12 @@ export function Tooltip(): JSX.Element {
   })
   return (
     <Show when={anchor() !== null}>
-      <div ref={setBubble} id={BUBBLE_ID} class="tooltip" role="tooltip" popover="manual">
-        <strong>{anchor()?.dataset.tipTitle}</strong>
-        {anchor()?.dataset.tip}
-      </div>
+      <aside aria-label="Explanation">
+        <div ref={setBubble} id={BUBBLE_ID} class="tooltip" role="tooltip" popover="manual">
+          <strong>{anchor()?.dataset.tipTitle}</strong>
+          {anchor()?.dataset.tip}
+        </div>
+      </aside>
     </Show>
   )
 }

@@ -9,10 +9,11 @@ const FOCUSABLE = 'button:enabled, input:enabled, a[href], [tabindex="0"]'
  */
 export function useScrollerTabIndex(box: Accessor<HTMLElement | undefined>): Accessor<number | undefined> {
   const size = useSize(box)
-  return createMemo((before: number | undefined) => {
+  const tabIndex = createMemo((before: number | undefined) => {
     const element = box()
     if (element === undefined || size().height === 0) return before
     if (element.scrollHeight > element.clientHeight && element.querySelector(FOCUSABLE) === null) return 0
     return before === undefined ? undefined : -1
   })
+  return tabIndex
 }
