@@ -71,7 +71,8 @@ interface Picture {
 }
 
 const isBossRoused = ({ enemies }: Battle): boolean => enemies.some(({ phase }) => phase > 0)
-const isCrowd = ({ enemies, round }: Battle): boolean => round > 1 && enemies.filter(isAlive).length === 3
+const isCrowd = ({ enemies, round }: Battle): boolean =>
+  round > 1 && new Set(enemies.filter(isAlive).map(({ enemy }) => enemy)).size === 3
 const isHalfwayUp = (run: Run): boolean => run.scene.kind === 'map' && positionOf(run)?.floor === 6
 
 const PICTURES: readonly Picture[] = [
@@ -90,7 +91,7 @@ const PICTURES: readonly Picture[] = [
   {
     name: 'phone',
     device: PHONE,
-    from: [{ run: runWhere('kindler', 'fallen-nave', atTurnStart(isCrowd)) }, 'Continue'],
+    from: [{ run: runWhere('kindler', 'broken-orrery', atTurnStart(isCrowd)) }, 'Continue'],
   },
 ]
 

@@ -6,7 +6,11 @@ function focusFault(): string | null {
   const focused = document.activeElement
   if (focused === null || focused === document.body) return 'the focus fell to the page'
   const name = focused.cloneNode().outerHTML.slice(0, 160)
-  if (focused.matches('[data-screen], :disabled')) return `the focus is on no control: ${name}`
+  if (focused.matches('[data-screen=battle], [data-screen=duel], :disabled'))
+    return `the focus is on no control: ${name}`
+  // A screen of choices that cannot be undone holds the focus itself, so that one Enter too many chooses nothing.
+  if (focused.matches('[data-screen]'))
+    return getComputedStyle(focused).outlineStyle === 'none' ? `nothing shows it: ${name}` : null
 
   const control = focused.closest('label') ?? focused
   const { left, top, right, bottom } = control.getBoundingClientRect()

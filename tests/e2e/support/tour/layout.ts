@@ -43,7 +43,8 @@ export function controlFaults(touch: boolean): string[] {
     }
     if (left < -SLACK || top < -SLACK || right > innerWidth + SLACK || bottom > innerHeight + SLACK)
       return 'is off screen'
-    if (control.matches(':disabled')) return null
+    const isDisabled = control.matches(':disabled')
+    if (isDisabled && getComputedStyle(target).pointerEvents === 'none') return null
 
     const [x, y] = [left + width / 2, top + height / 2]
     const covers = [
@@ -65,7 +66,7 @@ export function controlFaults(touch: boolean): string[] {
     const isWide = width >= FINGER - SLACK / 2 || (takes(x - half, y) && takes(x + half, y))
     const isTall = height >= FINGER - SLACK / 2 || (takes(x, y - half) && takes(x, y + half))
     const isInSentence = control.matches('p a') && getComputedStyle(control).display === 'inline'
-    return !touch || (isWide && isTall) || isInSentence
+    return !touch || isDisabled || (isWide && isTall) || isInSentence
       ? null
       : `is only ${Math.round(width)}×${Math.round(height)}`
   }
