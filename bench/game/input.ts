@@ -75,7 +75,7 @@ async function inBattle(tab: Tab): Promise<Latencies> {
     await time('hover', () => page.mouse.move(strike.x, strike.y))
     await time('inspect', () => page.keyboard.press('f'))
     await page.locator('[data-inspection]').waitFor()
-    await page.keyboard.press('Escape')
+    await page.keyboard.press('f')
     await page.locator('[data-inspection]').waitFor({ state: 'detached' })
     await clickHere(page)
     await page.mouse.move(enemy.x, enemy.y)
