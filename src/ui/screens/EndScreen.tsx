@@ -8,6 +8,7 @@ import { fateOf } from '../history/wording'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { isStill } from '../kit/motion'
+import './EndTableau.css'
 import './EndScreen.css'
 
 const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: string }>> = {
