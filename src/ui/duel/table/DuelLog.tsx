@@ -20,7 +20,7 @@ export function DuelLog(props: { readonly entries: readonly DuelLogEntry[] }): J
             >
               {({ own, round, card, text }) => (
                 <li data-by={own ? 'own' : 'rival'}>
-                  <Show when={card} fallback={<Icon id="attack" />}>
+                  <Show when={card} fallback={<Icon id="node-battle" />}>
                     {(id) => <Picture kind="cards" id={id()} />}
                   </Show>
                   <span>{text}</span>

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, Show, untrack, type Accessor, type JSX } from 'solid-js'
+import { createMemo, createSignal, Show, untrack, type JSX } from 'solid-js'
 import type { InstanceId } from '../../../engine'
 import {
   explainRefusal,
@@ -60,13 +60,14 @@ export function DuelScreen(props: {
   )
   const targets = createMemo(() => placesOf(catalogue, match(), held()).map(keyOf))
   const log = createMemo(() => state().context.log)
-  const foresee = <Outlook,>(
-    dryRun: (rules: DuelCatalogue, view: DuelView) => Outlook,
-  ): Accessor<Outlook | null> =>
-    createMemo(() => (ready() ? dryRun(catalogue, viewOf(match().duel, seat)) : null))
-  const forecast = foresee(forecastAttack)
-  const turn = foresee(forecastTurn)
-  const round = foresee(forecastRound)
+  const readyView = createMemo(() => (ready() ? viewOf(match().duel, seat) : null))
+  function foresee<Outlook>(dryRun: (rules: DuelCatalogue, view: DuelView) => Outlook): Outlook | null {
+    const view = readyView()
+    return view && dryRun(catalogue, view)
+  }
+  const forecast = createMemo(() => foresee(forecastAttack))
+  const turn = createMemo(() => foresee(forecastTurn))
+  const round = createMemo(() => foresee(forecastRound))
   const playable = createMemo(() => hand().filter(({ instance }) => whyNot(instance) === null).length)
   const heldCard = createMemo(() => {
     const copy = hand().find(({ instance }) => instance === held())
