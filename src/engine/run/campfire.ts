@@ -5,7 +5,7 @@ import { andThen, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import { changesIn } from './events'
 import type { Run } from './state'
 
-export const REST_PERCENT = 30
+const REST_PERCENT = 30
 
 /** The health that a rest would really restore. */
 export function restHealing(catalogue: Catalogue, run: Run): number {

@@ -12,7 +12,7 @@ import type { BattleTier } from './definitions'
 import { andThen, WRONG_PHASE, type Draft, type Rule, type Ruling } from './draft'
 import { positionOf, type Engagement, type Offers, type Run, type Scene, type SceneOf } from './state'
 
-export const PORTAL_HEALTH_PERCENT = 80
+const PORTAL_HEALTH_PERCENT = 80
 
 /** The best kind of prize that the tier allows and that is still to be had. */
 function prizes(catalogue: Catalogue, run: Run, tier: BattleTier): readonly ItemDefinition[] {
