@@ -87,7 +87,7 @@ test('a held key acts once', async ({ game, page }) => {
   await expectAtRest(game, hand.slice(1))
 
   for (const key of ['Enter', 'Space']) {
-    await press(page, 'ArrowRight')
+    await expect(game.hand.first()).toBeFocused()
     await hold(page, key)
     await expect(selected(page)).toHaveCount(1)
     await hold(page, key)
