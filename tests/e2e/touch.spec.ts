@@ -41,7 +41,7 @@ test('a full hand lies in two rows, where a finger can pick each card', async ({
   await settle(page)
   expect(await rows()).toBe(1)
 
-  await game.cheat(`hand ${TEN_CARDS}`)
+  await game.startBattle(TWO_ENEMIES, TEN_CARDS)
   await settle(page)
   expect(await rows()).toBe(2)
   expect(await coveredIn(game, 'cost')).toEqual([])

@@ -4,7 +4,7 @@ import type { Leg } from './leg'
 import { MENUS } from './menus'
 import { MISHAPS } from './mishaps'
 
-export { walk, type Leg, type Stop } from './leg'
+export { walk, type Leg } from './leg'
 export { STAGED_ERROR } from './mishaps'
 
 /** Every screen and dialog of both modes, each reached from a prepared save. */
