@@ -4,7 +4,6 @@ import { darkAcolyte, tombGuardian, voidKnight } from '../figures/fallen'
 import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
 import { NAVE_FIGURES } from '../figures/nave'
 import { ORRERY_FIGURES } from '../figures/orrery'
-import { rival } from '../figures/rival'
 import { augur, fool, miser } from '../figures/rivals'
 import { boneCrawler, lesserShade } from '../figures/undead'
 import { warden } from '../figures/warden'
@@ -13,7 +12,6 @@ import type { FigureRecipe } from '../painters/cutout'
 
 export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
   warden: { body: warden, aura: '#ffd873' },
-  rival: { body: rival, aura: '#ff5a4a' },
   'rival-random': { body: fool, aura: '#ff9ad0' },
   'rival-greedy': { body: miser, aura: '#ffd873' },
   'rival-search': { body: augur, aura: '#b89aff' },

@@ -139,7 +139,7 @@ export function isle(stone: Ramp): Art {
         ),
       ),
       stone[1],
-      stone[2],
+      stone[2] ?? stone[1],
     ),
     flat(taper('-204 2 -90 -8 20 -2 120 -9 204 2', 2, 16, 12, 2), mix(stone[0], stone[1], 0.6)),
   ]

@@ -41,7 +41,12 @@ function Layer(props: {
 /** A far picture, the near ones at its sides, and the light and dust that move in front of them. */
 export function Backdrop(props: { readonly id: string }): JSX.Element {
   return (
-    <div class="backdrop" aria-hidden="true" style={{ '--side': SIDE_WIDTH, color: SCENES[props.id]?.light }}>
+    <div
+      class="backdrop"
+      data-backdrop={props.id}
+      aria-hidden="true"
+      style={{ '--side': SIDE_WIDTH, color: SCENES[props.id]?.light }}
+    >
       <Layer class="backdrop-far" file={`backdrops/${props.id}`} />
       <Layer class="backdrop-left" file={`scenery/${props.id}-left`} />
       <Layer class="backdrop-right" file={`scenery/${props.id}-right`} />

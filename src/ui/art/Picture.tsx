@@ -1,5 +1,6 @@
 import { createSignal, Show, type JSX } from 'solid-js'
 import { artUrl, type ArtKind } from './catalogue'
+import type { ArtIds, IconId } from './ids'
 
 interface ImageProps {
   readonly src: string | undefined
@@ -19,14 +20,14 @@ export function Image(props: ImageProps): JSX.Element {
   )
 }
 
-export function Picture(props: {
-  readonly kind: ArtKind
-  readonly id: string
+export function Picture<Kind extends ArtKind>(props: {
+  readonly kind: Kind
+  readonly id: ArtIds[Kind]
   readonly class?: string
 }): JSX.Element {
   return <Image src={artUrl(props.kind, props.id)} class={props.class} />
 }
 
-export function Icon(props: { readonly id: string }): JSX.Element {
-  return <Picture kind="icons" id={props.id} class="icon" />
+export function Icon(props: { readonly id: IconId }): JSX.Element {
+  return <Image src={artUrl('icons', props.id)} class="icon" />
 }

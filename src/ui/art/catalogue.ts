@@ -1,5 +1,6 @@
-export type ArtKind =
-  'backdrops' | 'cards' | 'events' | 'figures' | 'frames' | 'icons' | 'items' | 'ornaments'
+import type { ArtIds } from './ids'
+
+export type ArtKind = keyof ArtIds
 
 const FILES = import.meta.glob<string>('../../../assets/*/*.webp', {
   eager: true,

@@ -1,6 +1,5 @@
 // The ids of the pictures that content does not name. The build holds these, and content's, to the baked files.
 import type { NodeKind, StatusId } from '../../engine'
-import type { DuelTerm } from '../../engine/duel'
 
 export const INTENT_ICONS = [
   'intent-attack',
@@ -68,7 +67,6 @@ export const EXTRAS = [
   'chest',
   'merchant',
   'portal',
-  'rival',
   'rival-greedy',
   'rival-random',
   'rival-search',
@@ -78,7 +76,7 @@ export type IconId =
   | (typeof INTENT_ICONS | typeof MARK_ICONS | typeof PLAIN_ICONS)[number]
   | StatusId
   | `node-${NodeKind}`
-  | `duel-${Lowercase<DuelTerm>}`
+  | `duel-${string}`
 
 /** The ids of each kind of picture. Content's own are strings, as they are in the engine. */
 export interface ArtIds {
