@@ -17,6 +17,21 @@ import { ICONS } from './recipes/icons'
 import { ITEMS } from './recipes/items'
 import { ORNAMENTS } from './recipes/ornaments'
 
+const FIRST_ICONS = [
+  'daily',
+  'deck',
+  'discard',
+  'draw',
+  'exhaust',
+  'gold',
+  'health',
+  'intent-attack',
+  'items',
+  'lock',
+  'map',
+  'undo',
+]
+
 /** Kilobytes for the pictures that a first visit loads before its first battle. */
 const LEAN: Readonly<Record<string, number>> = {
   'backdrops/title': 32,
@@ -30,7 +45,9 @@ const LEAN: Readonly<Record<string, number>> = {
   'scenery/title-right': 4,
   'scenery/title-adrift': 6,
   'icons/energy': 10,
-  'frames/common': 20,
+  'frames/common': 15,
+  'items/side-door-key': 7,
+  ...Object.fromEntries(FIRST_ICONS.map((id) => [`icons/${id}`, 2.4])),
   'figures/warden': 28,
   'figures/kindler': 28,
   'figures/cantor': 28,
