@@ -1,14 +1,4 @@
-import {
-  and,
-  assign,
-  enqueueActions,
-  fromPromise,
-  raise,
-  setup,
-  stateIn,
-  type ActorRefFrom,
-  type SnapshotFrom,
-} from 'xstate'
+import { and, assign, enqueueActions, fromPromise, raise, setup, stateIn, type ActorRefFrom } from 'xstate'
 import { chooseDuelCommand, DUEL_BOTS } from '../../bots/duel'
 import type { InstanceId } from '../../engine'
 import {
@@ -281,4 +271,3 @@ export const duelTableMachine = tableSetup.createMachine({
 })
 
 export type DuelTableActor = ActorRefFrom<typeof duelTableMachine>
-export type DuelTableSnapshot = SnapshotFrom<typeof duelTableMachine>
