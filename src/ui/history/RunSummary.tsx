@@ -125,7 +125,7 @@ export function RunSummary(props: RunSummaryProps): JSX.Element {
         <Gradually atOnce={!props.gradual}>
           <HealthChart record={props.record} />
         </Gradually>
-        <h2>Deck of {props.record.deck.length}</h2>
+        <h2>Deck</h2>
         <div class="summary-deck">
           <For each={stacksOf(inNeutralOrder(props.record.deck))}>
             {(stack) => (

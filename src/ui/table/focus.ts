@@ -5,7 +5,8 @@ import { cardInHand } from './Hand'
 
 /**
  * When what a keyboard was on leaves the table, the screen catches the focus. This hands it on to the card
- * that took its place, or to End turn. A pointer's focus is left alone: it would raise a card unasked.
+ * that took its place, or to the hero: never to End turn, which a second Enter would press. A pointer's focus
+ * is left alone, since it would raise a card unasked.
  */
 export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Accessor<boolean>): void {
   let place = 0
@@ -14,7 +15,7 @@ export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Acce
     if (!ready() || !document.activeElement?.matches('[data-keyboard] [data-screen]')) return
     const next =
       cardInHand(hand()[Math.min(place, hand().length - 1)]) ??
-      document.querySelector<HTMLElement>('[data-end-turn]')
+      document.querySelector<HTMLElement>('[data-hero]:not([data-side=rival])')
     next?.focus({ preventScroll: true })
   }
 

@@ -33,7 +33,6 @@ import { byKey, useTableInput } from '../../table/input'
 import { OWN_FIGURE, rivalFigure, RIVALS } from '../levels'
 import { DuelLog } from './DuelLog'
 import { EndTurn } from './EndTurn'
-import { passFocusOn } from './focus'
 import { HeroPanel } from './HeroPanel'
 import { Lanes } from './Lanes'
 import { Outcome } from './Outcome'
@@ -141,7 +140,7 @@ export function DuelScreen(props: {
       class="duel"
       backdrop="duel"
       label="Lane Duel"
-      onFocus={passFocusOn}
+
       ready={ready()}
       data-playing={flag(state().hasTag('playing'))}
       data-turn={shown().turn}
