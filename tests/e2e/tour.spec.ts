@@ -6,7 +6,7 @@ import { accessibilityFaults } from './support/tour/axe'
 import { DESKTOP, DEVICES, emulate, nameOf, type Device } from './support/tour/devices'
 import { controlFaults, textFaults } from './support/tour/layout'
 
-test.use({ expectedErrors: STAGED_ERROR })
+test.use({ expectedErrors: STAGED_ERROR, viewport: null })
 
 async function layoutFaults(page: Page, device: Device): Promise<string[]> {
   const faults = await Promise.all([page.evaluate(controlFaults, device.touch), page.evaluate(textFaults)])
@@ -32,6 +32,7 @@ for (const leg of TOUR) {
 }
 
 test('the checks see the faults that they are there for', async ({ page }) => {
+  await emulate(page, DESKTOP)
   await page.setContent(`
     <style>button { position: fixed; width: 60px; height: 60px }</style>
     <button style="top: 0">Fine</button>

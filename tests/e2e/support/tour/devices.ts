@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from '@playwright/test'
+import { expect, type CDPSession, type Page } from '@playwright/test'
 import type { TextSize } from '../../../../src/storage'
 import { settle } from '../table'
 
@@ -29,13 +29,19 @@ export const nameOf = ({ width, height, text }: Device): string =>
 
 const sessions = new WeakMap<Page, CDPSession>()
 
-/** Turns the page's device into another, without leaving the screen that is up. */
+/** The page is laid out at full size but drawn small: the checks read boxes, and pixels are slow to paint. */
+const DRAWN_SMALL = { scale: 0.1, dontSetVisibleSize: true, deviceScaleFactor: 1, mobile: false }
+
+/** Turns the page's device into another, without leaving the screen that is up. It needs `viewport: null`. */
 export async function emulate(page: Page, { width, height, touch, text = 'normal' }: Device): Promise<void> {
   if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
+  const session = sessions.get(page)!
   await Promise.all([
-    sessions.get(page)!.send('Emulation.setTouchEmulationEnabled', { enabled: touch }),
+    session.send('Emulation.setTouchEmulationEnabled', { enabled: touch }),
+    session.send('Emulation.setDeviceMetricsOverride', { width, height, ...DRAWN_SMALL }),
     page.evaluate((size) => (document.documentElement.dataset.textSize = size), text),
-    page.setViewportSize({ width, height }),
   ])
   await settle(page)
+  const seen = await page.evaluate(() => [innerWidth, innerHeight, matchMedia('(pointer: coarse)').matches])
+  expect(seen).toEqual([width, height, touch])
 }

@@ -55,6 +55,7 @@ export function controlFaults(touch: boolean): string[] {
       [1, 1],
     ]
       .map(([across, down]) => document.elementFromPoint(x + (across * width) / 4, y + (down * height) / 4))
+      .map((hit) => hit ?? document.documentElement)
       .filter((hit) => !isOwn(hit))
     const cover = covers.find((hit) => !held?.contains(hit))
     if (cover) return `is covered by ${nameOf(cover.closest(CONTROLS) ?? cover)}`
