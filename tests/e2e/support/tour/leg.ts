@@ -44,7 +44,7 @@ export const ESCAPE = key('Escape')
 function make(move: Move, game: Game): Promise<unknown> {
   if (typeof move !== 'string') return move(game)
   const control = move.startsWith('[') ? game.page.locator(move).first() : game.button(move).last()
-  // By key, because a pointer that is left on the page would raise tooltips.
+  // By key, because a pointer that is left on the page would raise tooltips, and misses a page that is drawn small.
   return control.and(game.page.locator(':enabled, [tabindex]')).press('Enter')
 }
 

@@ -1,6 +1,6 @@
 import { writeSaveFile } from '../../../../src/storage'
 import { archiveWith, historyOf } from '../../../support/career'
-import { breakableStorage, database, pickFile, type Trouble } from '../storage'
+import { breakableStorage, database, type Trouble } from '../storage'
 import { ESCAPE, type Leg, type Move } from './leg'
 import { entering } from './saves'
 
@@ -14,8 +14,10 @@ const slotted = () => {
   return { run, slots: [{ index: 0, name: 'Before the Hollow Sun', savedAt: 1e12, run }] }
 }
 
-const importFile: Move = (game) =>
-  pickFile(game, writeSaveFile(archiveWith({ ...slotted(), history: historyOf(1) })))
+const importFile: Move = ({ page }) => {
+  const buffer = Buffer.from(writeSaveFile(archiveWith({ ...slotted(), history: historyOf(1) })))
+  return page.locator('[type=file]').setInputFiles({ name: 'save.json', mimeType: 'text/plain', buffer })
+}
 
 const storageIs =
   (trouble: Trouble): Move =>
