@@ -86,6 +86,7 @@ async function tests(): Promise<ViteUserConfig> {
             exclude: ['tests/ui/**', 'tests/e2e/**'],
             // Importing the game afresh for each file would take half as long as the tests do.
             isolate: false,
+            globalSetup: ['tests/tooling/bundle-setup.ts'],
             testTimeout: 60_000,
             hookTimeout: 60_000,
           },

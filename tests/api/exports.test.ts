@@ -4,12 +4,10 @@ import { exports } from '../../package.json'
 import { bundledPackage } from '../cli/bundled-command'
 import { EXAMPLE_OUTPUT, exampleBot, promisedNames } from './manual'
 
-const folder = bundledPackage()
-
 /** Inside a package, Node resolves the package's own name through its exports. */
 function node(source: string) {
   const args = ['--input-type=module', '--eval', source]
-  return spawnSync(process.execPath, args, { cwd: folder(), encoding: 'utf8', timeout: 50_000 })
+  return spawnSync(process.execPath, args, { cwd: bundledPackage(), encoding: 'utf8', timeout: 50_000 })
 }
 
 const modules = Object.keys(exports)

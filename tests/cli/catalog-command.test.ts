@@ -3,9 +3,8 @@ import { listContent, type Listing } from '../../src/cli/catalog/listing'
 import { catalogue, content } from '../../src/content'
 import { duelCatalogue } from '../../src/content/duel'
 import { createCatalogue } from '../../src/engine'
-import { bundledCommand } from './bundled-command'
+import { halofall } from './bundled-command'
 
-const halofall = bundledCommand()
 const KINDS = ['heroes', 'cards', 'items', 'enemies', 'events', 'acts', 'blessings'] as const
 
 test('the JSON lists all the content', () => {

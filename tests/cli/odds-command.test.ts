@@ -3,9 +3,7 @@ import { expect, test } from 'vitest'
 import { version } from '../../package.json'
 import { catalogue } from '../../src/content'
 import { temporaryTree } from '../tooling/temporary-tree'
-import { bundledCommand } from './bundled-command'
-
-const halofall = bundledCommand()
+import { halofall } from './bundled-command'
 
 function policyFile(policy: object): string {
   return join(temporaryTree({ 'policy.json': JSON.stringify(policy) }), 'policy.json')

@@ -9,12 +9,10 @@ import { root } from '../../scripts/process.mjs'
 import { temporaryTree } from '../tooling/temporary-tree'
 import { bundledPackage } from './bundled-command'
 
-const bundle = bundledPackage()
-
 /** The bundled command, in a package of its own. */
 function install(files: Record<string, string> = { 'dist/index.html': 'Halofall' }): string {
   const folder = temporaryTree({ 'package.json': '{ "type": "module" }', ...files })
-  cpSync(join(bundle(), 'lib'), join(folder, 'lib'), { recursive: true })
+  cpSync(join(bundledPackage(), 'lib'), join(folder, 'lib'), { recursive: true })
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction')
   return join(folder, 'lib/halofall.js')
 }

@@ -5,9 +5,8 @@ import { afterAll, expect, test } from 'vitest'
 import type { Summary } from '../../src/cli/sim/climb-summary'
 import type { DuelSummary } from '../../src/cli/sim/duel-summary'
 import { catalogue } from '../../src/content'
-import { bundledCommand } from './bundled-command'
+import { halofall } from './bundled-command'
 
-const halofall = bundledCommand()
 const folder = mkdtempSync(join(tmpdir(), 'halofall-report-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
