@@ -123,8 +123,8 @@ const longHistory = shared((builds) =>
 )
 
 const largeCatalogue = shared((builds) =>
-  inLibrary(builds, CARDS, (large) =>
-    inLibrary(builds, CARDS / 10, async (small) => ({
+  inLibrary(builds, 10 * content.cards.length, (large) =>
+    inLibrary(builds, content.cards.length, async (small) => ({
       startUp: await ratioOf(startUp, large, small),
       open: (await openLibrary(large)) / (await openLibrary(small)),
       heap: (await heapOf(large)) / (await heapOf(small)),
@@ -195,19 +195,19 @@ export const REFERENCE_MEASURES: readonly Measure[] = [
   },
   {
     id: 'catalogue-start-up',
-    title: 'Start-up, 1,500 cards against 150',
+    title: 'Start-up, ten times the cards',
     ...UNCHANGED,
     sample: figure(largeCatalogue, 'startUp'),
   },
   {
     id: 'catalogue-time',
-    title: 'Time to open the Library, 1,500 cards against 150',
+    title: 'Time to open the Library, ten times the cards',
     ...IN_PROPORTION,
     sample: figure(largeCatalogue, 'open'),
   },
   {
     id: 'catalogue-memory',
-    title: 'Heap with the Library open, 1,500 cards against 150',
+    title: 'Heap with the Library open, ten times the cards',
     ...IN_PROPORTION,
     sample: figure(largeCatalogue, 'heap'),
   },

@@ -48,7 +48,7 @@ export function ShelvedCard(props: ShelvedCardProps): JSX.Element {
       onClick={() => props.onPick()}
     >
       <span class="card-body">
-        <GradualFace atOnce={props.atOnce} card={face()} />
+        <GradualFace atOnce={props.atOnce || props.seat['aria-current']} card={face()} />
       </span>
     </button>
   )

@@ -1,4 +1,4 @@
-import { createSignal, onCleanup, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, onCleanup, Show, untrack, type JSX } from 'solid-js'
 
 /** Script time for one turn. The style, layout and paint that follow take about twice as long again. */
 const BUDGET_MS = 3
@@ -49,6 +49,7 @@ function startTurns(): void {
 interface GraduallyProps {
   /** Holds the part's place meanwhile. */
   readonly fallback?: JSX.Element
+  /** It is wanted now, even if it was waiting its turn. */
   readonly atOnce?: boolean
   readonly children: JSX.Element
 }
@@ -62,8 +63,9 @@ export function Gradually(props: GraduallyProps): JSX.Element {
     onCleanup(() => waiting.delete(build))
     if (!starting) startTurns()
   }
+  const shown = createMemo((before) => before === true || built() || props.atOnce === true)
   return (
-    <Show when={built()} fallback={props.fallback}>
+    <Show when={shown()} fallback={props.fallback}>
       {props.children}
     </Show>
   )
