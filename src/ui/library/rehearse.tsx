@@ -14,6 +14,7 @@ function runThrough(view: () => JSX.Element, act?: (stage: HTMLElement) => void)
   try {
     const dispose = render(view, stage)
     stage.getBoundingClientRect()
+    for (const picture of stage.querySelectorAll('img')) picture.decode().catch(() => undefined)
     act?.(stage)
     // A departing screen would leave its backdrop behind for the next.
     stage.querySelector('.backdrop')?.remove()
@@ -33,7 +34,7 @@ function search(stage: HTMLElement, text: string): void {
 
 /**
  * Half of a first opening, and of a first key, goes to what the browser does only once: compiling code,
- * preparing fonts, fetching pictures and folding names. These steps have it done beforehand. They are separate so
+ * preparing fonts, decoding pictures and folding names. These steps have it done beforehand. They are separate so
  * that input can come between them.
  */
 export function rehearsalOf(discovery: Discovery): (() => void)[] {
