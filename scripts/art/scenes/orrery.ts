@@ -5,7 +5,6 @@ import {
   clip,
   fade,
   flat,
-  flip,
   glow,
   line,
   lit,

@@ -53,7 +53,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const pick = (picked: Held, event: MouseEvent): void =>
     input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
   const speed = createMemo(() => state().context.speed)
-  const stage = stageOf(actor, speed)
+  const stage = stageOf(actor)
   const playable = createMemo(
     () => shown().piles.hand.filter(({ instance }) => whyNot(instance) === null).length,
   )

@@ -1,8 +1,7 @@
-import { createContext, useContext, type Accessor } from 'solid-js'
+import { createContext, useContext } from 'solid-js'
 import type { BattleEvent, UnitId } from '../../engine'
 import type { BattleActor } from '../../machines/battle'
 import { paced } from '../../machines/playback'
-import type { Speed } from '../../storage'
 import { untilCleanup } from '../kit/actor'
 import { isStill } from '../kit/motion'
 
@@ -14,11 +13,11 @@ export interface Stage {
   readonly pace: () => number
 }
 
-export function stageOf(actor: BattleActor, speed: Accessor<Speed>): Stage {
+export function stageOf(actor: BattleActor): Stage {
   return {
     onShown: (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event))),
     onWindUp: (listener) => untilCleanup(actor.on('wound-up', ({ unit }) => listener(unit))),
-    pace: () => (isStill() ? 0 : paced(1, speed())),
+    pace: () => (isStill() ? 0 : paced(1, actor.getSnapshot().context.speed)),
   }
 }
 

@@ -64,8 +64,9 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
           const attended = createMemo(
             () => isSelected() || pointedAt() === instance || focused() === instance,
           )
+          const centre = createMemo(() => place().centre)
           useSlide(
-            createMemo(() => place().centre),
+            () => centre(),
             () => size().width,
             () => cardInHand(instance)?.firstElementChild,
           )

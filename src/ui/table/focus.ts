@@ -26,8 +26,9 @@ export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Acce
     if (index >= 0) place = index
     queueMicrotask(handOn)
   })
+  const isReady = createMemo(ready)
   createEffect(
-    on(createMemo(ready), () => {
+    on(isReady, () => {
       place = 0
       queueMicrotask(handOn)
     }),

@@ -9,7 +9,7 @@ export const TABLE_KEYS: readonly (readonly [keys: string, does: string])[] = [
   ['Enter, Space', 'Confirm'],
   ['E', 'End the turn'],
   ['Z', 'Take back a play'],
-  ['L', 'Read the battle’s log'],
+  ['L', 'Read the log'],
   ['F', 'Inspect a card'],
   ['U', 'Compare its upgrade'],
   ['Esc', 'Put a card down, or pause'],

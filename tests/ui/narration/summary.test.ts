@@ -61,6 +61,6 @@ test.each(['warden', 'cantor', 'kindler'])(
     })
     expect(fault).toBeNull()
     expect(summaries.length).toBeGreaterThan(100)
-    expect(summaries.filter((summary) => /undefined|NaN|^ |  | \.|[^.]$/.test(summary))).toEqual([])
+    expect(summaries.filter((summary) => /undefined|NaN|^ | {2}| \.|[^.]$/.test(summary))).toEqual([])
   },
 )

@@ -12,19 +12,17 @@ import {
   stretch,
   trim,
   wash,
-  type Art,
 } from '../../draw/layers'
-import { INK } from '../../draw/palette'
 import { chamfered, lancet, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
 import type { WindowRecipe } from '../../painters/window'
 import { folds } from '../../props/anatomy'
 import { cloud, drop, mote, sparkle, strewn } from '../../props/effects'
-import { bell, candle, feather } from '../../props/holy'
+import { bell, feather } from '../../props/holy'
 import { face, pinion } from '../../props/people'
 import { column, rubble } from '../../props/ruins'
-import { at, bar, etch, glint, rod, strung, woodGrain } from '../goods/parts'
-import { climber, shaft, tome } from './parts'
+import { at, bar, etch, glint, strung, woodGrain } from '../goods/parts'
+import { climber, shaft } from './parts'
 
 const ROPE = '-6 40 -4 200 6 360 -6 480 20 570 84 606 40 632 -60 624 -84 602'
 const twist = put(

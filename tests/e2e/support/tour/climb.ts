@@ -31,7 +31,7 @@ export const CLIMB: readonly Leg[] = [
     { name: 'inspection', moves: [ESCAPE, key('f')], dialog: 'Open', shows: '[data-inspection]' },
     { name: 'inspection-upgrade', moves: [key('u')], dialog: 'Open' },
     { name: 'pile', moves: ['Close', '[data-pile=draw]'], dialog: 'PileButton' },
-    { name: 'battle-log', moves: [ESCAPE, 'Log'], dialog: 'BattleLog' },
+    { name: 'battle-log', moves: [ESCAPE, 'Log'], dialog: 'Log' },
   ),
   {
     name: 'run-dialogs',

@@ -23,7 +23,7 @@ import { candle, eye, halo, wing } from '../../../props/holy'
 import { face, fringe, locks, robe } from '../../../props/people'
 import { copies, strung } from './arrange'
 import { openHand } from './body'
-import { chant, dove, note, pew, ripples, sheet } from './music'
+import { chant, dove, note, pew, sheet } from './music'
 
 const tornHalf = (side: string): Art =>
   solid(`${side}L10 66L-12 40L12 14L-10 -14L10 -44L-8 -66L4 -88Z`, 'ivory', {

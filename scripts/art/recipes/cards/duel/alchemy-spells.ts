@@ -4,7 +4,7 @@ import type { Material } from '../../../draw/palette'
 import { oval, rect, star, taper } from '../../../draw/paths'
 import type { CardRecipe } from '../../../painters/card'
 import { burningEye } from '../../../props/anatomy'
-import { cloud, crack, drop, fissure, gem, sparkle, splinter, strewn } from '../../../props/effects'
+import { cloud, drop, fissure, gem, sparkle, splinter, strewn } from '../../../props/effects'
 import { sun } from '../../../props/holy'
 import { bottle, chalice } from '../../../props/vessels'
 

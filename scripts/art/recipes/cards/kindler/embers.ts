@@ -1,5 +1,5 @@
 import { fade, flat, glow, line, pair, put, solid, trim } from '../../../draw/layers'
-import { chamfered, lancet, rect, ring, symmetric, taper } from '../../../draw/paths'
+import { chamfered, lancet, ring, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { mourner } from '../../../props/anatomy'

@@ -1,10 +1,9 @@
 import { clip, flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
-import { INK } from '../../../draw/palette'
 import { chamfered, oval, points, rect, ring, star, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { hammer, sword } from '../../../props/arms'
-import { cloud, drop, gem, slash, sparkle, starburst } from '../../../props/effects'
+import { cloud, drop, slash, sparkle, starburst } from '../../../props/effects'
 import { copies, rounded } from '../cantor/arrange'
 import { sparks, wisp } from './fire'
 
