@@ -129,6 +129,36 @@ test('a Rare’s sheen follows the pointer, and a raised card explains its keywo
   await expect(game.hand.locator('[data-term=Strength]')).toBeVisible()
 })
 
+test('a keyboard’s focus waits on the hero while the hand is empty, and goes to the next hand', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('lesser-shade', 'defend')
+  await press(page, '1', 'Enter')
+  await expect(page.locator('[data-hero]')).toBeFocused()
+  await press(page, 'e', 'Shift')
+  await expect(game.hand.first()).toBeFocused()
+})
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce', viewport: { width: 390, height: 844 } })
+
+  for (const textSize of ['normal', 'largest'] as const)
+    test(`a chosen card’s keywords are on the screen wherever it lies, in ${textSize} text`, async ({
+      game,
+      page,
+    }) => {
+      await sitDown(game, practice('lesser-shade lesser-shade', Array(5).fill('doom-sigil').join(' ')), {
+        textSize,
+      })
+      for (const key of '12345') {
+        await press(page, key)
+        await settle(page)
+        await expect(page.locator('[data-selected] .card-terms')).toBeInViewport({ ratio: 0.99 })
+      }
+    })
+})
+
 test('a battle entered by pointer raises no card unasked', async ({ game, page }) => {
   await game.startBattle('lesser-shade', 'strike defend')
   await expect(page.locator('[data-zone=hand] :focus')).toHaveCount(0)

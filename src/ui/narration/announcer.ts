@@ -1,3 +1,4 @@
+import { onCleanup } from 'solid-js'
 import { useCatalogue, useGame } from '../game'
 import { untilCleanup } from '../kit/actor'
 import { summaryOf } from './summary'
@@ -17,6 +18,7 @@ export function useAnnouncer(): void {
   const { app } = useGame()
   const catalogue = useCatalogue()
   const region = liveRegion()
+  onCleanup(() => app.getSnapshot().matches({ screen: 'run' }) || region.replaceChildren())
   // A new node each time, so that the same words twice are spoken twice.
   untilCleanup(app.on('applied', (step) => region.replaceChildren(summaryOf(catalogue, step))))
 }

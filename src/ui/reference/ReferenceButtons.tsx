@@ -35,6 +35,7 @@ export function ReferenceButtons(): JSX.Element {
         <Button
           // After the menu has put the focus on its own first choice.
           ref={(button) => reference === returning && queueMicrotask(() => button.focus())}
+          data-opens={reference}
           onPointerEnter={parts.books.warm}
           onFocus={parts.books.warm}
           onClick={() => app.send({ type: 'look-up', reference })}

@@ -4,7 +4,7 @@ import { modeToContinue } from '../../machines/app-setup'
 import { Emblem } from '../art/Emblem'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
-import { listen } from '../kit/dom'
+import { closest, listen } from '../kit/dom'
 import { Screen } from '../kit/Screen'
 import { TitleStatus } from '../offline/TitleStatus'
 import { ReferenceButtons } from '../reference/ReferenceButtons'
@@ -21,8 +21,9 @@ export function TitleScreen(): JSX.Element {
   const canContinue = (): boolean => modeToContinue(state().context) !== null
   const fetching = (): boolean => state().matches({ screen: 'fetching' })
   modeToContinue(app.getSnapshot().context)?.warm()
-  // Whoever touches the title at all is most likely after the Climb.
-  for (const sign of ['pointermove', 'pointerdown', 'keydown'] as const) listen(sign, parts.climb.warm)
+  // Whoever touches the title at all is most likely after the Climb, unless they are reaching for a book.
+  for (const sign of ['pointermove', 'pointerdown', 'keydown'] as const)
+    listen(sign, ({ target }) => closest(target, '[data-opens]') ?? parts.climb.warm())
   return (
     <Screen name="title" class="title" backdrop="title" ready={!fetching()}>
       <div class="stage">

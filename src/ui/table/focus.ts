@@ -10,12 +10,16 @@ import { cardInHand } from './Hand'
  */
 export function useTableFocus(hand: Accessor<readonly InstanceId[]>, ready: Accessor<boolean>): void {
   let place = 0
+  /** The hero, while it holds the focus only for want of a card. */
+  let standIn: HTMLElement | null = null
 
   function handOn(): void {
-    if (!ready() || !document.activeElement?.matches('[data-keyboard] [data-screen]')) return
-    const next =
-      cardInHand(hand()[Math.min(place, hand().length - 1)]) ??
-      document.querySelector<HTMLElement>('[data-hero]:not([data-side=rival])')
+    const focused = document.activeElement
+    if (!ready() || !focused?.matches('[data-keyboard] *')) return
+    if (focused !== standIn && !focused.matches('[data-screen]')) return
+    const card = cardInHand(hand()[Math.min(place, hand().length - 1)])
+    standIn = card ? null : document.querySelector<HTMLElement>('[data-hero]:not([data-side=rival])')
+    const next = card ?? standIn
     next?.focus({ preventScroll: true })
   }
 
