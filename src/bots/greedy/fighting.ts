@@ -10,7 +10,8 @@ import {
   type SceneOf,
 } from '../../engine'
 import type { Situation } from '../bot'
-import { after, best, END_TURN } from '../look-ahead'
+import { after, END_TURN } from '../look-ahead'
+import { best } from '../scores'
 import { appealOf, judgeFor, type Judge } from '../worth/judging'
 
 /** A free play is ranked as if it cost this much. */

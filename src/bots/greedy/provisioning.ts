@@ -1,6 +1,7 @@
 import { playerView, remember, type CardCopy, type Command, type Run } from '../../engine'
 import type { Situation } from '../bot'
-import { after, best, sum } from '../look-ahead'
+import { after } from '../look-ahead'
+import { best, sum } from '../scores'
 import { cardWorth, itemWorth } from '../worth/belongings'
 import type { Appraiser } from '../worth/effects'
 import { study } from '../worth/study'

@@ -1,6 +1,6 @@
 import { nodeAt, type Command, type MapNode, type NodeKind, type Run } from '../../engine'
 import type { Situation } from '../bot'
-import { best } from '../look-ahead'
+import { best } from '../scores'
 
 /** Health and gold will have changed by the time a far node is reached, so it counts for less. */
 const DISCOUNT = 0.7

@@ -9,7 +9,8 @@ import {
   type Run,
 } from '../../engine'
 import type { Situation } from '../bot'
-import { after, best, sum } from '../look-ahead'
+import { after } from '../look-ahead'
+import { best, sum } from '../scores'
 import { appraiseCard, itemWorth } from '../worth/belongings'
 import { floorsLeft, study, type Study } from '../worth/study'
 

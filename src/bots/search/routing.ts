@@ -8,7 +8,7 @@ import {
   type Run,
 } from '../../engine'
 import type { Situation } from '../bot'
-import { best } from '../look-ahead'
+import { best } from '../scores'
 
 /** The share of full health that a battle is expected to cost. */
 const TOLL = { battle: 0.09, elite: 0.24, temple: 0.45, boss: 0.55 }

@@ -7,7 +7,7 @@ import {
   type Consequence,
   type ItemDefinition,
 } from '../../engine'
-import { sum } from '../look-ahead'
+import { sum } from '../scores'
 import { effectsWorth, modifierWorth, triggerWorth, type Appraiser } from './effects'
 
 /** Nodes of one kind that are entered for each battle fought. */

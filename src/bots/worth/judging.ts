@@ -12,7 +12,7 @@ import {
   type SceneOf,
   type Unit,
 } from '../../engine'
-import { sum } from '../look-ahead'
+import { sum } from '../scores'
 import { itemWorth } from './belongings'
 import { effectsWorth, modifierWorth, statusWorth, triggerWorth } from './effects'
 import { withRounds, type Habits } from './habits'

@@ -11,7 +11,7 @@ import {
   type Run,
   type Stat,
 } from '../../engine'
-import { sum } from '../look-ahead'
+import { sum } from '../scores'
 import { rateOf } from './effects'
 import { TYPICAL, type Habits } from './habits'
 import { addEffects, addOutput, noOutput, outputOf, type Output } from './output'

@@ -8,7 +8,7 @@ import {
   type Hook,
   type Pattern,
 } from '../../engine'
-import { sum } from '../look-ahead'
+import { sum } from '../scores'
 import { typical } from './effects'
 import { TYPICAL } from './habits'
 

@@ -5,7 +5,7 @@ import type { Summary } from './climb-summary'
 import type { DuelSummary } from './duel-summary'
 import { EFFECT_METHOD } from './effect'
 import type { Totals } from './summary'
-import { climbTables, duelTables, type Figures } from './tables'
+import { climbTables, duelTables, formatInterval, type Figures } from './tables'
 
 function formatTables(tables: Readonly<Record<string, Figures>>): string[] {
   return Object.values(tables)
@@ -14,8 +14,7 @@ function formatTables(tables: Readonly<Record<string, Figures>>): string[] {
 }
 
 function formatRate(wins: number, games: number, interval: readonly number[]): string {
-  const range = interval.map((share) => formatPercent(share)).join(' to ')
-  return `${wins}, or ${formatPercent(wins / games)} (95% interval ${range})`
+  return `${wins}, or ${formatPercent(wins / games)} (95% interval ${formatInterval(interval)})`
 }
 
 function headline(what: string, totals: Totals, ...more: string[]): string {

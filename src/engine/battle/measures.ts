@@ -1,7 +1,6 @@
 import { versionOf, type CardCopy, type CardType } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { scaled } from '../effects/describe'
-import type { Amount, Condition, Measure } from '../effects/vocabulary'
+import { scaled, type Amount, type Condition, type Measure } from '../effects/vocabulary'
 import { copyBattle } from './copy'
 import { moveOf } from './enemy'
 import { enemyOf, HERO_ID, isAlive, poisonOn, type Battle, type Unit } from './state'

@@ -2,12 +2,11 @@ import { allEffectsIn, type CardModifier, type Effect } from '../effects/vocabul
 import { remember } from '../remember'
 
 export const CARD_TYPES = ['Attack', 'Skill', 'Power', 'Status', 'Curse'] as const
-export const TARGETS = ['Self', 'One Enemy', 'All Enemies'] as const
 export const RARITIES = ['Common', 'Uncommon', 'Rare'] as const
 export const SCHOOLS = ['Guardian', 'Astral', 'Alchemy', 'Ruin', 'Ritual'] as const
 
 export type CardType = (typeof CARD_TYPES)[number]
-export type Target = (typeof TARGETS)[number]
+export type Target = 'Self' | 'One Enemy' | 'All Enemies'
 export type Rarity = (typeof RARITIES)[number]
 export type School = (typeof SCHOOLS)[number]
 

@@ -2,7 +2,7 @@ import { pickOne, shuffled } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
 import { deckCards, type DuelCatalogue } from './catalogue'
 import type { Duel, Player, Side } from './state'
-import { viewOf, type DuelView } from './view'
+import type { DuelView } from './view'
 
 /** Every instance ever made is still in a hand, a lane or the discards. */
 function lastInstance({ players }: DuelView): number {
@@ -34,9 +34,4 @@ export function imagineDuel(catalogue: DuelCatalogue, view: DuelView, guess: str
   const { turn, active, phase, result } = view
   const players = [imagine(0), imagine(1)] as const
   return { seed: guess, turn, active, phase, players, nextInstance: lastInstance(view) + 1, result }
-}
-
-/** The duel as one side sees it, with the rest made up afresh from `guess`. */
-export function playerView(catalogue: DuelCatalogue, duel: Duel, side: Side, guess: string): Duel {
-  return imagineDuel(catalogue, viewOf(duel, side), guess)
 }

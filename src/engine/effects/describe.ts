@@ -1,17 +1,18 @@
 import type { Variant } from '../outcome'
 import { counted, joinPhrases, listed, liveNumber, phrase, plainText, sentence, type Phrase } from './phrase'
 import { STATUSES } from './statuses'
-import type {
-  Amount,
-  CardModifier,
-  ComputedAmount,
-  Effect,
-  Measure,
-  Modifier,
-  Selector,
-  Stat,
-  Traits,
-  Trigger,
+import {
+  scaled,
+  type Amount,
+  type CardModifier,
+  type ComputedAmount,
+  type Effect,
+  type Measure,
+  type Modifier,
+  type Selector,
+  type Stat,
+  type Traits,
+  type Trigger,
 } from './vocabulary'
 import {
   CHOICE_WORDS,
@@ -47,10 +48,6 @@ export interface Voice {
   readonly target?: string
   /** The changes to the copy that is speaking. They reach what it does at once, and nothing later. */
   readonly copy?: (stat: CardModifier['stat']) => number
-}
-
-export function scaled({ base, each, step = 1 }: ComputedAmount, measured: number): number {
-  return base + each * Math.floor(measured / step)
 }
 
 /** A measure may have changed by the time that any effect but the first is reached, so only that one quotes it. */

@@ -55,6 +55,10 @@ export interface ComputedAmount {
 
 export type Amount = number | ComputedAmount
 
+export function scaled({ base, each, step = 1 }: ComputedAmount, measured: number): number {
+  return base + each * Math.floor(measured / step)
+}
+
 export const CONDITIONS = [
   'target-slain',
   'target-poisoned',

@@ -56,6 +56,13 @@ export function isKnown<Entry extends { readonly state: string }>(
   return entry.state !== 'locked'
 }
 
+export function knownAmong<Known extends { readonly state: string; readonly id: string }>(
+  entries: readonly (Known | Locked)[],
+  id: string | null,
+): Known | undefined {
+  return entries.find((entry): entry is Known => 'id' in entry && entry.id === id)
+}
+
 /** The registry with the locked entries masked, so that no text written from it can tell of one. */
 function veil<Entry>(
   registry: Registry<Entry>,

@@ -2,11 +2,11 @@ import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { pickOne } from '../chance/pick'
 import { rollsOf } from '../chance/stream'
-import { changeHealth } from './belongings'
 import { drawCandidates } from './card-offer'
 import type { ActDefinition } from './definitions'
 import type { Draft } from './draft'
 import { generateMap } from './map-making'
+import { changeHealth } from './resources'
 import type { Run, Scene, SceneOf } from './state'
 
 const ONLY_RARE = { COMMON: 0, UNCOMMON: 0, RARE: 1 }

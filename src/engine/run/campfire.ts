@@ -1,8 +1,10 @@
 import type { Catalogue } from '../catalogue'
-import { changeDeck, changeHealth, runStat } from './belongings'
 import type { CommandOf } from './commands'
+import { changeDeck } from './deck'
 import { andThen, WRONG_PHASE, type Rule, type Ruling } from './draft'
 import { changesIn } from './events'
+import { runStat } from './inventory'
+import { changeHealth } from './resources'
 import type { Run } from './state'
 
 const REST_PERCENT = 30

@@ -5,26 +5,12 @@ import { pickOne, shuffled } from '../chance/pick'
 import type { Roll } from '../chance/stream'
 import { itemPools } from '../items/pool'
 import type { Refusal } from '../refusal'
-import {
-  affording,
-  changeDeck,
-  changeGold,
-  changeHealth,
-  CONSUMABLE_SLOTS,
-  eligibleCopies,
-  gainCard,
-  gainItem,
-  itemsOfKind,
-  loseItem,
-  raiseMaxHealth,
-  removeCopy,
-  takeItem,
-  unownedRelics,
-  upgradeCopy,
-} from './belongings'
 import { ofRarity } from './card-offer'
+import { changeDeck, eligibleCopies, gainCard, removeCopy, upgradeCopy } from './deck'
 import type { Consequence } from './definitions'
 import { rollsHere, type Draft, type Ruling } from './draft'
+import { CONSUMABLE_SLOTS, gainItem, itemsOfKind, loseItem, takeItem, unownedRelics } from './inventory'
+import { affording, changeGold, changeHealth, changeMaxHealth } from './resources'
 import type { Run } from './state'
 
 export interface Decision {
@@ -78,7 +64,7 @@ function rule(decision: Decision, consequence: Consequence): Ruling {
         : { code: 'too-weak' }
     case 'max-health':
       return run.maxHp + consequence.amount > 0
-        ? (draft) => raiseMaxHealth(draft, consequence.amount)
+        ? (draft) => changeMaxHealth(draft, consequence.amount)
         : { code: 'too-weak' }
     case 'item':
       return takeItem(catalogue, run, consequence.item)

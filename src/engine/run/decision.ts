@@ -1,6 +1,5 @@
 import type { CardDefinition } from '../cards/card'
 import type { Catalogue } from '../catalogue'
-import { owns } from './belongings'
 import { bless } from './blessing'
 import type { CommandOf } from './commands'
 import { ruleAll } from './consequences'
@@ -8,6 +7,7 @@ import type { DeckAction, EventChoice, Requirement } from './definitions'
 import { describeRequirement } from './describe'
 import { andThen, rollsHere, WRONG_PHASE, type Rule } from './draft'
 import { changesIn } from './events'
+import { owns } from './inventory'
 import type { Run } from './state'
 
 /** What the player must pick a copy for, if the choice asks for one. */

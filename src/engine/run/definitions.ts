@@ -1,5 +1,4 @@
 import type { EnemyTier } from '../battle/enemy'
-
 import type { CardType, Rarity, School } from '../cards/card'
 import type { Term } from '../effects/glossary'
 import type { Modifier, Traits } from '../effects/vocabulary'
@@ -48,8 +47,7 @@ export interface ActDefinition {
   readonly events: readonly string[]
 }
 
-export const DECK_ACTIONS = ['upgrade', 'remove', 'duplicate', 'transform'] as const
-export type DeckAction = (typeof DECK_ACTIONS)[number]
+export type DeckAction = 'upgrade' | 'remove' | 'duplicate' | 'transform'
 
 /** What an event's choice, a blessing or a relic does to the run. Its text is generated from these. */
 export type Consequence = Readonly<

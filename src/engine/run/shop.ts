@@ -3,10 +3,12 @@ import { offerableCards } from '../cards/pool'
 import type { Catalogue } from '../catalogue'
 import { shuffled } from '../chance/pick'
 import { itemPools } from '../items/pool'
-import { affording, changeDeck, changeGold, gainCard, runStat, takeItem, unownedRelics } from './belongings'
 import { drawCandidates } from './card-offer'
 import type { CommandOf } from './commands'
+import { changeDeck, gainCard } from './deck'
 import { andThen, rollsHere, WRONG_PHASE, type Rule, type Ruling } from './draft'
+import { runStat, takeItem, unownedRelics } from './inventory'
+import { affording, changeGold } from './resources'
 import type { Run, Scene, Ware } from './state'
 
 const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 20, Uncommon: 35, Rare: 50 }

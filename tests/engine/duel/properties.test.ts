@@ -6,8 +6,8 @@ import {
   deckCards,
   eventsFor,
   forecastAttack,
+  imagineDuel,
   legalCommands,
-  playerView,
   refusalOf,
   SIDES,
   startDuel,
@@ -71,7 +71,7 @@ test('a side’s events lead from its old view to its new one', () => {
 
 test('an imagined duel looks the same, and every legal command is accepted', () => {
   for (const { before } of steps) {
-    expect(viewOf(playerView(catalogue, before, 0, 'guess'), 0)).toEqual(viewOf(before, 0))
+    expect(viewOf(imagineDuel(catalogue, viewOf(before, 0), 'guess'), 0)).toEqual(viewOf(before, 0))
     expect(legalCommands(catalogue, before).some((command) => refusalOf(catalogue, before, command))).toBe(
       false,
     )

@@ -1,4 +1,4 @@
-import { counted, joinPhrases, phrase, sentence, type Phrase } from '../../effects/phrase'
+import { counted, joinPhrases, listed, phrase, sentence, type Phrase } from '../../effects/phrase'
 import type { Variant } from '../../outcome'
 import { creatureOf, type DuelCatalogue } from '../catalogue'
 import {
@@ -34,16 +34,10 @@ const LANE_WORDS = {
   allies: 'in each of your empty lanes',
 }
 
-function listed(parts: readonly string[]): string {
-  return parts.length < 2
-    ? parts.join('')
-    : `${parts.slice(0, -1).join(', ')} and ${parts.slice(-1).join('')}`
-}
-
-function gifts({ attack, health, keywords }: Variant<DuelEffect, 'kind', 'alter'>): string {
+function gifts({ attack, health, keywords }: Variant<DuelEffect, 'kind', 'alter'>): Phrase {
   const signed = (change: number, what: string): string[] =>
     change === 0 ? [] : [`${change > 0 ? '+' : '−'}${Math.abs(change)} ${what}`]
-  return listed([...signed(attack, 'attack'), ...signed(health, 'health'), ...keywords])
+  return listed([...signed(attack, 'attack'), ...signed(health, 'health'), ...keywords].map((gift) => [gift]))
 }
 
 /** `here` is what to call the creature or the spell's target. */

@@ -1,27 +1,9 @@
-import { ENEMY_TIERS } from '../battle/enemy'
 import { CARD_TYPES, RARITIES, SCHOOLS } from '../cards/card'
-import {
-  DUEL_SHELF,
-  isKnown,
-  type Discovery,
-  type KnownCard,
-  type KnownEnemy,
-  type KnownItem,
-  type Locked,
-} from './discovery'
+import { remember } from '../remember'
+import { DUEL_SHELF, isKnown, type Discovery, type KnownCard, type Locked } from './discovery'
+import { fold } from './matching'
 
-/** The same in every locale: Turkish İ and ı are both an i, and every apostrophe is one. */
-function fold(text: string): string {
-  return text.normalize().replaceAll('İ', 'I').replace(/[‘’ʼ]/g, "'").toUpperCase()
-}
-
-/** Tests texts for a query as a literal substring. Null for a blank query. */
-export function matcherFor(query: string): ((text: string) => boolean) | null {
-  const wanted = fold(query.trim())
-  return wanted === '' ? null : (text) => fold(text).includes(wanted)
-}
-
-/** Tests cards likewise. Each text is folded once, and not again at every key. */
+/** Null for a blank query. Each text is folded once, and not again at every key. */
 function cardMatcherFor({ text, inRules }: CardQuery): ((card: KnownCard) => boolean) | null {
   const wanted = fold(text.trim())
   if (wanted === '') return null
@@ -30,11 +12,7 @@ function cardMatcherFor({ text, inRules }: CardQuery): ((card: KnownCard) => boo
 
 function folded(textOf: (card: KnownCard) => string): (card: KnownCard) => string {
   const texts = new WeakMap<KnownCard, string>()
-  return (card) => {
-    const text = texts.get(card) ?? fold(textOf(card))
-    texts.set(card, text)
-    return text
-  }
+  return (card) => remember(texts, card, () => fold(textOf(card)))
 }
 
 const foldedName = folded(({ name }) => name)
@@ -118,31 +96,4 @@ export function findCards({ cards }: Discovery, query: CardQuery): readonly (Kno
     .filter((card) => filters.every((facet) => hasFacet(card, facet, query[facet])))
     .filter((card) => matches === null || matches(card))
   return [...sorted(found, query.sort), ...(narrowed ? [] : cards.filter((card) => !isKnown(card)))]
-}
-
-export const BESTIARY_TABS = ['all', ...ENEMY_TIERS, 'items'] as const
-export type BestiaryTab = (typeof BESTIARY_TABS)[number]
-
-export interface BestiaryQuery {
-  readonly tab: BestiaryTab
-  readonly text: string
-}
-
-export type BestiaryEntry = KnownEnemy | KnownItem | Locked
-
-/** A tier is a filter like any other, so it too leaves the placeholders out. */
-export function findInBestiary(discovery: Discovery, { tab, text }: BestiaryQuery): readonly BestiaryEntry[] {
-  const matches = matcherFor(text)
-  const onTab: readonly BestiaryEntry[] =
-    tab === 'items'
-      ? discovery.items
-      : discovery.enemies.filter((enemy) => tab === 'all' || (isKnown(enemy) && enemy.tier === tab))
-  return matches === null ? onTab : onTab.filter((entry) => isKnown(entry) && matches(entry.name))
-}
-
-export function knownAmong<Known extends { readonly state: string; readonly id: string }>(
-  entries: readonly (Known | Locked)[],
-  id: string | null,
-): Known | undefined {
-  return entries.find((entry): entry is Known => 'id' in entry && entry.id === id)
 }
