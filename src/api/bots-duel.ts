@@ -1,3 +1,4 @@
 // `halofall/bots/duel`.
 export { chooseDuelCommand, greedy, playDuel, random, search } from '../bots/duel'
+export type { Fault } from '../bots'
 export type { DuelBot, DuelPlayOptions, DuelSituation, DuelStep, PlayedDuel } from '../bots/duel'

@@ -1,4 +1,4 @@
-import { apply, explainRefusal, type Catalogue, type Command, type Run } from '../engine'
+import { apply, explainRefusal, type Catalogue, type Command, type GameEvent, type Run } from '../engine'
 import { choosePlan, type Bot } from './bot'
 
 /** Far more than a run needs, even if every battle lasts until the collapse. */
@@ -21,6 +21,7 @@ export interface PlayedRun {
 export interface PlayStep {
   readonly before: Run
   readonly command: Command
+  readonly events: readonly GameEvent[]
   readonly after: Run
 }
 
@@ -50,11 +51,12 @@ export function playRun(
       if (plan.length === 0) plan = [...choosePlan(catalogue, run, bot)]
       const command = plan.shift()
       if (command === undefined)
-        return stop('unfinished', `No command is legal in the ${run.scene.kind} scene.`)
+        return stop('unfinished', `No command was given in the ${run.scene.kind} scene.`)
+      if (command.type === 'cheat') return stop('refused', 'A bot may not use the console.')
       const outcome = apply(catalogue, run, command)
       if (!outcome.ok)
         return stop('refused', `${JSON.stringify(command)}: ${explainRefusal(outcome.refusal)}`)
-      onStep?.({ before: run, command, after: outcome.state })
+      onStep?.({ before: run, command, events: outcome.events, after: outcome.state })
       run = outcome.state
       commands++
     }

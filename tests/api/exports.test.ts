@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { exports } from '../../package.json'
 import { bundledPackage } from '../cli/bundled-command'
-import { EXAMPLE_OUTPUT, exampleBot, promisedNames } from './manual'
+import { EXAMPLE_OUTPUT, exampleBot, promisedNames, promisedTypes } from './manual'
 
 /** Inside a package, Node resolves the package's own name through its exports. */
 function node(source: string) {
@@ -17,6 +18,13 @@ const modules = Object.keys(exports)
 test.each(modules)('%s exports the names in the manual, and no others', (module) => {
   const { stdout } = node(`console.log(Object.keys(await import('${module}')).join())`)
   expect(stdout.trim().split(',')).toEqual(promisedNames(module).sort())
+})
+
+test.each(modules)('%s exports the types in the manual, and no others', (module) => {
+  const file = module.replace('halofall/', '').replace('/', '-')
+  const source = readFileSync(new URL(`../../src/api/${file}.ts`, import.meta.url), 'utf8')
+  const types = [...source.matchAll(/export type \{(.*?)\}/gs)].flatMap(([, names]) => names.match(/\w+/g))
+  expect(types.sort()).toEqual(promisedTypes(module).sort())
 })
 
 test("the manual's bot has 30 lines at most, and wins battles", () => {

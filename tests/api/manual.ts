@@ -14,3 +14,9 @@ export function promisedNames(module: string): string[] {
     .filter(([, first]) => first === `\`${module}\``)
     .flatMap(([, , names]) => [...names.matchAll(/`(\w+)/g)].map(([, name]) => name))
 }
+
+/** The types that the list promises for a module. */
+export function promisedTypes(module: string): string[] {
+  const entry = new RegExp(`^- \`${module}\`:(.*(?:\\n  .*)*)`, 'm').exec(manual)?.[1] ?? ''
+  return entry.match(/\w+/g) ?? []
+}

@@ -9,15 +9,18 @@ import {
   type PlayStep,
   type Situation,
 } from '../../src/bots'
-import { catalogue } from '../../src/content'
+import { study } from '../../src/bots/worth/study'
+import { catalogue, content } from '../../src/content'
 import {
   BATTLE_STREAMS,
+  createCatalogue,
   deriveStream,
   legalCommands,
   startRun,
   type Battle,
   type Run,
 } from '../../src/engine'
+import { damage } from '../../src/engine/effects/builders'
 
 const start = (seed: string, hero?: string): Run => startRun(catalogue, { id: 'test', seed, hero })
 
@@ -102,4 +105,25 @@ test('a refusal, an error and the command limit each stop a run with their fault
     commands: 3,
     fault: { kind: 'unfinished' },
   })
+})
+
+test('a bot cannot use the console, alone or in a plan', () => {
+  const riches = { type: 'cheat', cheat: { kind: 'gold', value: 999 } } as const
+  for (const bot of [() => riches, ({ legal }) => [legal[0], riches]] satisfies Bot[]) {
+    expect(playRun(catalogue, start('a'), bot)).toMatchObject({
+      run: { practice: false },
+      fault: { kind: 'refused' },
+    })
+  }
+})
+
+test('what a bot has learnt of a run under one catalogue is not used under another', () => {
+  const cards = content.cards.map((card) =>
+    card.id === 'strike' ? { ...card, effects: [damage(3, { hits: 9 })] } : card,
+  )
+  const changed = createCatalogue({ ...content, cards })
+  const seen = start('a')
+  const studied = study(catalogue, seen)
+  expect(study(changed, seen)).not.toEqual(studied)
+  expect(study(changed, seen)).toEqual(study(changed, structuredClone(seen)))
 })

@@ -21,7 +21,8 @@ function guide(note: (step: PlayStep) => void) {
   let before = start
   const step = (command: Command, changes?: Partial<Run>) => {
     const after = changes ? { ...before, ...changes } : applied(before, command)
-    note({ before, command, after })
+    const outcome = apply(catalogue, before, command)
+    note({ before, command, events: outcome.ok ? outcome.events : [], after })
     before = after
   }
   return { step, jump: (changes: Partial<Run>) => step({ type: 'proceed' }, changes) }
@@ -40,7 +41,7 @@ test('a defeat is owed to the group as it began, and healing does not undo healt
     }
   }
   const tally = emptyTally()
-  const { step, jump } = guide(watchBattles(catalogue, tally))
+  const { step, jump } = guide(watchBattles(tally))
   // She summons a Candle Mite as the battle opens.
   step(
     { type: 'cheat', cheat: { kind: 'battle', enemies: ['wax-abbess'] } },

@@ -12,6 +12,10 @@ test('every keyword and status has one', () => {
   expect(words.filter((word) => termsIn(word).length === 0)).toEqual([])
 })
 
+test('every status is a keyword, which a face sets in bold', () => {
+  expect(KEYWORDS).toEqual(expect.arrayContaining(Object.values(STATUSES).map(({ name }) => name)))
+})
+
 test('the check catches a new word, wherever in a sentence it stands', () => {
   const texts = [
     'Gain 2 Zeal. Add 2 High Notes to your hand.',

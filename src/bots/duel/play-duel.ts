@@ -50,6 +50,7 @@ export function playDuel(
       if (commands >= commandLimit) return stop('unfinished', `The limit is ${commandLimit} commands.`)
       const command = chooseDuelCommand(catalogue, viewOf(duel, duel.active), bots[duel.active])
       if (command === null) return stop('unfinished', `No command is legal in turn ${duel.turn}.`)
+      if (command.side !== duel.active) return stop('refused', 'A bot may not act for its rival.')
       const outcome = apply(catalogue, duel, command)
       if (!outcome.ok)
         return stop('refused', `${JSON.stringify(command)}: ${explainRefusal(outcome.refusal)}`)

@@ -125,11 +125,14 @@ function kitOf(catalogue: Catalogue, run: Run): Kit {
   return { relics, energy, draw, out: outputOfRound(catalogue, run, { relics, energy, draw }) }
 }
 
-/** By deck, then by items. Both stay the same objects through a battle, in which they are studied at every play. */
-const kits = new WeakMap<Run['deck'], WeakMap<Run['items'], Kit>>()
+type KitsByItems = WeakMap<Run['items'], Kit>
+
+/** A deck and its items stay the same objects through a battle, in which they are studied at every play. */
+const kits = new WeakMap<Catalogue, WeakMap<Run['deck'], KitsByItems>>()
 
 export function study(catalogue: Catalogue, run: Run): Study {
-  const byItems = remember(kits, run.deck, () => new WeakMap<Run['items'], Kit>())
+  const byDeck = remember(kits, catalogue, () => new WeakMap<Run['deck'], KitsByItems>())
+  const byItems = remember(byDeck, run.deck, (): KitsByItems => new WeakMap())
   const { relics, energy, draw, out } = remember(byItems, run.items, () => kitOf(catalogue, run))
   const act = catalogue.acts.all.indexOf(catalogue.acts.get(run.act))
   return {

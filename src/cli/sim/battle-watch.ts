@@ -1,12 +1,10 @@
 import type { PlayStep } from '../../bots'
 import {
-  apply,
   battleEventsIn,
   endingOf,
   positionOf,
   type Battle,
   type BattleTier,
-  type Catalogue,
   type Encounter,
 } from '../../engine'
 import { count, countIn, keyOf, type Tally } from './tally'
@@ -16,16 +14,13 @@ function encounterName(enemies: Encounter, tier?: BattleTier): string {
 }
 
 /** Some enemies summon as the battle opens, and only the opening command's events tell whom. */
-function firstEnemies(catalogue: Catalogue, { before, command }: PlayStep, { enemies }: Battle): Encounter {
-  const outcome = apply(catalogue, before, command)
-  const summoned = battleEventsIn(outcome.ok ? outcome.events : []).flatMap((event) =>
-    event.type === 'summoned' ? [event.unit] : [],
-  )
+function firstEnemies({ events }: PlayStep, { enemies }: Battle): Encounter {
+  const summoned = battleEventsIn(events).flatMap((event) => (event.type === 'summoned' ? [event.unit] : []))
   return enemies.filter(({ id }) => !summoned.includes(id)).map(({ enemy }) => enemy)
 }
 
 /** Follows one run's battles and its defeat into the tally. */
-export function watchBattles(catalogue: Catalogue, tally: Tally): (step: PlayStep) => void {
+export function watchBattles(tally: Tally): (step: PlayStep) => void {
   let encounter = ''
   let healthLost = 0
   return (step) => {
@@ -34,7 +29,7 @@ export function watchBattles(catalogue: Catalogue, tally: Tally): (step: PlaySte
     if (scene.kind === 'battle') healthLost += Math.max(0, before.hp - after.hp)
     else if (after.scene.kind === 'battle') {
       const { battle, engagement } = after.scene
-      encounter = encounterName(firstEnemies(catalogue, step, battle), engagement.tier)
+      encounter = encounterName(firstEnemies(step, battle), engagement.tier)
       healthLost = 0
     }
     if (after.scene.kind === 'battle') return

@@ -56,7 +56,7 @@ function playGame(catalogue: Catalogue, setup: ClimbSetup, game: number, name: B
   const seed = seedOfGame(setup.seed, game)
   const { hero, level } = dealOf(catalogue, setup, game)
   const entrant = keyOf(name, hero, level)
-  const noteBattle = watchBattles(catalogue, tally)
+  const noteBattle = watchBattles(tally)
   const draft = watchDraft(catalogue, tally, entrant)
   const { run, commands, fault } = attempt(() =>
     // A bot can read the run's id, so the id must say nothing of the seed.

@@ -21,12 +21,15 @@ export function per(measure: Measure, { each = 1, base = 0, step = 1 } = {}): Am
   return { base, each, per: measure, ...(step > 1 && { step }) }
 }
 
+/** How many hits or new cards. Rules text can say a number or X here, and no other measure. */
+type Count = number | { readonly base: number; readonly each: 1; readonly per: 'spent' }
+
 /** The Energy that an X card spent, and so many more. */
-export const x = (plus = 0): Amount => per('spent', { base: plus })
+export const x = (plus = 0): Count => ({ base: plus, each: 1, per: 'spent' })
 
 export function damage(
   amount: Amount,
-  { to = 'target', hits = 1, pierce = false }: { to?: Selector; hits?: Amount; pierce?: boolean } = {},
+  { to = 'target', hits = 1, pierce = false }: { to?: Selector; hits?: Count; pierce?: boolean } = {},
 ): Effect {
   return { kind: 'damage', to, amount, hits, pierce }
 }
@@ -50,7 +53,7 @@ export const aura = (modifier: Modifier): Effect => ({ kind: 'aura', modifier })
 
 export function createCard(
   card: string,
-  count: Amount = 1,
+  count: Count = 1,
   { into = 'hand', upgraded = false }: { into?: Destination; upgraded?: boolean } = {},
 ): Effect {
   return { kind: 'create-card', card, count, into, upgraded }

@@ -14,6 +14,8 @@ import { endingOf, type Run } from './state'
 import { enterPortal, proceed, takeTreasure, travel } from './travel'
 import { claim, showCards } from './victory'
 
+export type RunOutcome = Outcome<Run, GameEvent>
+
 const abandon: Rule<CommandOf<'abandon'>> = (_catalogue, run) => {
   if (endingOf(run) !== null) return { code: 'run-over' }
   return (draft) => {
@@ -59,7 +61,7 @@ export function refusalOf(catalogue: Catalogue, run: Run, command: Command): Ref
 }
 
 /** The one way in which a run changes. The run given is never altered. */
-export function apply(catalogue: Catalogue, run: Run, command: Command): Outcome<Run, GameEvent> {
+export function apply(catalogue: Catalogue, run: Run, command: Command): RunOutcome {
   const ruling = rule(catalogue, run, command)
   if (typeof ruling !== 'function') return { ok: false, refusal: ruling }
   const draft = draftOf(catalogue, run)

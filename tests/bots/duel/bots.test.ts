@@ -33,6 +33,14 @@ test('a bot has nothing to say out of turn', () => {
   expect(chooseDuelCommand(catalogue, viewOf(readyDuel(0), 1), random)).toBeNull()
 })
 
+test('a bot cannot concede for its rival', () => {
+  const usurper: DuelBot = ({ view }) => ({ type: 'concede', side: rivalOf(view.side) })
+  expect(playDuel(catalogue, readyDuel(0), [usurper, greedy])).toMatchObject({
+    duel: { result: null },
+    fault: { kind: 'refused' },
+  })
+})
+
 test('search finds a win that takes two plays', () => {
   const { duel } = table(
     { mana: 5, hand: ['usher-of-gales', 'star-splinter', 'loose-keystone'] },
