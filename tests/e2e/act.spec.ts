@@ -6,9 +6,9 @@ import { expectShown, findRun, playThrough } from './support/driver'
 import { expectVisibleFocus } from './support/focus'
 import { expect, test } from './support/game'
 import { finger, keyboard } from './support/hands'
-import { atFoot, openCareer, PHONE, sharpened } from './support/reference'
-import { expectSaved, resume } from './support/storage'
-import { settle } from './support/table'
+import { atFoot, sharpened } from './support/runs'
+import { expectSaved, openCareer, resume } from './support/storage'
+import { PHONE, settle } from './support/table'
 
 test('the last act is played to victory by keyboard alone, with the focus always in sight', async ({
   game,

@@ -1,7 +1,8 @@
 import { catalogue } from '../../src/content'
 import { LAST_ACT, newRun } from '../support/scenario'
 import { expect, test } from './support/game'
-import { autosaved, reloadAndContinue, resume, towardsBoss } from './support/storage'
+import { towardsBoss } from './support/runs'
+import { autosaved, reloadAndContinue, resume } from './support/storage'
 import { press } from './support/table'
 
 const [FIRST, SECOND] = catalogue.acts.all

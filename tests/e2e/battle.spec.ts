@@ -1,5 +1,6 @@
 import { expect, test } from './support/game'
 import { costOf, DECK_SIZE, fullHealthOf, itemAmount, moveAmount } from './support/numbers'
+import { holdTime } from './support/waiting'
 
 const CRAWLER = fullHealthOf('bone-crawler')
 const BITE = moveAmount('bone-crawler', 'bite', 'damage')
@@ -118,7 +119,7 @@ test('End turn, pressed again to hurry the enemies, does not go on to end the ne
 }) => {
   await page.clock.install()
   await game.startBattle('tomb-guardian')
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
+  await holdTime(page)
   for (let press = 0; press < 4; press++) await page.keyboard.press('e')
   await expect(page.locator('[data-ready]')).toHaveAccessibleName('Battle, round 2')
   await page.clock.runFor(1000)

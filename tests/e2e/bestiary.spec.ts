@@ -1,17 +1,12 @@
 import { catalogue } from '../../src/content'
 import { NEW_PROFILE } from '../../src/engine'
 import { PARTIAL_PROFILE } from '../support/career'
+import { tabTo } from './support/focus'
 import { expect, test } from './support/game'
-import {
-  atFoot,
-  expectNoSecrets,
-  lookUp,
-  openCareer,
-  PHONE,
-  sharpened,
-  shelved,
-  tabTo,
-} from './support/reference'
+import { expectNoSecrets, lookUp, shelved } from './support/reference'
+import { atFoot, sharpened } from './support/runs'
+import { openCareer } from './support/storage'
+import { PHONE } from './support/table'
 
 test('SE-02', async ({ game, page }) => {
   const details = page.locator('[data-details]')

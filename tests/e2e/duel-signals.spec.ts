@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS } from '../../src/storage'
 import { newDuel } from '../storage/playing'
 import { table, type Seat } from '../support/duel'
 import { expect, test, type Game } from './support/game'
-import { openCareer } from './support/reference'
+import { openCareer } from './support/storage'
 
 async function sitDown(game: Game, own: Seat, rival: Seat, settings = DEFAULT_SETTINGS) {
   const book = newDuel('signals')

@@ -1,10 +1,12 @@
 import { duelCatalogue as catalogue } from '../../src/content/duel'
 import { forecastAttack, viewOf, type DuelCommand, type DuelCommandOf } from '../../src/engine/duel'
-import { centreOf, DuelTable } from './support/duel'
+import { DuelTable } from './support/duel'
 import { expectVisibleFocus } from './support/focus'
 import { expect, test } from './support/game'
 import { keyboard, mouse } from './support/hands'
-import { atFoot, openCareer } from './support/reference'
+import { atFoot } from './support/runs'
+import { openCareer } from './support/storage'
+import { pointOn } from './support/table'
 
 type Play = DuelCommandOf<'play'>
 
@@ -12,7 +14,7 @@ const onOwnHero = ({ at, side }: Play) => at.kind === 'hero' && at.side === side
 
 const WAYS = {
   async drag(table: DuelTable, play: Play) {
-    await table.carry(play.card, await centreOf(table.place(play.at)))
+    await table.carry(play.card, await pointOn(table.place(play.at)))
     await table.game.page.mouse.up()
   },
   async click(table: DuelTable, play: Play) {
@@ -87,7 +89,7 @@ test('a drag that fails, is cancelled, or is overtaken by End turn leaves views 
   await page.mouse.up()
   await table.expectModel()
 
-  const target = await centreOf(table.place(play.at))
+  const target = await pointOn(table.place(play.at))
   await table.carry(play.card, target)
   await page.keyboard.press('Escape')
   await page.mouse.up()

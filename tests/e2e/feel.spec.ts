@@ -1,21 +1,10 @@
-import type { CDPSession, Page } from '@playwright/test'
-import { DEFAULT_SETTINGS, type Settings, type Snapshot } from '../../src/storage'
-import { expect, test, type Game } from './support/game'
-import { countLeftovers, leftovers } from './support/leftovers'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/game'
 import { practice } from './support/practice'
-import { autosaveHolding, openWith } from './support/storage'
+import { sitDown } from './support/storage'
 import { healthOf, moveTo, pointOn, press, settle } from './support/table'
 
 test.use({ reducedMotion: 'no-preference', viewport: { width: 844, height: 500 } })
-
-/** Two buses with a send each, the reverb, the sum and the limiter, which last as long as the page. */
-const MIXER_NODES = 7
-
-async function sitDown(game: Game, snapshot: Snapshot, settings: Partial<Settings> = {}): Promise<void> {
-  await openWith(game, autosaveHolding({ ...snapshot, settings: { ...DEFAULT_SETTINGS, ...settings } }))
-  await game.button('Continue').click()
-  await game.ready('battle')
-}
 
 /** Notes each kind of effect that appears, and each thing that a script animates, however briefly. */
 async function watchEffects(page: Page): Promise<() => Promise<string[]>> {
@@ -41,22 +30,6 @@ const EVERY_KIND = practice(
 
 async function playSix(page: Page): Promise<void> {
   for (let played = 0; played < 6; played++) await press(page, '1', 'Enter')
-}
-
-/** Real key presses, sent without waiting for a frame between them. */
-async function playInOneBreath(keyboard: CDPSession, cards: number): Promise<void> {
-  const play = [
-    { key: '1', code: 'Digit1', text: '1' },
-    { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 },
-  ]
-  const keys = Array.from({ length: cards }, () => play).flat()
-  await Promise.all(
-    keys.flatMap((key) =>
-      (['keyDown', 'keyUp'] as const).map((type) =>
-        keyboard.send('Input.dispatchKeyEvent', { type, ...key }),
-      ),
-    ),
-  )
 }
 
 test('cards fly or burn, and hits, Block, Poison, healing, buffs and death each have their own effect', async ({
@@ -184,44 +157,4 @@ test('each action is spoken once and can be read back, and End turn tells of a w
     'You play Defend. You gain 5 Block.',
     'You play Strike. Lesser Shade loses 6 health, leaving 18.',
   ])
-})
-
-test('after 200 played cards no effect, animation, timer or audio node is left over', async ({
-  game,
-  page,
-}) => {
-  const start = practice(
-    'lesser-shade lesser-shade',
-    'strike strike+ defend poison-dagger expose inner-focus',
-    { energy: 30, healths: [90_000, 90_000] },
-  )
-  const { battle } = start.run.scene
-  // Ten cards a turn and the Energy for them, for twenty turns.
-  const modifiers = [
-    { stat: 'draw', add: 5 },
-    { stat: 'energy', add: 27 },
-  ].map((more) => ({ ...more, cause: { kind: 'console' } }))
-  const scene = {
-    ...start.run.scene,
-    battle: { ...battle, hero: { ...battle.hero, armour: 900, modifiers } },
-  }
-  await countLeftovers(page)
-  await sitDown(game, { ...start, run: { ...start.run, scene } }, { musicVolume: 0 })
-  await press(page, '1', 'Enter')
-  const NOTHING = { effects: 0, passing: 0, timers: 0, frames: 0 }
-  await expect.poll(() => page.evaluate(() => window.live.everConnected)).toBeGreaterThan(0)
-  await expect.poll(() => leftovers(page)).toMatchObject({ ...NOTHING, audio: MIXER_NODES })
-  const { endless } = await leftovers(page)
-
-  const keyboard = await page.context().newCDPSession(page)
-  for (let played = 1; played < 200;) {
-    const cards = await game.hand.count()
-    await playInOneBreath(keyboard, cards)
-    await expect(game.hand).toHaveCount(0)
-    played += cards
-    await press(page, 'e', 'Shift')
-    await game.ready('battle')
-  }
-  expect(await page.evaluate(() => window.live.everConnected)).toBeGreaterThan(200)
-  await expect.poll(() => leftovers(page)).toEqual({ ...NOTHING, endless, audio: MIXER_NODES })
 })

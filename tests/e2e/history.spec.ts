@@ -2,7 +2,10 @@ import { catalogue } from '../../src/content'
 import { healthByFloor, totalsOf } from '../../src/engine'
 import { historyOf } from '../support/career'
 import { expect, test } from './support/game'
-import { atFoot, lookUp, openCareer, PHONE } from './support/reference'
+import { lookUp } from './support/reference'
+import { atFoot } from './support/runs'
+import { openCareer } from './support/storage'
+import { PHONE } from './support/table'
 
 const SEED = '<img src=x> &#é+%'
 

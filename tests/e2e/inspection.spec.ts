@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test, type Game } from './support/game'
 import { DECK_SIZE } from './support/numbers'
-import { resume, towardsBoss } from './support/storage'
+import { towardsBoss } from './support/runs'
+import { resume } from './support/storage'
 import {
   dragLayer,
   dragTo,

@@ -1,17 +1,12 @@
 import { content } from '../../src/content'
 import { NEW_PROFILE } from '../../src/engine'
 import { PARTIAL_PROFILE } from '../support/career'
+import { tabTo } from './support/focus'
 import { expect, test } from './support/game'
-import {
-  atFoot,
-  expectNoSecrets,
-  lookUp,
-  openCareer,
-  PHONE,
-  shelved as wholeShelf,
-  tabTo,
-  WHOLE_SHELF,
-} from './support/reference'
+import { expectNoSecrets, lookUp, shelved as wholeShelf, WHOLE_SHELF } from './support/reference'
+import { atFoot } from './support/runs'
+import { openCareer } from './support/storage'
+import { PHONE } from './support/table'
 
 const DUEL_CARDS = content.duel.cards.map(({ id }) => id)
 

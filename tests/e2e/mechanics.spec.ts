@@ -1,7 +1,7 @@
 import { battle } from '../support/scenario'
 import { expect, test, type Game } from './support/game'
 import { cardAmount, fullHealthOf } from './support/numbers'
-import { atFoot } from './support/reference'
+import { atFoot } from './support/runs'
 import { autosaved, reloadAndContinue, resume } from './support/storage'
 import { press } from './support/table'
 

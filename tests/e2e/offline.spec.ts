@@ -3,7 +3,8 @@ import { content } from '../../src/content'
 import { DuelTable } from './support/duel'
 import { expect, Game } from './support/game'
 import { test } from './support/plain-host'
-import { atFoot, lookUp } from './support/reference'
+import { lookUp } from './support/reference'
+import { atFoot } from './support/runs'
 import { expectHud, resume } from './support/storage'
 
 test.use({ serviceWorkers: 'allow' })

@@ -1,7 +1,7 @@
 import { DuelTable } from './support/duel'
 import { expect } from './support/game'
 import { test } from './support/plain-host'
-import { atFoot } from './support/reference'
+import { atFoot } from './support/runs'
 import { autosaveOf, expectHud, expectSaved, openWith, resume } from './support/storage'
 
 const RUN = atFoot().run

@@ -4,8 +4,8 @@ import { chromium } from 'playwright'
 import type { TextSize } from '../../src/storage'
 import { Game } from './support/game'
 import { settle } from './support/table'
-import { DESKTOP } from './support/tour/devices'
 import { TOUR, walk, type Leg } from './support/tour'
+import { DESKTOP } from './support/tour/devices'
 import { browserArgs, ensureBrowser } from '../../scripts/browser.mjs'
 
 const { values, positionals } = parseArgs({

@@ -3,20 +3,12 @@ import { legalCommands, type Run } from '../../src/engine'
 import { busyBattle } from '../storage/playing'
 import { Game as Scenario, type RunOptions } from '../support/scenario'
 import { expect, test, type Game } from './support/game'
-import {
-  autosaved,
-  breakableStorage,
-  expectHud,
-  expectSaved,
-  reloadAndContinue,
-  resume,
-  resumeHeld,
-  towardsBoss,
-} from './support/storage'
+import { towardsBoss, WON } from './support/runs'
+import { autosaved, expectHud, expectSaved, reloadAndContinue, resume, resumeHeld } from './support/storage'
+import { breakableStorage } from './support/trouble'
 
 const entering = (kind: 'battle' | 'shop' | 'event', options?: RunOptions) =>
   towardsBoss([kind, 'battle'], options)
-const WON = entering('battle').travel().win()
 
 const pick = (page: Page, instance: number) =>
   page.locator(`[data-zone=hand] [data-instance="${instance}"]`).click({ position: { x: 30, y: 90 } })

@@ -1,6 +1,8 @@
 import { expect, test } from './support/game'
-import { atFoot } from './support/reference'
-import { breakableStorage, holdTime, resume, resumeHeld, towardsBoss } from './support/storage'
+import { atFoot, towardsBoss } from './support/runs'
+import { resume, resumeHeld } from './support/storage'
+import { breakableStorage } from './support/trouble'
+import { holdTime } from './support/waiting'
 
 test('the map is named, says where each way leads, and ties a tooltip to the focus', async ({
   game,

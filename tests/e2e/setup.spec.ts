@@ -3,8 +3,7 @@ import { catalogue } from '../../src/content'
 import { PARTIAL_PROFILE } from '../support/career'
 import { newRun } from '../support/scenario'
 import { expect, test } from './support/game'
-import { openCareer } from './support/reference'
-import { autosaved } from './support/storage'
+import { autosaved, openCareer } from './support/storage'
 import { press } from './support/table'
 
 const hero = (page: Page, name: string) => page.getByRole('radio', { name })

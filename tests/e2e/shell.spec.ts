@@ -1,5 +1,5 @@
 import { expect, test } from './support/game'
-import { atFoot } from './support/reference'
+import { atFoot } from './support/runs'
 import { resume } from './support/storage'
 
 test('Escape pauses and resumes, and a paused table takes no keys', async ({ game, page }) => {

@@ -16,6 +16,7 @@ import {
   TEN_CARDS,
   TWO_ENEMIES,
 } from './support/table'
+import { holdTime } from './support/waiting'
 
 test.use({
   viewport: { width: 390, height: 740 },
@@ -28,7 +29,7 @@ test.beforeEach(({ page }) => page.clock.install())
 /** Stops the page's clock for a gesture, so that how long a finger rests is for the test to say. */
 async function inNoTime(page: Page, gesture: () => Promise<unknown>): Promise<void> {
   await settle(page)
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
+  await holdTime(page)
   await gesture()
   await page.clock.resume()
 }

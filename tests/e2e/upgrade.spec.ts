@@ -4,8 +4,10 @@ import { nodesAfter, printedCard } from '../../src/engine'
 import { fullProfile } from '../support/career'
 import { expect, test } from './support/game'
 import { DECK_SIZE } from './support/numbers'
-import { atCampfire, atFoot, lookUp, openCareer, PHONE } from './support/reference'
-import { autosaved, database, reloadAndContinue } from './support/storage'
+import { lookUp } from './support/reference'
+import { atCampfire, atFoot } from './support/runs'
+import { autosaved, database, openCareer, reloadAndContinue } from './support/storage'
+import { PHONE } from './support/table'
 
 /** Runs in the page. The cost and the text are read from the details, their face and the shelf's face. */
 function readDetails() {

@@ -1,404 +1,197 @@
-import type { Locator, Page } from '@playwright/test'
-import { shardBonus, type Claim, type NodeKind } from '../../src/engine'
+import { shardBonus, type NodeKind } from '../../src/engine'
 import { LAST_ACT, times, type Game as Scenario, type RunOptions } from '../support/scenario'
 import { expect, test, type Game } from './support/game'
-import {
-  autosaved,
-  expectHud,
-  expectSaved,
-  reloadAndContinue,
-  resume,
-  resumeHeld,
-  towardsBoss,
-} from './support/storage'
-
-const ENTRANCE_MS = 1400
-const FEEDBACK_MS = 1100
+import { candidates, CARDS, offer, shownCards } from './support/offers'
+import { towardsBoss, WON } from './support/runs'
+import { autosaved, expectHud, expectSaved, resume } from './support/storage'
 
 const wonAt = (kind: NodeKind, options?: RunOptions) => towardsBoss([kind, 'battle'], options).travel().win()
-const WON = wonAt('battle')
-const CARDS = WON.scene('victory').offers.cards
-
 function offeringItem(won: Scenario, item: string): Scenario {
   const scene = won.scene('victory')
   return won.with({ scene: { ...scene, offers: { ...scene.offers, item } } })
 }
 
-const offer = (page: Page, kind: Claim['offer']) => page.locator(`[data-offer=${kind}]`)
-const candidates = (page: Page) => page.locator('[data-zone=candidates] [data-card]')
-const shownCards = (page: Page) =>
-  candidates(page).evaluateAll((cards) => cards.map((card) => card.dataset.card))
-
-async function centreOf(locator: Locator): Promise<[number, number]> {
-  const { x, y, width, height } = (await locator.boundingBox())!
-  return [x + width / 2, y + height / 2]
+/** Wins from the console, and holds the screen to what the engine offers. */
+async function win(game: Game, before: Scenario, profile: string): Promise<Scenario> {
+  await game.ready('battle')
+  await game.cheat('win')
+  await game.ready('victory')
+  const won = before.cheat({ kind: 'win' })
+  const { gold, item } = won.scene('victory').offers
+  await expect(game.page.locator('[data-screen]')).toHaveAttribute('data-profile', profile)
+  await expect(offer(game.page, 'gold')).toContainText(`${gold} gold`)
+  await expect(offer(game.page, 'item')).toContainText(won.catalogue.items.get(item).name)
+  await expectSaved(game.page, won.run)
+  return won
 }
 
-/** Keeps every scripted animation, so that its timing can be read after it has ended. */
-function recordAnimations(page: Page) {
-  return page.addInitScript(() => {
-    const { animate } = Element.prototype
-    window.effects = []
-    Element.prototype.animate = function (...args) {
-      const animation = animate.apply(this, args)
-      window.effects.push(animation.effect)
-      return animation
-    }
-  })
-}
-
-/** One entry for each element that was animated: its timing in milliseconds, and its transforms. */
-function animationsOn(page: Page, selector: string) {
-  return page.evaluate((wanted) => {
-    const effects = (window.effects as KeyframeEffect[]).filter(({ target }) => target!.matches(wanted))
-    return [...Map.groupBy(effects, ({ target }) => target).values()].map((own) => ({
-      delay: Math.round(own[0].getTiming().delay!),
-      duration: Math.round(Number(own[0].getTiming().duration)),
-      transforms: own.flatMap((effect) => effect.getKeyframes().flatMap(({ transform }) => transform ?? [])),
-    }))
-  }, selector)
-}
-
-const pointIn = (transform: unknown) =>
-  String(transform)
-    .match(/-?[\d.]+(?=px)/g)!
-    .map(Number)
-const distance = ([x, y]: number[], [u, v]: number[]) => Math.hypot(x - u, y - v)
-
-test.describe('with motion', () => {
-  test.use({ reducedMotion: 'no-preference' })
-
-  test('the entrance follows its table, and no click or key chooses before it ends', async ({
-    game,
-    page,
-  }) => {
-    await recordAnimations(page)
-    await resumeHeld(game, WON.run)
-    const starts = async (part: string) =>
-      new Set((await animationsOn(page, `[data-enter=${part}]`)).map(({ delay }) => delay))
-    expect(await animationsOn(page, '.victory')).toMatchObject([{ delay: 120, duration: 350 }])
-    const table = {
-      letters: [220, 290, 360, 430, 500, 570, 640],
-      wings: [240],
-      sun: [430],
-      particles: [580],
-      subtitle: [760],
-      offers: [910, 1010, 1110],
-    }
-    for (const [part, delays] of Object.entries(table))
-      expect([...(await starts(part))], part).toEqual(delays)
-
-    await page.clock.runFor(ENTRANCE_MS - 1)
-    for (const kind of ['gold', 'item', 'card'] as const)
-      await page.mouse.click(...(await centreOf(offer(page, kind))))
-    for (const key of ['ArrowRight', 'Enter', 'Space', '1']) await page.keyboard.press(key)
-    await expect(page.locator('[data-ready], [data-taken], [data-zone=candidates], dialog')).toHaveCount(0)
-    await expectHud(page, WON.run)
-
-    await page.clock.runFor(1)
-    await game.ready('victory')
-    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key)
-    await expectHud(page, WON.takeGold().run)
-  })
-
-  const FLIGHTS = [
-    { claim: { offer: 'gold' }, hud: 'gold', colour: 'rgb(255, 231, 161)' },
-    { claim: { offer: 'item' }, hud: 'items', colour: 'rgb(255, 194, 122)' },
-    { claim: { offer: 'card', card: CARDS[0] }, hud: 'deck', colour: 'rgb(198, 233, 255)' },
-  ] as const
-
-  for (const { claim, hud, colour } of FLIGHTS) {
-    test(`${claim.offer} is saved, flies to its HUD icon, and only then is the map shown`, async ({
-      game,
-      page,
-    }) => {
-      await recordAnimations(page)
-      await resumeHeld(game, WON.do({ type: 'show-cards', showing: claim.offer === 'card' }).run)
-      await page.clock.runFor(ENTRANCE_MS)
-      const source = claim.offer === 'card' ? candidates(page).first() : offer(page, claim.offer)
-      await source.click()
-      await expect(page.locator(`[data-flight=${claim.offer}]`)).toHaveCSS('color', colour)
-      expect((await autosaved(page)).run).toEqual(WON.do({ type: 'claim', ...claim }).run)
-      await expect(page.locator('.victory-subtitle')).toHaveText(/ is yours$/)
-
-      const icon = `[data-hud=${hud}] img`
-      const [flight] = await animationsOn(page, '[data-flight] > span')
-      expect(flight).toMatchObject({ delay: 0, duration: 850 })
-      expect(await animationsOn(page, icon)).toMatchObject([{ delay: 850 }])
-      expect(distance(pointIn(flight.transforms.at(-1)), await centreOf(page.locator(icon)))).toBeLessThan(1)
-      const particles = await animationsOn(page, '[data-flight] > i')
-      const strays = particles.map(({ transforms }) =>
-        distance(pointIn(transforms[7]), pointIn(flight.transforms[7])),
-      )
-      expect(particles[0].delay).toBeGreaterThan(0)
-      expect(particles.at(-1)!.delay).toBeGreaterThan(particles[0].delay)
-      expect(strays.at(-1)).toBeGreaterThan(5 * strays[0])
-
-      await page.clock.runFor(FEEDBACK_MS - 1)
-      await expect(page.locator('[data-screen=victory]:not([data-ready])')).toBeVisible()
-      await page.clock.runFor(1)
-      await expect(page.locator('[data-screen]')).toHaveAttribute('data-screen', 'map')
-      await expect(page.locator('[data-flight]')).toHaveCount(0)
-    })
-  }
-
-  test('RW-02: the candidates survive a resize, two quick clicks take one, and it survives a reload', async ({
-    game,
-    page,
-  }) => {
-    await resume(game, WON.run)
-    await offer(page, 'card').click()
-    await page.setViewportSize({ width: 800, height: 900 })
-    expect(await shownCards(page)).toEqual(CARDS)
-    await expectHud(page, WON.run)
-
-    await candidates(page).nth(1).dblclick()
-    await game.ready('map')
-    const claimed = WON.do({ type: 'claim', offer: 'card', card: CARDS[1] })
-    await reloadAndContinue(game, 'map')
+test('RW-01: normal, elite and normal victories each have their own profile and route', async ({
+  game,
+  page,
+}) => {
+  let state = towardsBoss(['battle', 'elite', 'battle'], { hp: 20 })
+  await resume(game, state.run)
+  for (const [profile, kind] of [
+    ['normal', 'gold'],
+    ['elite', 'item'],
+    ['normal', 'card'],
+  ] as const) {
     await page.locator('[data-node]:enabled').click()
-    await game.ready('battle')
-    await expectSaved(page, claimed.travel().run)
-    await page.locator('[data-hud=deck]').click()
-    await expect(page.locator('dialog [data-instance]')).toHaveCount(WON.deck.length + 1)
-    const copy = page.locator(`dialog [data-instance="${WON.run.nextInstance}"]`)
-    await expect(copy).toHaveAttribute('data-card', CARDS[1])
-    await expect(copy.locator('[data-upgraded=true]')).toHaveCount(0)
-  })
-
-  test.describe('nothing traps the player', () => {
-    test.use({ expectedErrors: /Failed to load resource/ })
-
-    test('art that does not load', async ({ game, page }) => {
-      await page.route('**/*.webp', (route) => route.abort())
-      await resume(game, WON.run)
-      await offer(page, 'item').click()
-      await game.ready('map')
-      await expectHud(page, WON.do({ type: 'claim', offer: 'item' }).run)
-    })
-
-    const SKIPS: Record<string, (page: Page) => Promise<unknown>> = {
-      'a hidden tab': (page) =>
-        page.evaluate(() => void Object.defineProperty(document, 'hidden', { value: true })),
-      'reduced motion': async (page) => {
-        await page.emulateMedia({ reducedMotion: 'reduce' })
-        await page.locator('[data-still]').waitFor({ state: 'attached' })
-      },
+    state = await win(game, state.travel(), profile)
+    const { cards } = state.scene('victory').offers
+    await offer(page, kind).click()
+    if (kind === 'card') {
+      expect(await shownCards(page)).toEqual(cards)
+      await candidates(page).first().click()
     }
-    for (const [name, begin] of Object.entries(SKIPS)) {
-      test(`${name} skips the flight`, async ({ game, page }) => {
-        await recordAnimations(page)
-        await resumeHeld(game, WON.run)
-        await page.clock.runFor(ENTRANCE_MS)
-        await begin(page)
-        await offer(page, 'gold').click()
-        await expectSaved(page, WON.takeGold().run)
-        await page.locator('[data-flight], [data-screen=map]').waitFor({ state: 'attached' })
-        await page.clock.runFor(1)
-        await expect(page.locator('[data-screen=map]')).toBeVisible()
-        expect(await animationsOn(page, '[data-flight] *')).toEqual([])
-      })
-    }
-  })
+    state = state.do({ type: 'claim', offer: kind, card: cards[0] })
+    await game.ready('map')
+    await expectHud(page, state.run)
+  }
 })
 
-test.describe('with reduced motion', () => {
-  /** Wins from the console, and holds the screen to what the engine offers. */
-  async function win(game: Game, before: Scenario, profile: string): Promise<Scenario> {
-    await game.ready('battle')
-    await game.cheat('win')
-    await game.ready('victory')
-    const won = before.cheat({ kind: 'win' })
-    const { gold, item } = won.scene('victory').offers
-    await expect(game.page.locator('[data-screen]')).toHaveAttribute('data-profile', profile)
-    await expect(offer(game.page, 'gold')).toContainText(`${gold} gold`)
-    await expect(offer(game.page, 'item')).toContainText(won.catalogue.items.get(item).name)
-    await expectSaved(game.page, won.run)
-    return won
+test('RW-01: a portal leads to the Temple, and the last victory to the narration', async ({ game, page }) => {
+  const elite = towardsBoss(['elite'], { act: LAST_ACT }).travel().win()
+  await resume(game, elite.run)
+  await offer(page, 'gold').click()
+  await game.ready('portal')
+  await page.getByRole('button', { name: 'Enter the Temple' }).click()
+  const temple = await win(game, elite.takeGold().do({ type: 'enter-portal' }), 'elite')
+  await offer(page, 'gold').click()
+  await page.locator('[data-node=boss]:enabled').click()
+  const boss = temple.takeGold().travel()
+  await win(game, boss, boss.scene('battle').engagement.profile)
+  await offer(page, 'gold').click()
+  await game.ready('narration')
+  await expect(page.locator('[data-part=closing]')).toBeVisible()
+})
+
+test('RW-01: a defeat offers nothing', async ({ game, page }) => {
+  const { run } = WON.takeGold().travel()
+  await resume(game, run)
+  await game.cheat('lose')
+  await game.ready('defeat')
+  await expect(page.locator('[data-offer]')).toHaveCount(0)
+  await expectHud(page, { ...run, hp: 0 })
+})
+
+test('hover or focus raises one offer and dims the others', async ({ game, page }) => {
+  const looks = () =>
+    page
+      .locator('[data-offer]')
+      .evaluateAll((offers) =>
+        offers
+          .map((one) => getComputedStyle(one))
+          .map(({ transform, opacity }) => `${new DOMMatrix(transform).a} ${opacity}`),
+      )
+  await resume(game, WON.run)
+  await page.mouse.move(0, 0)
+  await expect.poll(looks).toEqual(['1 1', '1 1', '1 1'])
+  await page.keyboard.press('ArrowRight')
+  await expect.poll(looks).toEqual(['1.045 1', '1 0.68', '1 0.68'])
+  await offer(page, 'card').hover()
+  await expect.poll(looks).toEqual(['1 0.68', '1 0.68', '1.045 1'])
+})
+
+test('the panel keeps its proportions over a full background, and stacks on a phone', async ({
+  game,
+  page,
+}) => {
+  const box = async (selector: string) => (await page.locator(selector).boundingBox())!
+  await resume(game, WON.run)
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 1080],
+    [1024, 1000],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const [panel, room] = [await box('.victory'), await box('.victory-room')]
+    expect(await box('.backdrop')).toEqual({ x: 0, y: 0, width, height })
+    expect(panel.width / panel.height).toBeCloseTo(1222 / 876, 2)
+    if (width > 1.5 * height) expect(panel.height / room.height).toBeCloseTo(876 / 941, 2)
+    await expect(page.locator('.victory')).toBeInViewport({ ratio: 0.999 })
   }
 
-  test('RW-01: normal, elite and normal victories each have their own profile and route', async ({
-    game,
-    page,
-  }) => {
-    let state = towardsBoss(['battle', 'elite', 'battle'], { hp: 20 })
-    await resume(game, state.run)
-    for (const [profile, kind] of [
-      ['normal', 'gold'],
-      ['elite', 'item'],
-      ['normal', 'card'],
-    ] as const) {
-      await page.locator('[data-node]:enabled').click()
-      state = await win(game, state.travel(), profile)
-      const { cards } = state.scene('victory').offers
-      await offer(page, kind).click()
-      if (kind === 'card') {
-        expect(await shownCards(page)).toEqual(cards)
-        await candidates(page).first().click()
-      }
-      state = state.do({ type: 'claim', offer: kind, card: cards[0] })
-      await game.ready('map')
-      await expectHud(page, state.run)
-    }
-  })
+  await page.setViewportSize({ width: 390, height: 844 })
+  await page.mouse.move(0, 0)
+  const [gold, item, card] = await Promise.all(
+    ['gold', 'item', 'card'].map((kind) => box(`[data-offer=${kind}]`)),
+  )
+  expect([item.x, card.x]).toEqual([gold.x, gold.x])
+  expect(item.y).toBeGreaterThan(gold.y + gold.height)
+  expect(card.y).toBeGreaterThan(item.y + item.height)
+  await expect(offer(page, 'card')).toBeInViewport({ ratio: 0.999 })
+  await offer(page, 'card').click()
+  for (const one of await candidates(page).all()) await expect(one).toBeInViewport({ ratio: 0.999 })
+  const last = (await candidates(page).last().boundingBox())!
+  expect((await box('.victory-back')).y).toBeGreaterThan(last.y + last.height)
+})
 
-  test('RW-01: a portal leads to the Temple, and the last victory to the narration', async ({
-    game,
-    page,
-  }) => {
-    const elite = towardsBoss(['elite'], { act: LAST_ACT }).travel().win()
-    await resume(game, elite.run)
-    await offer(page, 'gold').click()
-    await game.ready('portal')
-    await page.getByRole('button', { name: 'Enter the Temple' }).click()
-    const temple = await win(game, elite.takeGold().do({ type: 'enter-portal' }), 'elite')
-    await offer(page, 'gold').click()
-    await page.locator('[data-node=boss]:enabled').click()
-    const boss = temple.takeGold().travel()
-    await win(game, boss, boss.scene('battle').engagement.profile)
-    await offer(page, 'gold').click()
-    await game.ready('narration')
-    await expect(page.locator('[data-part=closing]')).toBeVisible()
-  })
+test('Gold shows its Shard bonus, pays it, and spends one Shard', async ({ game, page }) => {
+  const won = wonAt('battle', { items: ['shard', 'shard'], gold: 80 })
+  const base = won.scene('victory').offers.gold
+  const bonus = shardBonus(won.catalogue, won.run, base)!
+  await resume(game, won.run)
+  await expect(offer(page, 'gold')).toContainText(
+    `${base + bonus} gold${base} gold, and a bonus of ${bonus} `,
+  )
+  await offer(page, 'gold').click()
+  await game.ready('map')
+  expect([await game.count('gold'), await game.count('items')]).toEqual([80 + base + bonus, 1])
+})
 
-  test('RW-01: a defeat offers nothing', async ({ game, page }) => {
-    const { run } = WON.takeGold().travel()
-    await resume(game, run)
-    await game.cheat('lose')
-    await game.ready('defeat')
-    await expect(page.locator('[data-offer]')).toHaveCount(0)
-    await expectHud(page, { ...run, hp: 0 })
-  })
+test('with a full pouch the player goes Back, or swaps the chosen copy', async ({ game, page }) => {
+  const won = offeringItem(
+    wonAt('battle', { items: [...times(2, 'ember-vial'), 'saints-salt'] }),
+    'dawn-draught',
+  )
+  await resume(game, won.run)
+  await offer(page, 'item').click()
+  await game.button('Back').click()
+  await expect(page.locator('[data-offer]:enabled')).toHaveCount(3)
+  await offer(page, 'item').click()
+  await page.locator('[data-swap] [data-item=saints-salt]').click()
+  await game.ready('map')
+  await expectSaved(page, won.do({ type: 'claim', offer: 'item', swap: won.held('saints-salt') }).run)
+})
 
-  test('there is no entrance to wait for', async ({ game, page }) => {
-    await recordAnimations(page)
-    await resumeHeld(game, WON.run)
-    await expect(offer(page, 'gold')).toBeEnabled()
-    expect(await animationsOn(page, '*')).toEqual([])
-  })
+test('candidates are discovered once shown, and Back returns to the same offers', async ({ game, page }) => {
+  const discovered = async () => (await autosaved(page)).profile.cards.filter((card) => CARDS.includes(card))
+  // A run saved one blow short, so that the page itself witnesses the victory.
+  const fight = towardsBoss(['battle', 'battle'], { deck: times(5, 'strike') }).travel()
+  const last = fight.withBattle({ enemies: [{ ...fight.enemy, hp: 1 }] })
+  const { run } = last.play('strike')
+  await resume(game, last.run)
+  await game.hand.first().click({ position: { x: 30, y: 90 } })
+  await game.enemies.click()
+  await game.ready('victory')
+  await expectSaved(page, run)
+  expect(await discovered()).toEqual([])
+  const offers = await page.locator('[data-offer]').allTextContents()
+  await offer(page, 'card').click()
+  await expect.poll(discovered).toEqual(CARDS)
+  await game.button('Back').click()
+  await expect(page.locator('[data-offer]')).toHaveText(offers)
+  await expectSaved(page, run)
+})
 
-  test('hover or focus raises one offer and dims the others', async ({ game, page }) => {
-    const looks = () =>
-      page
-        .locator('[data-offer]')
-        .evaluateAll((offers) =>
-          offers
-            .map((one) => getComputedStyle(one))
-            .map(({ transform, opacity }) => `${new DOMMatrix(transform).a} ${opacity}`),
-        )
-    await resume(game, WON.run)
-    await page.mouse.move(0, 0)
-    await expect.poll(looks).toEqual(['1 1', '1 1', '1 1'])
-    await page.keyboard.press('ArrowRight')
-    await expect.poll(looks).toEqual(['1.045 1', '1 0.68', '1 0.68'])
-    await offer(page, 'card').hover()
-    await expect.poll(looks).toEqual(['1 0.68', '1 0.68', '1.045 1'])
-  })
-
-  test('the panel keeps its proportions over a full background, and stacks on a phone', async ({
-    game,
-    page,
-  }) => {
-    const box = async (selector: string) => (await page.locator(selector).boundingBox())!
-    await resume(game, WON.run)
-    for (const [width, height] of [
-      [1280, 720],
-      [1920, 1080],
-      [1024, 1000],
-      [844, 390],
-    ]) {
-      await page.setViewportSize({ width, height })
-      const [panel, room] = [await box('.victory'), await box('.victory-room')]
-      expect(await box('.backdrop')).toEqual({ x: 0, y: 0, width, height })
-      expect(panel.width / panel.height).toBeCloseTo(1222 / 876, 2)
-      if (width > 1.5 * height) expect(panel.height / room.height).toBeCloseTo(876 / 941, 2)
-      await expect(page.locator('.victory')).toBeInViewport({ ratio: 0.999 })
-    }
-
-    await page.setViewportSize({ width: 390, height: 844 })
-    await page.mouse.move(0, 0)
-    const [gold, item, card] = await Promise.all(
-      ['gold', 'item', 'card'].map((kind) => box(`[data-offer=${kind}]`)),
-    )
-    expect([item.x, card.x]).toEqual([gold.x, gold.x])
-    expect(item.y).toBeGreaterThan(gold.y + gold.height)
-    expect(card.y).toBeGreaterThan(item.y + item.height)
-    await expect(offer(page, 'card')).toBeInViewport({ ratio: 0.999 })
-    await offer(page, 'card').click()
-    for (const one of await candidates(page).all()) await expect(one).toBeInViewport({ ratio: 0.999 })
-    const last = (await candidates(page).last().boundingBox())!
-    expect((await box('.victory-back')).y).toBeGreaterThan(last.y + last.height)
-  })
-
-  test('Gold shows its Shard bonus, pays it, and spends one Shard', async ({ game, page }) => {
-    const won = wonAt('battle', { items: ['shard', 'shard'], gold: 80 })
-    const base = won.scene('victory').offers.gold
-    const bonus = shardBonus(won.catalogue, won.run, base)!
-    await resume(game, won.run)
-    await expect(offer(page, 'gold')).toContainText(
-      `${base + bonus} gold${base} gold, and a bonus of ${bonus} `,
-    )
-    await offer(page, 'gold').click()
-    await game.ready('map')
-    expect([await game.count('gold'), await game.count('items')]).toEqual([80 + base + bonus, 1])
-  })
-
-  test('with a full pouch the player goes Back, or swaps the chosen copy', async ({ game, page }) => {
-    const won = offeringItem(
-      wonAt('battle', { items: [...times(2, 'ember-vial'), 'saints-salt'] }),
-      'dawn-draught',
-    )
-    await resume(game, won.run)
-    await offer(page, 'item').click()
-    await game.button('Back').click()
-    await expect(page.locator('[data-offer]:enabled')).toHaveCount(3)
-    await offer(page, 'item').click()
-    await page.locator('[data-swap] [data-item=saints-salt]').click()
-    await game.ready('map')
-    await expectSaved(page, won.do({ type: 'claim', offer: 'item', swap: won.held('saints-salt') }).run)
-  })
-
-  test('candidates are discovered once shown, and Back returns to the same offers', async ({
-    game,
-    page,
-  }) => {
-    const discovered = async () =>
-      (await autosaved(page)).profile.cards.filter((card) => CARDS.includes(card))
-    // A run saved one blow short, so that the page itself witnesses the victory.
-    const fight = towardsBoss(['battle', 'battle'], { deck: times(5, 'strike') }).travel()
-    const last = fight.withBattle({ enemies: [{ ...fight.enemy, hp: 1 }] })
-    const { run } = last.play('strike')
-    await resume(game, last.run)
-    await game.hand.first().click({ position: { x: 30, y: 90 } })
-    await game.enemies.click()
-    await game.ready('victory')
-    await expectSaved(page, run)
-    expect(await discovered()).toEqual([])
-    const offers = await page.locator('[data-offer]').allTextContents()
-    await offer(page, 'card').click()
-    await expect.poll(discovered).toEqual(CARDS)
-    await game.button('Back').click()
-    await expect(page.locator('[data-offer]')).toHaveText(offers)
-    await expectSaved(page, run)
-  })
-
-  test('a slow double click on Card, or a second Enter, takes no candidate', async ({ game, page }) => {
-    await resume(game, WON.run)
-    const { x, y, height } = (await offer(page, 'card').boundingBox())!
-    const point: [number, number] = [x + 40, y + height / 2]
-    await page.mouse.click(...point)
-    await game.ready('victory')
-    const under = await page.evaluate(
-      (at) => document.elementFromPoint(...at)?.getAttribute('data-card'),
-      point,
-    )
-    expect(under).toBe(CARDS.at(-1))
-    await page.mouse.down({ clickCount: 2 })
-    await page.mouse.up({ clickCount: 2 })
-    await game.button('Back').click()
-    await offer(page, 'card').press('Enter')
-    await page.keyboard.press('Enter')
-    await expect(candidates(page)).toHaveCount(CARDS.length)
-    await expectHud(page, WON.run)
-  })
+test('a slow double click on Card, or a second Enter, takes no candidate', async ({ game, page }) => {
+  await resume(game, WON.run)
+  const { x, y, height } = (await offer(page, 'card').boundingBox())!
+  const point: [number, number] = [x + 40, y + height / 2]
+  await page.mouse.click(...point)
+  await game.ready('victory')
+  const under = await page.evaluate(
+    (at) => document.elementFromPoint(...at)?.getAttribute('data-card'),
+    point,
+  )
+  expect(under).toBe(CARDS.at(-1))
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await game.button('Back').click()
+  await offer(page, 'card').press('Enter')
+  await page.keyboard.press('Enter')
+  await expect(candidates(page)).toHaveCount(CARDS.length)
+  await expectHud(page, WON.run)
 })

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { between, pickOne, pickWeighted, type Roll } from '../../../src/engine'
-import type { Control, Point, Sight } from './sight'
+import type { Point } from '../support/table'
+import type { Control, Sight } from './sight'
 
 export interface Move {
   kind: string

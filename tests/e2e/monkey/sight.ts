@@ -1,7 +1,4 @@
-export interface Point {
-  x: number
-  y: number
-}
+import type { Point } from '../support/table'
 
 export interface Control extends Point {
   name: string

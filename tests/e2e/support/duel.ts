@@ -142,8 +142,3 @@ export class DuelTable {
     }
   }
 }
-
-export async function centreOf(locator: Locator) {
-  const { x, y, width, height } = (await locator.boundingBox())!
-  return { x: x + width / 2, y: y + height / 2 }
-}

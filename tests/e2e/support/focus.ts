@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 import { expectReading } from './waiting'
 
 /** Runs in the page. Says what is wrong with where the focus is, or null if it is on something that shows it. */
@@ -39,4 +39,11 @@ function focusFault(): string | null {
 
 export async function expectVisibleFocus(page: Page, after?: string): Promise<void> {
   await expectReading(page, focusFault, null, { message: after, timeout: 10_000 })
+}
+
+export async function tabTo(target: Locator): Promise<void> {
+  const focused = () => target.evaluate((element) => element === document.activeElement)
+  for (let presses = 0; presses < 20 && !(await focused()); presses++)
+    await target.page().keyboard.press('Tab')
+  await expect(target).toBeFocused()
 }

@@ -1,7 +1,7 @@
-import { test as base, expect } from '@playwright/test'
+import { expect, test as base } from '@playwright/test'
 import { Player } from './player'
 import { practice, type Table } from './practice'
-import { autosaveHolding, openWith } from './storage'
+import { sitDown } from './storage'
 
 export { expect }
 
@@ -9,9 +9,7 @@ export { expect }
 export class Game extends Player {
   /** A practice battle against those enemies, with that hand. A save is twice as quick as playing up to it. */
   async startBattle(enemies: string, hand?: string, table?: Table): Promise<void> {
-    await openWith(this, autosaveHolding(practice(enemies, hand, table)))
-    await this.button('Continue').click()
-    await this.ready('battle')
+    await sitDown(this, practice(enemies, hand, table))
   }
 }
 

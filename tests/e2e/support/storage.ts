@@ -1,28 +1,14 @@
-import { readFile } from 'node:fs/promises'
-import { expect, type Locator, type Page } from '@playwright/test'
-import type { NodeKind, Run } from '../../../src/engine'
-import { FORMAT, type Snapshot } from '../../../src/storage'
+import { expect, type Page } from '@playwright/test'
+import type { Run } from '../../../src/engine'
+import { DEFAULT_SETTINGS, FORMAT, type Archive, type Settings, type Snapshot } from '../../../src/storage'
 import { DATABASE, DATABASE_VERSION } from '../../../src/storage/database/connection'
 import { restored, snapshotOf } from '../../storage/playing'
-import { climb, newRun, times, type RunOptions } from '../../support/scenario'
+import { archiveWith } from '../../support/career'
 import type { Game } from './game'
+import { holdTime } from './waiting'
 
 type Store = 'autosave' | 'slots' | 'history' | 'set-aside'
 export type Entry = [store: Store, key: string | number, value: unknown]
-
-/** How the page's IndexedDB misbehaves. It lasts across reloads, until it is set to null. */
-export type Trouble = 'blocked' | 'full' | 'hanging' | null
-
-/** A run with only these nodes left before the boss, on a straight map of the height that the reader expects. */
-export function towardsBoss(path: NodeKind[], options?: RunOptions) {
-  const behind = newRun().run.map.at(-1)!.floor - 1 - path.length
-  const game = climb([...times<NodeKind>(behind, 'battle'), ...path, 'boss'], options)
-  const { map, act, hp } = game.run
-  return game.with({
-    map: map.map((node) => (node.kind === 'boss' ? { ...node, exits: [] } : node)),
-    trail: map.slice(0, behind).map(({ floor, lane, kind }) => ({ act, floor, lane, kind, hp })),
-  })
-}
 
 export const envelope = (piece: unknown) => ({ format: FORMAT, text: JSON.stringify(piece) })
 
@@ -84,22 +70,47 @@ export async function openWith({ page }: Game, ...entries: Entry[]): Promise<voi
   await title.waitFor()
 }
 
+function autosaveEntry(snapshot: Snapshot): Entry {
+  return ['autosave', 'current', { ...envelope(snapshot), revision: 1, writer: 'earlier', sequence: 1 }]
+}
+
 /** Throws the reader's complaint if the page would take the run for damaged. */
-export function autosaveHolding(snapshot: Snapshot): Entry {
+export const autosaveHolding = (snapshot: Snapshot): Entry => autosaveEntry(restored(snapshot))
+
+export const autosaveOf = (run: Run | null): Entry => autosaveHolding(snapshotOf(run))
+
+/** What the database holds after this career. */
+export function entriesOf(parts: Partial<Archive>): Entry[] {
+  const { run, profile, settings, duels, slots, history } = archiveWith(parts)
   return [
-    'autosave',
-    'current',
-    { ...envelope(restored(snapshot)), revision: 1, writer: 'earlier', sequence: 1 },
+    autosaveEntry({ run, profile, settings, duels }),
+    ...slots.map((slot): Entry => ['slots', slot.index, envelope(slot)]),
+    ...history.map((record): Entry => ['history', record.id, envelope(record)]),
   ]
 }
 
-export const autosaveOf = (run: Run | null): Entry => autosaveHolding(snapshotOf(run))
+/** Opens the title screen of a browser that holds this career. */
+export async function openCareer(game: Game, parts: Partial<Archive>): Promise<void> {
+  await openWith(game, ...entriesOf(parts))
+  await expect(game.page.locator('[data-recovery]')).toHaveCount(0)
+}
 
 /** Continues this run, as if it had been played up to here. */
 export async function resume(game: Game, run: Run, ...more: Entry[]): Promise<void> {
   await openWith(game, autosaveOf(run), ...more)
   await game.button('Continue').click()
   await game.ready(run.scene.kind)
+}
+
+/** Continues a saved battle, with these settings. */
+export async function sitDown(
+  game: Game,
+  snapshot: Snapshot,
+  settings: Partial<Settings> = {},
+): Promise<void> {
+  await openWith(game, autosaveHolding({ ...snapshot, settings: { ...DEFAULT_SETTINGS, ...settings } }))
+  await game.button('Continue').click()
+  await game.ready('battle')
 }
 
 export async function reloadAndContinue(game: Game, screen: string): Promise<void> {
@@ -111,60 +122,6 @@ export async function reloadAndContinue(game: Game, screen: string): Promise<voi
 export async function expectHud(page: Page, run: Run): Promise<void> {
   const counts = () => page.locator('[data-hud]').evaluateAll((all) => all.map((hud) => hud.dataset.count))
   await expect.poll(counts).toEqual([run.hp, run.gold, run.items.length, run.deck.length].map(String))
-}
-
-function installTrouble(): void {
-  const is = (trouble: Trouble) => sessionStorage.getItem('trouble') === trouble
-  const wrap = (prototype: object, method: string, before: () => void) => {
-    const real = prototype[method]
-    prototype[method] = function (...args: unknown[]) {
-      before.call(this)
-      return real.apply(this, args)
-    }
-  }
-  const block = () => {
-    if (is('blocked')) throw new DOMException('Blocked', 'SecurityError')
-  }
-  const fill = () => {
-    if (is('full')) throw new DOMException('Full', 'QuotaExceededError')
-  }
-  const { transaction } = IDBDatabase.prototype
-  // A write that keeps itself busy holds up every transaction behind it.
-  function hang(this: IDBDatabase) {
-    if (!is('hanging')) return
-    const store = transaction.call(this, 'autosave', 'readwrite').objectStore('autosave')
-    const spin = () => is('hanging') && (store.count().onsuccess = spin)
-    spin()
-  }
-  wrap(IDBFactory.prototype, 'open', block)
-  wrap(IDBDatabase.prototype, 'transaction', block)
-  wrap(IDBDatabase.prototype, 'transaction', hang)
-  wrap(IDBObjectStore.prototype, 'put', fill)
-  wrap(IDBObjectStore.prototype, 'add', fill)
-}
-
-/** Call it before the page is opened. The function that it gives starts and ends the trouble. */
-export async function breakableStorage(page: Page): Promise<(trouble: Trouble) => Promise<void>> {
-  await page.addInitScript(installTrouble)
-  return (trouble) => page.evaluate((kind) => sessionStorage.setItem('trouble', String(kind)), trouble)
-}
-
-/** Stops the page's timers, after firing those that are pending. `page.clock` must be installed. */
-export async function holdTime(page: Page): Promise<void> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
-}
-
-export async function downloadFrom(button: Locator) {
-  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()])
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) }
-}
-
-export async function pickFile(game: Game, contents: string | Buffer): Promise<void> {
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent('filechooser'),
-    game.button('Import save').click(),
-  ])
-  await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(contents) })
 }
 
 /** Continues this run with the page's timers stopped: only `page.clock` moves them on. */

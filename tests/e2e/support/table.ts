@@ -7,6 +7,8 @@ export const VIEWPORTS = [
   { width: 480, height: 640 },
 ] as const
 
+export const PHONE = { width: 390, height: 844 }
+
 export const TEN_CARDS =
   'strike strike+ defend defend+ expose bandage poison-dagger iron-oath rift-lance doom-sigil'
 

@@ -25,3 +25,8 @@ export async function expectReading<Reading>(
   const reading = await page.evaluate(`(${readUntil})(${read}, ${JSON.stringify(expected)}, ${timeout})`)
   expect(reading, message).toEqual(expected)
 }
+
+/** Stops the page's timers, after firing those that are pending. `page.clock` must be installed. */
+export async function holdTime(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000)
+}

@@ -1,9 +1,9 @@
 import { content } from '../../../../src/content'
+import type { Run } from '../../../../src/engine'
 import { LAST_ACT, newRun } from '../../../support/scenario'
-import { towardsBoss } from '../storage'
+import { towardsBoss } from '../runs'
 import { ESCAPE, key, type Leg, type Stop } from './leg'
 import { crowdedBattle, entering, fighting, LADEN } from './saves'
-import type { Run } from '../../../../src/engine'
 
 /** A leg that continues a run, whose first stop is the screen that the run is on. */
 const from = (name: string, screen: string, run: () => Run, ...more: Omit<Stop, 'screen'>[]): Leg => ({

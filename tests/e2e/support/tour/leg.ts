@@ -1,9 +1,8 @@
 import { DEFAULT_SETTINGS, type Archive, type Settings } from '../../../../src/storage'
-import { archiveWith } from '../../../support/career'
 import { restored } from '../../../storage/playing'
+import { archiveWith } from '../../../support/career'
 import { expect, type Game } from '../game'
-import { entriesOf } from '../reference'
-import { openWith, type Entry } from '../storage'
+import { entriesOf, openWith, type Entry } from '../storage'
 import { settle } from '../table'
 import type { Device } from './devices'
 

@@ -1,6 +1,7 @@
 import { writeSaveFile } from '../../../../src/storage'
 import { archiveWith, historyOf } from '../../../support/career'
-import { breakableStorage, database, type Trouble } from '../storage'
+import { database } from '../storage'
+import { breakableStorage, setTrouble, type Trouble } from '../trouble'
 import { ESCAPE, type Leg, type Move } from './leg'
 import { entering } from './saves'
 
@@ -22,7 +23,7 @@ const importFile: Move = ({ page }) => {
 const storageIs =
   (trouble: Trouble): Move =>
   ({ page }) =>
-    page.evaluate((kind) => sessionStorage.setItem('trouble', String(kind)), trouble)
+    setTrouble(page, trouble)
 
 const makeBreakable: Move = ({ page }) => breakableStorage(page).then(() => page.reload())
 

@@ -4,7 +4,7 @@ import { HAND_LIMIT, LANES, type DuelBook } from '../../../../src/engine/duel'
 import { newDuel } from '../../../storage/playing'
 import { table } from '../../../support/duel'
 import { battle, Game, type BattleOptions, type RunOptions } from '../../../support/scenario'
-import { atFoot } from '../reference'
+import { atFoot } from '../runs'
 import { TEN_CARDS } from '../table'
 
 /** The fullest that each screen gets, which is where a layout breaks. */
