@@ -35,6 +35,15 @@ describe('a file that has been through an editor', () => {
     expect(readPolicyFile(edit(POLICY))).toEqual({ ok: true, policy: JSON.parse(POLICY) })
   })
 
+  test('loses the terminal codes and controls in a deck’s name', () => {
+    const save = JSON.parse(SAVE)
+    const name = '\x1b[31mRed\x1b[0m\n\u202eGate'
+    save.duels.match.own.name = name
+    save.duels.decks = [{ id: 'mine', name, cards: [] }]
+    const { match, decks } = opened(JSON.stringify(save)).duels
+    expect([match.own.name, decks[0].name]).toEqual(['Red Gate', 'Red Gate'])
+  })
+
   test('keeps its seed in any code page, because an export is ASCII', () => {
     const run = newRun(' Ångström 🕯️ \ud800')
     const file = writeSaveFile(archiveOf(snapshotOf(run)))

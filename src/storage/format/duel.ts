@@ -11,6 +11,7 @@ import {
   SAVED_DECK_LIMIT,
   SIDES,
   TURN_BOUND,
+  withoutControls,
   type DuelBook,
 } from '../../engine/duel'
 import { exactly } from './exactly'
@@ -20,7 +21,8 @@ const side = v.picklist(SIDES)
 const copy = { instance: positive, card: id }
 
 // One character, as a person counts them, can take many UTF-16 units.
-const deck = { name: text(DECK_NAME_LIMIT * 16), cards: listOf(id, DECK_SIZE) }
+const deckName = v.pipe(text(DECK_NAME_LIMIT * 16), v.transform(withoutControls))
+const deck = { name: deckName, cards: listOf(id, DECK_SIZE) }
 
 const creature = v.strictObject({
   ...copy,

@@ -21,6 +21,8 @@ test.each([
   ['as written', list],
   ['a BOM and CRLF', `\ufeff${list.replaceAll('\n', '\r\n')}`],
   ['blank lines and stray spaces', list.replaceAll('\n', ' \n\n\t').replaceAll(' ', ' \u00a0')],
+  ['a terminal’s colours', list.replace(/^(\d) (.*)/gm, '\x1b[1;32m$1\x1b[0m \x1b[36m$2\x1b[m')],
+  ['a Markdown fence', `\`\`\`text\n# Mine\n${list}\`\`\``],
   ['a title', `My deck\n${list}`],
   ['a title with a number', `7 Seals\n${list}`],
   ['a card’s name for a title', `Pew Bearer\n${list}`],
@@ -35,6 +37,20 @@ test.each([
 test('a deck keeps its name', () => {
   const text = writeDeckList(catalogue, { name: '2 Pew Bearer', cards })
   expect(readDeckList(catalogue, text)).toMatchObject({ deck: { name: '2 Pew Bearer' } })
+})
+
+test.each([
+  ['colours', '\x1b[38;5;196m# Red\x1b[0m Gate\x1b(B\x1b[K'],
+  ['one-byte codes', '\x9b31mRed Gate\x9b0m'],
+  ['a terminal’s link', '\x1b]8;;file:///deck\x1b\\Red Gate\x1b]8;;\x07'],
+  ['other controls', '\x00Red\x07\x7f\x85Gate\x08'],
+  ['invisible marks', '\u202eRe\u00add Ga\u061cte\u2069\ud800'],
+])('a title is read without %s', (_form, title) => {
+  expect(readDeckList(catalogue, `${title}\n${list}`)).toMatchObject({ deck: { name: 'Red Gate' } })
+})
+
+test.each(['[32m] Gate', 'Café 门', '👩\u200d🔬', 'می\u200cروم'])('the title %s is kept whole', (name) => {
+  expect(readDeckList(catalogue, `# ${name}\n${list}`)).toMatchObject({ deck: { name } })
 })
 
 test.each([

@@ -1,7 +1,7 @@
 import type { DuelCatalogue } from '../catalogue'
 import { DECK_SIZE } from '../limits'
 import { copiesProblem, deckEntries, explainDeckProblem, type DeckProblem } from './deck'
-import { cardNamed, nearestCard } from './names'
+import { cardNamed, nearestCard, withoutControls } from './names'
 
 /** In characters. A real list needs under 1,000. */
 export const DECK_LIST_LIMIT = 4000
@@ -34,12 +34,8 @@ interface Entry {
 const COUNT_FIRST = /^(?<count>\d{1,6})(?: ?[x×])? (?<name>.+)$/i
 const COUNT_LAST = /^(?<name>.+) [x×] ?(?<count>\d{1,6})$/i
 
-/** Drops the byte-order mark and other invisible marks, and makes every run of spaces or controls one space. */
 function tidy(text: string): string {
-  return text
-    .replace(/[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  return withoutControls(text).replace(/\s+/g, ' ').trim()
 }
 
 function clipped(text: string): string {
@@ -57,6 +53,9 @@ function sizeOf(entries: readonly Entry[]): number {
 }
 
 const isRemark = ({ text }: Entry): boolean => text.startsWith('#')
+
+/** A list that is copied from a chat may bring its Markdown fence along. */
+const saysNothing = ({ text }: Entry): boolean => /^(`{3,}\w*)?$/.test(text)
 
 /** A first line may look like a card ("7 Seals") or be named after one. The size of the rest then decides. */
 function isTitle(catalogue: DuelCatalogue, first: Entry, rest: readonly Entry[]): boolean {
@@ -104,7 +103,7 @@ export function readDeckList(catalogue: DuelCatalogue, text: string): ListReadin
   const lines = text
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map(entryOf)
-    .filter((entry) => entry.text !== '')
+    .filter((entry) => !saysNothing(entry))
   const [first] = lines
   const rest = lines.slice(1).filter((entry) => !isRemark(entry))
   const titled = first === undefined || isTitle(catalogue, first, rest)

@@ -1,6 +1,20 @@
 import type { DuelCardDefinition } from '../cards/card'
 import { deckCards, type DuelCatalogue } from '../catalogue'
 
+/** A terminal's colour or cursor code, or its link or title. Dropping the escape alone would leave “[32m”. */
+// eslint-disable-next-line no-control-regex -- finding controls is the point
+const TERMINAL_CODE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g
+/** Joiners and tags are spared: emoji and some scripts are spelt with them. */
+const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cf}\p{Cs}]/gu
+
+/** Drops terminal codes and invisible marks from a pasted text, and makes any other control a space. */
+export function withoutControls(text: string): string {
+  return text
+    .replace(TERMINAL_CODE, '')
+    .replace(INVISIBLE, '')
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+}
+
 /** A name without what people type differently: case, apostrophes, hyphens and spacing. An id folds the same. */
 export function foldName(name: string): string {
   return name
