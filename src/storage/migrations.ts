@@ -4,7 +4,7 @@ type Fields = Record<string, unknown>
 
 /** Takes each part from one format to the next. A part that has not changed is left out. */
 export type Migration = Readonly<
-  Partial<Record<'run' | 'profile' | 'settings' | 'slot' | 'record', (old: Fields) => Fields>>
+  Partial<Record<'run' | 'profile' | 'settings' | 'duels' | 'slot' | 'record', (old: Fields) => Fields>>
 >
 
 /** The first takes format 1 to 2, and so on. Add to the end, and never change one that has been released. */
@@ -23,7 +23,7 @@ function advance(migration: Migration, part: Piece | keyof Migration, value: unk
     return part === 'slot' ? { ...next, run: advance(migration, 'run', next.run) } : next
   }
   const next = { ...value }
-  for (const key of ['run', 'profile', 'settings'] as const) {
+  for (const key of ['run', 'profile', 'settings', 'duels'] as const) {
     if (key in next) next[key] = advance(migration, key, next[key])
   }
   if (Array.isArray(next.slots)) next.slots = next.slots.map((slot) => advance(migration, 'slot', slot))

@@ -33,6 +33,14 @@ test('each migration is applied in order, to its part wherever that is held', ()
   expect(migrate('record', old.history[0], 1, CHAIN)).toEqual({ gold: 3 })
 })
 
+test('every part of a save can be migrated', () => {
+  const parts = opened(fixture('save-format-1.json'))
+  const mark = () => ({ migrated: true })
+  const everyPart = { run: mark, profile: mark, settings: mark, duels: mark, slot: mark, record: mark }
+  const migrated = Object.values(migrate('archive', parts, 1, [everyPart])).flat()
+  expect(migrated.filter((part) => !part.migrated)).toEqual([])
+})
+
 test('only the migrations after the data’s own format are applied', () => {
   expect(migrate('archive', { run: { gold: 1 } }, 2, CHAIN)).toStrictEqual({ run: { gold: 10 } })
   expect(migrate('archive', { run: { gold: 1 } }, 3, CHAIN)).toStrictEqual({ run: { gold: 1 } })
