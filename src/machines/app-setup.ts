@@ -51,6 +51,7 @@ export type AppEvent =
   | { type: 'duel' }
   | { type: 'duels-changed'; duels: DuelBook }
   | { type: 'concede' }
+  | { type: 'to-lobby' }
   | { type: 'to-title' }
   | { type: 'open'; overlay: Overlay }
   | { type: 'toggle'; overlay: Overlay }

@@ -196,6 +196,7 @@ export const appMachine = appSetup.createMachine({
           },
           on: {
             'duels-changed': { actions: [assign({ duels: ({ event }) => event.duels }), 'save'] },
+            'to-lobby': { actions: ['closeOverlays', forwardTo('duel')] },
             concede: { actions: ['closeOverlays', forwardTo('duel')] },
           },
         },

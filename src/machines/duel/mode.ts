@@ -1,4 +1,4 @@
-import { assign, enqueueActions, forwardTo, setup, type ActorRefFrom } from 'xstate'
+import { assign, enqueueActions, forwardTo, not, setup, type ActorRefFrom } from 'xstate'
 import {
   apply,
   isUndecided,
@@ -36,6 +36,7 @@ export type DuelModeEvent =
   | DuelCommandEvent
   | DuelApplied
   | { type: 'begin'; setup: MatchSetup }
+  | { type: 'continue' }
   | { type: 'rematch'; seed: string }
   | { type: 'concede' }
   | { type: 'to-lobby' }
@@ -47,6 +48,13 @@ export type DuelModeEvent =
 function matchOf({ book }: ModeContext): Match {
   if (book.match === null) throw new Error('There is no duel to show.')
   return book.match
+}
+
+/** A duel that is replaced by another counts as lost. */
+function conceded({ catalogue, book }: ModeContext): DuelBook {
+  if (!isUndecided(book.match)) return book
+  const outcome = apply(catalogue, book.match.duel, { type: 'concede', side: book.match.seat })
+  return outcome.ok ? withDuel(book, outcome.state) : book
 }
 
 /** Lane Duel's screens. Like the app for a run, it alone applies a duel's commands, and has them saved first. */
@@ -77,17 +85,19 @@ export const duelModeMachine = setup({
 }).createMachine({
   id: 'duel',
   context: ({ input }) => ({ ...input, draft: null }),
-  initial: 'lobby',
+  initial: 'opening',
   on: { 'speed-changed': { actions: assign({ speed: ({ event }) => event.speed }) } },
   states: {
+    opening: { always: [{ guard: 'inProgress', target: 'table' }, 'lobby'] },
     lobby: {
-      always: { guard: 'inProgress', target: 'table' },
       on: {
+        continue: { guard: 'inProgress', target: 'table' },
         begin: {
+          target: 'table',
           actions: {
             type: 'keep',
             params: ({ context, event }) => ({
-              ...context.book,
+              ...conceded(context),
               match: startMatch(context.catalogue, event.setup),
             }),
           },
@@ -126,11 +136,12 @@ export const duelModeMachine = setup({
           },
         },
         'speed-changed': { actions: [assign({ speed: ({ event }) => event.speed }), forwardTo('table')] },
-        'to-lobby': { guard: ({ context }) => !isUndecided(context.book.match), target: 'lobby' },
+        'to-lobby': 'lobby',
         // The same decks and level, newly shuffled, and the other side goes first.
         rematch: {
-          guard: ({ context }) => !isUndecided(context.book.match),
-          target: 'lobby',
+          guard: not('inProgress'),
+          target: 'table',
+          reenter: true,
           actions: {
             type: 'keep',
             params: ({ context, event: { seed } }) => {

@@ -1,6 +1,6 @@
 import { For, Show, type JSX } from 'solid-js'
-import { endingOf } from '../../engine'
 import { isUndecided } from '../../engine/duel'
+import { isUnfinished } from '../../machines/app-setup'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
@@ -15,7 +15,7 @@ export function PauseDialog(): JSX.Element {
     (inDuel() ? state().context.duels.match?.duel : state().context.run)?.seed
   const canGiveUp = (): boolean => {
     const { run, duels } = state().context
-    return inDuel() ? isUndecided(duels.match) : run !== null && endingOf(run) === null
+    return inDuel() ? isUndecided(duels.match) : isUnfinished(run)
   }
   const resume = (): void => app.send({ type: 'close' })
   return (
@@ -28,6 +28,9 @@ export function PauseDialog(): JSX.Element {
           <ReferenceButtons />
           <Button onClick={() => app.send({ type: 'open', overlay: 'saves' })}>Saves</Button>
           <Button onClick={() => app.send({ type: 'open', overlay: 'settings' })}>Settings</Button>
+          <Show when={inDuel()}>
+            <Button onClick={() => app.send({ type: 'to-lobby' })}>Lobby</Button>
+          </Show>
           <Button onClick={() => app.send({ type: 'to-title' })}>Quit to title</Button>
           <Show when={canGiveUp()}>
             <Button

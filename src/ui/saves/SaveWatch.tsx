@@ -49,8 +49,8 @@ export function SaveWatch(props: { readonly autosave: AutosaveActor }): JSX.Elem
         >
           <p class="problem">{exportGap()}</p>
           <p>
-            The file has this tab’s run, discoveries and settings. Any slots or history that could not be read
-            are missing.
+            The file has this tab’s run, duels and decks, discoveries and settings. Any slots or history that
+            could not be read are missing.
           </p>
           <p class="lore">For a whole backup, export again once storage works.</p>
         </Dialog>

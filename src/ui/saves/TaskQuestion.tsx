@@ -48,8 +48,8 @@ function consequences(catalogue: Catalogue, task: SavesTask, slots: readonly Slo
         <>
           <p class="problem">{task.cause}</p>
           <p>
-            You can still play from the file. Its run, discoveries and settings will replace yours, and be
-            saved when storage works. Its slots and history will be left out.
+            You can still play from the file. Its run, duels and decks, discoveries and settings will replace
+            yours, and be saved when storage works. Its slots and history will be left out.
           </p>
         </>
       )

@@ -163,6 +163,31 @@ describe('around the table', () => {
     })
   })
 
+  test('a duel waits while its player edits decks, even in the rival’s turn, and goes on as it would have', async () => {
+    const [plain, other] = [open(dealt()), open(dealt())]
+    other.send({ type: 'end-turn' })
+    other.mode.send({ type: 'to-lobby' })
+    other.mode.send({ type: 'edit', deck: own })
+    other.mode.send({ type: 'change-deck', deck: { ...own, cards: [] } })
+    other.mode.send({ type: 'to-lobby' })
+    expect([other.mode.getSnapshot().value, other.book().match.duel.turn]).toEqual(['lobby', 2])
+    other.mode.send({ type: 'continue' })
+    await passUntilOver(plain)
+    await passUntilOver(other)
+    expect(other.book().match).toEqual(plain.book().match)
+  })
+
+  test.each([
+    ['in progress', []],
+    ['already conceded', [{ type: 'concede' }]],
+  ])('a duel %s counts as one loss when another is begun', (_, before) => {
+    const game = open(dealt())
+    for (const event of [...before, { type: 'to-lobby' }]) game.mode.send(event)
+    game.mode.send({ type: 'begin', setup: { ...SETUP, seed: 'next', level: 'random' } })
+    expect(game.saved.at(-1).record).toEqual({ ...NEW_BOOK.record, greedy: { wins: 0, losses: 1 } })
+    expect(game.state().context.match.duel.seed).toBe('next')
+  })
+
   test('a deck is kept from its first change, up to the limit, until it is deleted', () => {
     const game = open()
     const deck = { id: 'mine', name: 'Mine', cards: [] }

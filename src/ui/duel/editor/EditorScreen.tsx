@@ -10,6 +10,7 @@ import {
   explainDeckProblem,
   foldName,
   printedDuelCard,
+  withoutControls,
   type SavedDeck,
 } from '../../../engine/duel'
 import type { DuelModeActor } from '../../../machines/duel/mode'
@@ -22,6 +23,7 @@ import { useEscape } from '../../kit/escape'
 import { Toast, type Notice } from '../../kit/Toast'
 import { Blank, Book, Search } from '../../reference/Book'
 import { Shelf } from '../../reference/Shelf'
+import { nameOf } from '../deck-name'
 import { DeckList } from './DeckList'
 import { DeckTextDialog } from './DeckTextDialog'
 import { ManaCurve } from './ManaCurve'
@@ -99,7 +101,7 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
           maxlength={DECK_NAME_LIMIT}
           autocomplete="off"
           value={props.deck.name}
-          onInput={(event) => change({ name: event.currentTarget.value })}
+          onInput={(event) => change({ name: withoutControls(event.currentTarget.value) })}
         />
         <output
           data-deck-size={props.deck.cards.length}
@@ -136,7 +138,9 @@ export function EditorScreen(props: { readonly mode: DuelModeActor; readonly dec
           onConfirm={() => mode.send({ type: 'delete-deck', id: props.deck.id })}
           onCancel={() => setDialog(null)}
         >
-          <p>“{props.deck.name}” will be lost.</p>
+          <p>
+            “<bdi>{nameOf(props.deck)}</bdi>” will be lost.
+          </p>
         </Confirm>
       </Show>
     </Book>

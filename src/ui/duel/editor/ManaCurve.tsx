@@ -1,4 +1,5 @@
 import { createMemo, Index, type JSX } from 'solid-js'
+import { counted } from '../../../engine'
 import { manaCurve } from '../../../engine/duel'
 import { useCatalogue } from '../../game'
 
@@ -17,7 +18,7 @@ export function ManaCurve(props: { readonly cards: readonly string[] }): JSX.Ele
         {(step) => (
           <li data-cost={step().cost} data-count={step().total}>
             <span class="unseen">
-              Cost {step().cost}: {step().creatures} creatures, {step().spells} spells
+              Cost {step().cost}: {counted(step().creatures, 'creature')}, {counted(step().spells, 'spell')}
             </span>
             <b aria-hidden="true">{step().total || ''}</b>
             <i data-spells style={{ '--share': step().spells / scale() }} />

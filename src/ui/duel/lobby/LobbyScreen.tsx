@@ -4,6 +4,7 @@ import {
   deckProblems,
   DUEL_LEVELS,
   explainDeckProblem,
+  isUndecided,
   SAVED_DECK_LIMIT,
   type DuelLevel,
   type SavedDeck,
@@ -12,6 +13,7 @@ import type { DuelModeActor } from '../../../machines/duel/mode'
 import { Picture } from '../../art/Picture'
 import { useCatalogue, useGame } from '../../game'
 import { Button } from '../../kit/Button'
+import { Confirm } from '../../kit/Dialog'
 import { useEscape } from '../../kit/escape'
 import { Screen } from '../../kit/Screen'
 import { randomText } from '../../screens/seed'
@@ -33,28 +35,38 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
   const problem = createMemo(() => deckProblems(catalogue, deck()?.cards ?? [])[0])
   const isSaved = (): boolean => book.decks.some(({ id }) => id === deck()?.id)
   const shelfFull = book.decks.length >= SAVED_DECK_LIMIT
+  const inProgress = isUndecided(book.match)
+  const [confirming, setConfirming] = createSignal(false)
+  const edit = (opened: SavedDeck): void => mode.send({ type: 'edit', deck: opened })
   const leave = (): void => app.send({ type: 'to-title' })
 
-  function begin(event: SubmitEvent): void {
-    event.preventDefault()
+  function begin(): void {
     const own = deck()
-    if (own === undefined || problem() !== undefined || !seed.valid()) return
+    if (own === undefined) return
     const text = seed.take()
     const rival = dealRival(catalogue, text, own.id)
     mode.send({ type: 'begin', setup: { seed: text, level: level(), own, rival } })
   }
 
-  function edit({ id, name, cards }: SavedDeck, asCopy: boolean): void {
-    mode.send({
-      type: 'edit',
-      deck: asCopy ? { id: randomText(12), name: `${name} (mine)`, cards } : { id, name, cards },
-    })
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    if (problem() !== undefined || !seed.valid()) return
+    if (inProgress) setConfirming(true)
+    else begin()
+  }
+
+  /** A ready deck is edited as a copy. */
+  function editChosen(): void {
+    const chosen = deck()
+    if (chosen === undefined) return
+    const { id, name, cards } = chosen
+    edit(isSaved() ? { id, name, cards } : { id: randomText(12), name: `${name} (mine)`, cards })
   }
 
   useEscape(leave)
   return (
     <Screen name="setup" label="Lane Duel" class="lobby" backdrop="duel" data-mode="duel">
-      <form onSubmit={begin}>
+      <form onSubmit={submit}>
         <header>
           <Button onClick={leave}>Back</Button>
           <h1 class="gilt">Lane Duel</h1>
@@ -104,24 +116,41 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
               </p>
             )}
           </Show>
-          <Button
-            disabled={shelfFull && !isSaved()}
-            onClick={() => deck() && edit(deck() as SavedDeck, !isSaved())}
-          >
+          <Button disabled={shelfFull && !isSaved()} onClick={editChosen}>
             {isSaved() ? 'Edit deck' : 'Edit a copy'}
           </Button>
           <Button
             disabled={shelfFull}
-            onClick={() => edit({ id: randomText(12), name: 'My deck', cards: [] }, false)}
+            onClick={() => edit({ id: randomText(12), name: 'My deck', cards: [] })}
           >
             New deck
           </Button>
           {seed.field}
-          <Button type="submit" tone="primary" data-first disabled={problem() !== undefined}>
+          <Show when={inProgress}>
+            <Button tone="primary" data-first onClick={() => mode.send({ type: 'continue' })}>
+              Continue
+            </Button>
+          </Show>
+          <Button
+            type="submit"
+            tone={inProgress ? 'plain' : 'primary'}
+            data-first
+            disabled={problem() !== undefined}
+          >
             Begin
           </Button>
         </footer>
       </form>
+      <Show when={confirming()}>
+        <Confirm
+          heading="Concede your duel?"
+          confirmAs="Concede"
+          onConfirm={begin}
+          onCancel={() => setConfirming(false)}
+        >
+          <p>A duel is still in progress. Starting another counts it as a loss.</p>
+        </Confirm>
+      </Show>
     </Screen>
   )
 }

@@ -10,6 +10,7 @@ import {
 import { Picture } from '../../art/Picture'
 import { useCatalogue } from '../../game'
 import { flag } from '../../kit/dom'
+import { nameOf } from '../deck-name'
 import { rivalFigure, RIVALS } from '../levels'
 import './Plates.css'
 
@@ -34,7 +35,7 @@ export function DeckPlate(props: Choice & { readonly deck: LobbyDeck }): JSX.Ele
         onChange={() => props.onPick()}
       />
       <Picture kind={champion() ? 'cards' : 'frames'} id={champion() ?? 'back'} />
-      <strong>{props.deck.name || 'Unnamed deck'}</strong>{' '}
+      <strong>{nameOf(props.deck)}</strong>{' '}
       <span>{props.deck.summary ?? `Your own: ${props.deck.cards.length} of ${DECK_SIZE} cards.`}</span>
     </label>
   )
