@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
 import { catalogue } from '../content'
 import { openDocument } from '../storage/document'
-import { attempt, Fault, printable } from '../storage/fault'
+import { attempt, Fault } from '../storage/fault'
 import { policyIn } from '../storage/policy-file'
 import { archiveIn } from '../storage/save-file'
 import { summariseArchive } from '../storage/summary'
+import { printable } from '../storage/text/printable'
+import { formatJson } from './format'
 import { fileError, readInputFile } from './read-file'
 
 interface Report {
@@ -49,8 +51,7 @@ async function check(path: string, { json }: { json?: boolean }): Promise<void> 
   const bytes = await readInputFile(path)
   const report = attempt(() => reportOn(bytes))
   if (!report.ok) throw fileError(path, report.problem)
-  // JSON.stringify leaves the C1 controls as they are. Their escapes are valid JSON too.
-  for (const line of json ? [JSON.stringify(report.json)] : report.lines) console.log(printable(line))
+  console.log(json ? formatJson(report.json) : report.lines.map(printable).join('\n'))
 }
 
 export function registerCheck(program: Command): void {

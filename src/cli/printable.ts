@@ -1,4 +1,4 @@
-import { printable } from '../storage/fault'
+import { printable } from '../storage/text/printable'
 
 export { printable }
 

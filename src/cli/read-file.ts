@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
-import { printable } from '../storage/fault'
 import { FILE_SIZE_LIMIT, TOO_LARGE } from '../storage/text/decode'
+import { printable } from '../storage/text/printable'
 import { InputError } from './errors'
 
 const MISSING = 'There is no such file.'

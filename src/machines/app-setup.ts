@@ -1,7 +1,14 @@
 import { assign, enqueueActions, fromPromise, raise, sendTo, setup } from 'xstate'
 import { endingOf, NEW_PROFILE, type Command, type Refusal, type Run, type RunSetup } from '../engine'
 import { isUndecided, NEW_BOOK, type DuelBook } from '../engine/duel'
-import { DEFAULT_SETTINGS, type Loaded, type Settings, type Snapshot, type Vault } from '../storage'
+import {
+  DEFAULT_SETTINGS,
+  snapshotOf,
+  type Loaded,
+  type Settings,
+  type Snapshot,
+  type Vault,
+} from '../storage'
 import { autosaveMachine } from './autosave'
 import type { battleMachine } from './battle'
 import { lessonOf, pastLesson, type Schooling } from './coach'
@@ -77,10 +84,6 @@ export const BLANK_SNAPSHOT: Snapshot = {
   duels: NEW_BOOK,
 }
 
-export function snapshotOf({ run, profile, settings, duels }: Snapshot): Snapshot {
-  return { run, profile, settings, duels }
-}
-
 export function isUnfinished(run: Run | null): run is Run {
   return run !== null && run.scene.kind !== 'ended'
 }
@@ -103,7 +106,7 @@ interface Errand {
   readonly event: AppEvent | Applied
 }
 
-function messageOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 

@@ -12,7 +12,7 @@ import type {
 import type { Catalogue } from '../engine'
 import type * as climb from './climb'
 import type { duelModeMachine } from './duel/mode'
-import type { Think } from './duel/table'
+import type { Think } from './duel/rival'
 
 /** A part of the game that is fetched when it is first needed. */
 export interface Part<Value> {

@@ -1,7 +1,7 @@
 import { assign, enqueueActions, fromPromise, setup } from 'xstate'
 import type { Run } from '../engine'
-import type { Archive, SetAside, Slot, Vault, Written } from '../storage'
-import { snapshotOf, type AppEvent } from './app-setup'
+import { snapshotOf, type Archive, type SetAside, type Slot, type Vault, type Written } from '../storage'
+import type { AppEvent } from './app-setup'
 import { SAVE_PATIENCE_MS, STORAGE_SILENT } from './autosave'
 import type { Host } from './host'
 

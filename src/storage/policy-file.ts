@@ -1,6 +1,7 @@
 import { RARITIES, REWARD_PROFILES, type RarityWeights, type RewardPolicy } from '../engine'
 import { openDocument, type JsonDocument } from './document'
-import { attempt, described, Fault, isRecord, quoted, refuse, within, type Refused } from './fault'
+import { attempt, described, Fault, isRecord, refuse, within, type Refused } from './fault'
+import { quoted } from './text/printable'
 
 const RARITY_NAMES = RARITIES.map((rarity) => rarity.toUpperCase() as keyof RarityWeights)
 

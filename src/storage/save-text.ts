@@ -1,5 +1,5 @@
-import { escapeUnits } from './fault'
 import { FORMAT } from './migrations'
+import { escapeUnits } from './text/printable'
 import type { Archive } from './vault'
 
 export const GAME = 'halofall'

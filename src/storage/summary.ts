@@ -1,6 +1,6 @@
 import { endingOf, positionOf, type Catalogue, type Run, type Scene } from '../engine'
 import { isUndecided, type DuelBook } from '../engine/duel'
-import { quoted } from './fault'
+import { quoted } from './text/printable'
 import type { Archive } from './vault'
 
 const WHEREABOUTS: Readonly<Record<Scene['kind'], string>> = {

@@ -13,6 +13,11 @@ export interface Snapshot {
   readonly duels: DuelBook
 }
 
+/** The snapshot alone, out of something that holds more, such as an archive. */
+export function snapshotOf({ run, profile, settings, duels }: Snapshot): Snapshot {
+  return { run, profile, settings, duels }
+}
+
 /** A run that the player has put by under a name. */
 export interface Slot {
   /** From 0. */

@@ -1,6 +1,6 @@
 import { ErrorBoundary, onCleanup, Show, untrack, type JSX } from 'solid-js'
 import type { AppActor } from '../machines/app'
-import type { Overlay } from '../machines/app-setup'
+import { messageOf, type Overlay } from '../machines/app-setup'
 import { isCoachSpeaking } from '../machines/coach'
 import { CurrentScreen } from './CurrentScreen'
 import { Overlays } from './dialogs/Overlays'
@@ -42,7 +42,7 @@ export function App(props: { readonly app: AppActor; readonly parts: Parts }): J
       app.send({ type: 'to-title' })
       reset()
     }
-    return <FaultScreen message={error instanceof Error ? error.message : String(error)} onLeave={leave} />
+    return <FaultScreen message={messageOf(error)} onLeave={leave} />
   }
 
   return (

@@ -4,7 +4,7 @@ import { catalogue } from '../../src/content'
 import { NEW_PROFILE } from '../../src/engine'
 import { choose, createCard, damage, flare, power, on, block } from '../../src/engine/effects/builders'
 import { suggest, suggestionIn } from '../../src/ui/screens/seed'
-import { climberFor } from '../../src/ui/setup/choice'
+import { climberFor } from '../../src/ui/setup/climber'
 import { atEvent, battle, card, climb, newRun, relic, skill, times } from '../support/scenario'
 import { all, openGame, texts } from './support'
 

@@ -17,6 +17,11 @@ export interface DuelLog {
   readonly told: number
 }
 
+/** A round is one turn of each side's. */
+export function roundOf({ turn }: { readonly turn: number }): number {
+  return Math.ceil(turn / 2)
+}
+
 export const EMPTY_LOG: DuelLog = { entries: [], summary: '', told: 0 }
 
 /** Enters one command's events. `match` is as it stood before them. */
@@ -30,7 +35,7 @@ export function logged(
   if (text === '') return log
   const own = duel.active === seat
   const card = events.find((event) => event.type === 'played')?.card.card ?? null
-  const entries = [...log.entries, { own, round: Math.ceil(duel.turn / 2), card, text }]
+  const entries = [...log.entries, { own, round: roundOf(duel), card, text }]
   const finished =
     (own && card !== null) || events.some(({ type }) => type === 'turn-began' || type === 'duel-ended')
   if (!finished) return { ...log, entries }

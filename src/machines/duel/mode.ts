@@ -17,7 +17,8 @@ import {
 } from '../../engine/duel'
 import type { Speed } from '../../storage'
 import type { Host } from '../host'
-import { duelTableMachine, type DuelApplied, type DuelCommandEvent, type Think } from './table'
+import type { Think } from './rival'
+import { duelTableMachine, type DuelApplied, type DuelCommandEvent } from './table'
 
 interface ModeInput {
   readonly catalogue: DuelCatalogue

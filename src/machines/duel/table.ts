@@ -1,5 +1,4 @@
 import { and, assign, enqueueActions, fromPromise, raise, setup, stateIn, type ActorRefFrom } from 'xstate'
-import { chooseDuelCommand, DUEL_BOTS } from '../../bots/duel'
 import type { InstanceId } from '../../engine'
 import {
   eventsFor,
@@ -10,7 +9,6 @@ import {
   type DuelCatalogue,
   type DuelCommand,
   type DuelEvent,
-  type DuelLevel,
   type DuelView,
   type Match,
   type Place,
@@ -20,24 +18,12 @@ import type { Host } from '../host'
 import { atEnd, nextBeat, paced, type Playback } from '../playback'
 import { DUEL_SCRIPT } from './beats'
 import { EMPTY_LOG, logged, type DuelLog } from './log'
+import { answer, type Question, type Think } from './rival'
 
 /** A worker that has not answered by now is done without. */
 export const THINKING_PATIENCE_MS = 4000
 
 const AFTERMATH_MS = 700
-
-export interface Question {
-  readonly catalogue: DuelCatalogue
-  readonly view: DuelView
-  readonly level: DuelLevel
-}
-
-/** Asks the computer for its next command, away from the page's thread. */
-export type Think = (question: Question) => Promise<DuelCommand | null>
-
-export function answer({ catalogue, view, level }: Question): DuelCommand | null {
-  return chooseDuelCommand(catalogue, view, DUEL_BOTS[level])
-}
 
 export interface DuelCommandEvent {
   readonly type: 'command'

@@ -1,6 +1,6 @@
 import { recordOf, type Run } from '../../engine'
 import type { Readers } from '../pieces'
-import type { Loaded, Snapshot } from '../vault'
+import type { Loaded } from '../vault'
 import type { Transaction } from './connection'
 import {
   isNewer,
@@ -131,9 +131,4 @@ export async function enterInHistory(
   if (stored === undefined || (record.ending.result !== 'abandoned' && isAbandonment(readers, stored))) {
     await store.put(seal(record), record.id)
   }
-}
-
-/** A caller may hand in more than a snapshot, such as a whole archive. */
-export function snapshotOf({ run, profile, settings, duels }: Snapshot): Snapshot {
-  return { run, profile, settings, duels }
 }

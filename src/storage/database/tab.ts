@@ -3,6 +3,7 @@ import { FORMAT } from '../migrations'
 import type { PieceReader, Readers } from '../pieces'
 import {
   SLOT_COUNT,
+  snapshotOf,
   type Archive,
   type Loaded,
   type OnGap,
@@ -18,7 +19,6 @@ import {
   putAutosave,
   refuseNewerAutosave,
   restartBackups,
-  snapshotOf,
 } from './autosave'
 import { clearNote, findNotes, follows, leaveNote, withdrawNote, type FoundNote } from './closing-notes'
 import { Connection, type Transaction } from './connection'

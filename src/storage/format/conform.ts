@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { described, quoted, refuse, within } from '../fault'
+import { described, refuse, within } from '../fault'
+import { quoted } from '../text/printable'
 import type { Schema } from './exactly'
 
 type Issue = v.BaseIssue<unknown>

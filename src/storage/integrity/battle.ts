@@ -18,7 +18,8 @@ import {
   type Unit,
   type UnitId,
 } from '../../engine'
-import { quoted, refuse } from '../fault'
+import { refuse } from '../fault'
+import { quoted } from '../text/printable'
 import { checkEffect } from './effects'
 import {
   checkCopies,

@@ -8,7 +8,8 @@ import {
   type DuelCatalogue,
   type NamedDeck,
 } from '../../engine/duel'
-import { quoted, refuse } from '../fault'
+import { refuse } from '../fault'
+import { quoted } from '../text/printable'
 import { checkDistinct, checkHealth, forEachAt } from './ids'
 
 function checkCard(catalogue: DuelCatalogue, id: string, place: string): void {

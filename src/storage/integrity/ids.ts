@@ -1,5 +1,6 @@
 import { highestLevel, type CardCopy, type Catalogue, type InstanceId, type ItemCopy } from '../../engine'
-import { quoted, refuse, within } from '../fault'
+import { refuse, within } from '../fault'
+import { quoted } from '../text/printable'
 
 const REGISTRIES = {
   hero: 'heroes',

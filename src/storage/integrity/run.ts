@@ -12,7 +12,8 @@ import {
   type RunRecord,
   type SceneOf,
 } from '../../engine'
-import { quoted, refuse } from '../fault'
+import { refuse } from '../fault'
+import { quoted } from '../text/printable'
 import { checkBattle } from './battle'
 import { checkCopies, checkHealth, checkKnown, checkLevel, checkSet, forEachAt } from './ids'
 import { checkMap, checkTrail } from './map'

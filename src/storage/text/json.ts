@@ -1,5 +1,6 @@
-import { Fault, quoted, refuse } from '../fault'
+import { Fault, refuse } from '../fault'
 import { lineAndColumn } from './decode'
+import { quoted } from './printable'
 
 export const DEPTH_LIMIT = 64
 

@@ -35,7 +35,7 @@ export function SettingsDialog(): JSX.Element {
     </Named>
   )
   return (
-    <Dialog heading="Settings" size="medium" data-settings onDismiss={() => app.send({ type: 'close' })}>
+    <Dialog heading="Settings" size="medium" onDismiss={() => app.send({ type: 'close' })}>
       <div class="settings">
         <section>
           <h3 class="rubric">Pace</h3>

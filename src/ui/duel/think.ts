@@ -1,5 +1,5 @@
 import type { DuelCommand } from '../../engine/duel'
-import type { Think } from '../../machines/duel/table'
+import type { Think } from '../../machines/duel/rival'
 
 let worker: Worker | undefined
 

@@ -1,9 +1,5 @@
-import { chooseDuelCommand, DUEL_BOTS } from '../../bots/duel'
-import type { Question } from '../../machines/duel/table'
+import { answer, type Question } from '../../machines/duel/rival'
 
-addEventListener(
-  'message',
-  ({ data: { catalogue, view, level }, ports: [reply] }: MessageEvent<Question>) => {
-    reply?.postMessage(chooseDuelCommand(catalogue, view, DUEL_BOTS[level]))
-  },
-)
+addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Question>) => {
+  reply?.postMessage(answer(data))
+})

@@ -48,12 +48,3 @@ export function useMedia(query: string): Accessor<boolean> {
   onCleanup(() => list.removeEventListener('change', update))
   return matches
 }
-
-export function download(name: string, text: string): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  link.download = name
-  link.click()
-  // The browser reads the blob some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 30_000)
-}

@@ -27,7 +27,7 @@ function Offer(): JSX.Element {
 /** What the title screen has to say of the network: a part on its way, a stored game, or a new version. */
 export function TitleStatus(props: { readonly fetching: boolean }): JSX.Element {
   return (
-    <div class="title-status" role="status" data-offline={offlineStatus()}>
+    <div class="title-status" role="status">
       <Switch>
         <Match when={props.fetching}>Loading…</Match>
         <Match when={offlineStatus() === 'stored'}>Ready to play offline</Match>

@@ -38,7 +38,6 @@ export function RetryDialog(): JSX.Element {
       <Dialog
         heading="This part did not load"
         role="alertdialog"
-        data-stalled
         dismissAs="Back"
         onDismiss={retreat() ? goBack : undefined}
         actions={

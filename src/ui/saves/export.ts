@@ -1,11 +1,19 @@
 import { createSignal } from 'solid-js'
-import { snapshotOf, type AppContext } from '../../machines/app-setup'
+import type { AppContext } from '../../machines/app-setup'
 import { SAVE_PATIENCE_MS, STORAGE_SILENT } from '../../machines/autosave'
-import { writeSaveFile, type OnGap, type SetAside } from '../../storage'
-import { download } from '../kit/dom'
+import { snapshotOf, writeSaveFile, type OnGap, type SetAside } from '../../storage'
 
 /** Why the last export is incomplete, until the player has read it. It outlives the button that was pressed. */
 export const [exportGap, setExportGap] = createSignal<string | null>(null)
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  link.download = name
+  link.click()
+  // The browser reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 30_000)
+}
 
 function today(): string {
   return new Date().toISOString().slice(0, 10)

@@ -6,7 +6,8 @@ import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { Option } from '../kit/Option'
-import { Aftermath, Tableau } from './Tableau'
+import { Aftermath } from './Aftermath'
+import { Tableau } from './Tableau'
 import './CampfireScreen.css'
 
 export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): JSX.Element {

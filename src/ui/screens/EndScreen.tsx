@@ -1,6 +1,5 @@
-import { createMemo, createSignal, For, Index, onCleanup, Show, untrack, type JSX } from 'solid-js'
+import { createMemo, createSignal, onCleanup, Show, untrack, type JSX } from 'solid-js'
 import { openLevel, recordOf, type Ending, type SceneOf } from '../../engine'
-import { Picture } from '../art/Picture'
 import { useCatalogue, useGame, useRun } from '../game'
 import { RunSummary } from '../history/RunSummary'
 import { usePlaySeed } from '../history/seed-actions'
@@ -8,7 +7,7 @@ import { fateOf } from '../history/wording'
 import { RunScreen } from '../hud/RunScreen'
 import { Button } from '../kit/Button'
 import { isStill } from '../kit/motion'
-import './EndTableau.css'
+import { EndTableau } from './EndTableau'
 import './EndScreen.css'
 
 const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: string }>> = {
@@ -17,30 +16,8 @@ const WORDING: Readonly<Record<Ending['result'], { heading: string; epitaph: str
   abandoned: { heading: 'The Climb Is Abandoned', epitaph: 'The stair will wait. It has had practice.' },
 }
 
-const MOTES = 22
-
 /** The words and the summary are in place by then. The buttons work from the start. */
 const ENTRANCE_MS = 900
-
-/** The hero rises into the dawn, or the halo drops at the feet of whatever won. */
-function Tableau(props: { readonly ending: Ending; readonly hero: string }): JSX.Element {
-  const figures = (): readonly string[] =>
-    props.ending.result === 'lost' ? props.ending.enemies.slice(0, 3) : [props.hero]
-  return (
-    <div class="end-tableau" aria-hidden="true">
-      <span class="end-light" />
-      <div class="end-figures">
-        <For each={figures()}>{(id) => <Picture kind="figures" id={id} />}</For>
-      </div>
-      <Show when={props.ending.result !== 'won'}>
-        <Picture kind="ornaments" id="halo" class="end-halo" />
-      </Show>
-      <Index each={Array(MOTES)}>
-        {(_, index) => <i style={{ '--across': (index * 0.618) % 1, '--pace': (index * 0.377) % 1 }} />}
-      </Index>
-    </div>
-  )
-}
 
 export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Element {
   const { app, state } = useGame()
@@ -68,7 +45,7 @@ export function EndScreen(props: { readonly scene: SceneOf<'ended'> }): JSX.Elem
         {(ended) => (
           <div class="end-room">
             <div class="end-scene">
-              <Tableau ending={ended().ending} hero={ended().hero} />
+              <EndTableau ending={ended().ending} hero={ended().hero} />
               <h1>{WORDING[result()].heading}</h1>
               <p class="end-fate">{fateOf(catalogue, ended())}.</p>
               <p class="lore">{WORDING[result()].epitaph}</p>

@@ -2,8 +2,9 @@ import { For, Show, type JSX } from 'solid-js'
 import type { EventDefinition, SceneOf } from '../../engine'
 import { useCatalogue, useRun } from '../game'
 import { RunScreen } from '../hud/RunScreen'
+import { Aftermath } from './Aftermath'
 import { Decision } from './Decision'
-import { Aftermath, Tableau } from './Tableau'
+import { Tableau } from './Tableau'
 
 export function EventScreen(props: { readonly scene: SceneOf<'event'> }): JSX.Element {
   const { run } = useRun()

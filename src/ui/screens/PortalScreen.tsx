@@ -21,7 +21,7 @@ export function PortalScreen(): JSX.Element {
         heading="A Portal Opens"
         story="You won with strength to spare, and something noticed. Where the wall stood there is a door, with colder stars behind it."
       >
-        <div class="trial" data-trial>
+        <div class="trial">
           <Picture kind="icons" id="trial" />
           <p>
             <strong>{trial().name}</strong> {describeTraits(trial(), voiceOf(catalogue)).join(' ')}

@@ -1,6 +1,7 @@
 import { createSignal, Show, type JSX } from 'solid-js'
 import { isSeed, SEED_LIMIT } from '../../engine'
-import { randomText, suggest, suggested } from './seed'
+import { randomText } from '../kit/random-text'
+import { suggest, suggested } from './seed'
 import './SeedField.css'
 
 interface SeedField {

@@ -1,6 +1,3 @@
-/** No letters that can be mistaken for one another. */
-const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789'
-
 /** As it came in the address or from a past run: nothing in it has been checked. */
 export interface Suggestion {
   readonly seed: string
@@ -18,12 +15,6 @@ export function suggestionIn(search: string): Suggestion {
 }
 
 let suggestion = suggestionIn(location.search)
-
-export function randomText(length: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
-    ALPHABET.charAt(byte % ALPHABET.length),
-  ).join('')
-}
 
 /** What the next new game is pre-filled with: at first, the address's `?seed=&hero=&level=`. */
 export function suggested(): Suggestion {

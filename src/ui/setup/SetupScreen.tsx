@@ -1,14 +1,16 @@
 import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js'
-import { dailySetup, endingOf, openLevel, type Profile } from '../../engine'
+import { dailySetup, openLevel, type Profile } from '../../engine'
+import { isUnfinished } from '../../machines/app-setup'
 import { Icon, Picture } from '../art/Picture'
 import { useCatalogue, useGame } from '../game'
 import { Button } from '../kit/Button'
 import { Confirm } from '../kit/Dialog'
 import { useEscape } from '../kit/escape'
+import { randomText } from '../kit/random-text'
 import { Screen } from '../kit/Screen'
-import { randomText, suggested } from '../screens/seed'
+import { suggested } from '../screens/seed'
 import { useSeedField } from '../screens/SeedField'
-import { climberFor, type Climber } from './choice'
+import { climberFor, type Climber } from './climber'
 import { HeroSheet } from './HeroSheet'
 import { LevelPicker } from './LevelPicker'
 import './SetupScreen.css'
@@ -45,9 +47,8 @@ export function SetupScreen(): JSX.Element {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
-    const { run } = state().context
     if (daily() === null && !seed.valid()) return
-    if (run !== null && endingOf(run) === null) setConfirming(true)
+    if (isUnfinished(state().context.run)) setConfirming(true)
     else begin()
   }
 

@@ -2,6 +2,7 @@ import { createSignal, Index, onCleanup, onMount, type JSX } from 'solid-js'
 import type { Claim } from '../../engine'
 import { VICTORY_TIMING } from '../../machines/reward'
 import { Image } from '../art/Picture'
+import { centreOf } from '../effects/Flyers'
 import { isStill, useAnimate } from '../kit/motion'
 import './Flight.css'
 
@@ -21,11 +22,6 @@ interface FlightProps {
   readonly picture: string | undefined
   readonly from: Element | null
   readonly onEnd: () => void
-}
-
-function centreOf(element: Element): { x: number; y: number } {
-  const { x, y, width, height } = element.getBoundingClientRect()
-  return { x: x + width / 2, y: y + height / 2 }
 }
 
 /** Transforms along an arc. The further `behind` the reward a particle is, the further it strays in mid-flight. */

@@ -11,7 +11,8 @@ import {
   type DuelBook,
 } from '../../../src/engine/duel'
 import { duelModeMachine } from '../../../src/machines/duel/mode'
-import { answer, THINKING_PATIENCE_MS } from '../../../src/machines/duel/table'
+import { answer } from '../../../src/machines/duel/rival'
+import { THINKING_PATIENCE_MS } from '../../../src/machines/duel/table'
 
 const [own, rival] = catalogue.decks
 const SETUP = { seed: 'machine', level: 'greedy', own, rival } as const

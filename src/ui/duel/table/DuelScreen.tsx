@@ -16,6 +16,7 @@ import {
   type Place,
   type Side,
 } from '../../../engine/duel'
+import { roundOf } from '../../../machines/duel/log'
 import type { DuelModeActor } from '../../../machines/duel/mode'
 import { placesOf, type DuelTableActor } from '../../../machines/duel/table'
 import { Icon } from '../../art/Picture'
@@ -24,9 +25,9 @@ import { useCatalogue, useGame } from '../../game'
 import { usePauseKey } from '../../hud/RunScreen'
 import { untilCleanup, useSnapshot } from '../../kit/actor'
 import { flag } from '../../kit/dom'
+import { randomText } from '../../kit/random-text'
 import { Screen } from '../../kit/Screen'
 import { Toast, type Notice } from '../../kit/Toast'
-import { randomText } from '../../screens/seed'
 import { DragLayer } from '../../table/DragLayer'
 import { Hand } from '../../table/Hand'
 import { byKey, useTableInput } from '../../table/input'
@@ -146,7 +147,7 @@ export function DuelScreen(props: {
       data-turn={shown().turn}
     >
       <h1 class="duel-round">
-        <span class="gilt">Round {Math.ceil(shown().turn / 2)}</span>{' '}
+        <span class="gilt">Round {roundOf(shown())}</span>{' '}
         <small>{shown().active === seat ? 'Your turn' : 'Rival’s turn'}</small>
       </h1>
       <header class="hud duel-bar">

@@ -82,11 +82,7 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
           <Count value={props.player.hp} />
         </span>
       </span>
-      <span
-        class="duellist-mana"
-        data-mana={props.player.mana}
-        {...tip('Mana', `${mana()}. It grows by 1 each turn, and is refilled.`)}
-      >
+      <span class="duellist-mana" {...tip('Mana', `${mana()}. It grows by 1 each turn, and is refilled.`)}>
         <Icon id="mana" />
         {props.player.mana}/{props.player.maxMana}
         <span class="duellist-gems">

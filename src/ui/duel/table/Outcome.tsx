@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js'
 import type { DuelResult, Match, Score } from '../../../engine/duel'
+import { roundOf } from '../../../machines/duel/log'
 import { Picture } from '../../art/Picture'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
@@ -45,8 +46,7 @@ export function Outcome(props: OutcomeProps): JSX.Element {
         <Picture kind="figures" id={won() ? OWN_FIGURE : rivalFigure(props.match.level)} />
       </span>
       <p>
-        {won() ? rival() : 'You'} {REASONS[props.result.reason]} in round{' '}
-        {Math.ceil(props.match.duel.turn / 2)}.
+        {won() ? rival() : 'You'} {REASONS[props.result.reason]} in round {roundOf(props.match.duel)}.
       </p>
       <p class="lore">
         Against {rival()}: {props.score.wins} won, {props.score.losses} lost.
