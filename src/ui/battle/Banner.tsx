@@ -10,6 +10,7 @@ import {
 import type { IconId } from '../art/ids'
 import { Icon } from '../art/Picture'
 import { promptOf } from './Chooser'
+import './Banner.css'
 
 const CHOICE_ICONS: Partial<Record<ChoiceAction, IconId>> = {
   discard: 'discard',
@@ -39,7 +40,7 @@ export function Banner(props: BannerProps): JSX.Element {
           )}
         </Match>
         <Match when={roundsLeft() <= COLLAPSE_NOTICE}>
-          <p class="panel" data-collapse>
+          <p class="panel">
             <Icon id="collapse" />{' '}
             {roundsLeft() > 0
               ? `The temple will collapse in ${counted(roundsLeft(), 'round')}`

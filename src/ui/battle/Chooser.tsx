@@ -8,14 +8,14 @@ import { flag } from '../kit/dom'
 import { useSettling } from '../kit/gestures'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { topModal } from '../kit/modal'
-import { moveFocus, stepOf } from '../kit/roving'
+import { moveFocus, placeNamedBy, stepOf } from '../kit/roving'
+import { capitalised } from '../narration/words'
 import './Chooser.css'
 
 const FEW = 4
 
 export function promptOf({ action, count }: Choice): string {
-  const words = CHOICE_WORDS[action](count)
-  return words.charAt(0).toUpperCase() + words.slice(1)
+  return capitalised(CHOICE_WORDS[action](count))
 }
 
 interface ChooserProps extends Copies<CardCopy> {
@@ -27,10 +27,10 @@ function Candidates(props: ChooserProps): JSX.Element {
   const [row, setRow] = createSignal<HTMLElement>()
   useKeys(KEY_PRIORITY.dialog + 1, (key) => {
     const cards = [...(row()?.querySelectorAll<HTMLElement>('[data-card]') ?? [])]
-    const step = stepOf(key)
+    const [step, place] = [stepOf(key), placeNamedBy(key)]
     if (!topModal()?.contains(row() ?? null)) return undefined
     if (step !== null) moveFocus(cards, step)
-    else if (/^\d$/.test(key)) cards[(Number(key) + 9) % 10]?.focus()
+    else if (place !== null) cards[place]?.focus()
     else return undefined
     return 'handled'
   })

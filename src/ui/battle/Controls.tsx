@@ -1,11 +1,9 @@
-import { createSignal, createUniqueId, Show, type JSX } from 'solid-js'
-import { counted, GLOSSARY, type CardCopy, type TurnForecast } from '../../engine'
+import { createSignal, Show, type JSX } from 'solid-js'
+import { counted, GLOSSARY, type CardCopy } from '../../engine'
 import { Icon, Picture } from '../art/Picture'
 import { CardGrid } from '../card/CardGrid'
 import { Count } from '../effects/Count'
-import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
-import { flag } from '../kit/dom'
 import { tip } from '../kit/Tooltip'
 import './Controls.css'
 
@@ -76,51 +74,5 @@ export function EmberGauge(props: { readonly embers: number }): JSX.Element {
       <Icon id="embers" />
       <Count value={props.embers} />
     </div>
-  )
-}
-
-interface EndTurnProps {
-  readonly forecast: TurnForecast
-  readonly enabled: boolean
-  /** How many cards could still be played. With none, this is the obvious thing to do. */
-  readonly playable: number
-  readonly onEnd: () => void
-}
-
-export function EndTurn(props: EndTurnProps): JSX.Element {
-  const costId = createUniqueId()
-  const cost = (): string => {
-    const { loss, exact, lethal } = props.forecast
-    return `${loss === 0 ? 'No harm' : `−${loss}`}${exact ? '' : '?'}${lethal ? ' Lethal' : ''}`
-  }
-  return (
-    <Button
-      class="end-turn"
-      tone={props.forecast.lethal ? 'danger' : props.playable === 0 && props.enabled ? 'primary' : 'plain'}
-      aria-label="End turn"
-      aria-describedby={costId}
-      data-end-turn
-      data-forecast={props.forecast.loss}
-      data-uncertain={flag(!props.forecast.exact)}
-      data-lethal={flag(props.forecast.lethal)}
-      data-playable={props.playable}
-      disabled={!props.enabled}
-      // The second half of a double click must not end a second turn.
-      onClick={(event) => event.detail <= 1 && props.onEnd()}
-    >
-      End turn
-      <small aria-hidden="true">
-        <Icon id={props.forecast.lethal ? 'skull' : 'health'} />
-        {cost()}
-      </small>
-      <Show when={props.playable > 0}>
-        <em aria-hidden="true">{counted(props.playable, 'card')} playable</em>
-      </Show>
-      <span id={costId} hidden>
-        You will lose {props.forecast.exact ? '' : 'about '}
-        {props.forecast.loss} health{props.forecast.lethal ? ', and die' : ''}.
-        {props.playable > 0 ? ` You can still play ${counted(props.playable, 'card')}.` : ''}
-      </span>
-    </Button>
   )
 }

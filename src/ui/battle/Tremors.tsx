@@ -4,6 +4,7 @@ import { DUEL_TIMING } from '../../machines/duel/beats'
 import { mayFlash, mayShake, useAnimate } from '../kit/motion'
 import { useTransients } from '../kit/transient'
 import { useStage } from './stage'
+import './Tremors.css'
 
 /** The loss of health that shakes the table as hard as it can be shaken. */
 const HEAVIEST = 24

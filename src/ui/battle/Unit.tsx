@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js'
-import { GLOSSARY, isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
+import { isAlive, type Delayed, type EnemyView, type UnitView } from '../../engine'
 import { figureOf } from '../art/catalogue'
 import type { IconId } from '../art/ids'
 import { Icon, Picture } from '../art/Picture'
@@ -11,8 +11,9 @@ import { Callouts } from './Callouts'
 import { signed, type Cue } from './cues'
 import type { Intent } from './intent'
 import { ruleMarks, statusMarks, type Mark } from './marks'
-import { describePreview, type Preview } from './preview'
+import type { Preview } from './preview'
 import { useReactions } from './reactions'
+import { explanationOf, labelOf, type Account } from './unit-text'
 import { Marks, Vitals } from './Vitals'
 import './Signs.css'
 import './Unit.css'
@@ -78,34 +79,12 @@ export function Unit(props: UnitProps): JSX.Element {
   // The hero gathers more than a row can hold: Embers have their gauge, and the rules stand by the figure.
   const underBar = (): Mark[] =>
     enemy() ? marks() : statusMarks(props.unit).filter(({ icon }) => icon !== 'embers')
-  const label = (): string => {
-    const { hp, maxHp, block, armour } = props.unit
-    const facts = [
-      `${hp} of ${maxHp} health`,
-      block > 0 && `Block ${block}`,
-      armour > 0 && `Armour ${armour}`,
-      ...marks().map(({ icon, title, text }) => (icon === 'trait' ? text.replace(/\.$/, '') : title)),
-    ]
-    return [
-      `${name() || 'You'}: ${facts.filter(Boolean).join(', ')}.`,
-      props.intent && `Intends ${props.intent.name}: ${props.intent.text}`,
-      props.preview && describePreview(props.preview),
-    ]
-      .filter(Boolean)
-      .join(' ')
-  }
-  /** All that the small marks say one at a time, for a keyboard or a finger. */
-  const explanation = (): string => {
-    const { hp, maxHp, block, armour } = props.unit
-    return [
-      props.intent ? `${props.intent.name}: ${props.intent.text}` : `${hp} of ${maxHp} health`,
-      block > 0 && `Block ${block}: ${GLOSSARY.Block}`,
-      armour > 0 && `Armour ${armour}: ${GLOSSARY.Armour}`,
-      ...marks().map(({ title, icon, text }) => (icon === 'trait' ? text : `${title}: ${text}`)),
-    ]
-      .filter(Boolean)
-      .join('\n')
-  }
+  const account = (): Account => ({
+    unit: props.unit,
+    name: name() || 'You',
+    marks: marks(),
+    intent: props.intent,
+  })
   // Whoever has just played a card on it wants to see the blow, not an explanation.
   const [justAimedAt, setJustAimedAt] = createSignal(false)
   createEffect(() => props.targetable && props.aimed && setJustAimedAt(true))
@@ -130,9 +109,9 @@ export function Unit(props: UnitProps): JSX.Element {
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
       disabled={!isAlive(props.unit)}
-      aria-label={label()}
+      aria-label={labelOf(account(), props.preview)}
       data-tip-title={name() || 'You'}
-      data-tip={props.targetable || justAimedAt() ? undefined : explanation()}
+      data-tip={props.targetable || justAimedAt() ? undefined : explanationOf(account())}
       onPointerEnter={() => props.onAim(true)}
       onPointerOver={({ pointerType }) => pointerType === 'touch' && setJustAimedAt(false)}
       onPointerLeave={turnAway}

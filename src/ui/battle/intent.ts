@@ -22,7 +22,6 @@ export interface Intent {
   readonly name: string
   readonly parts: readonly IntentPart[]
   readonly text: string
-  readonly acts: boolean
 }
 
 function hitsLabel(hits: readonly number[]): string {
@@ -83,14 +82,12 @@ function caveatsOf(effect: Effect): string[] {
 /** The numbers of an attack are the forecast's, so they allow for all that will happen before it. */
 export function intentOf(catalogue: Catalogue, enemy: string, { move, acts, hits }: IntentForecast): Intent {
   const { name, effects } = moveOf(catalogue.enemies.get(enemy), move)
-  if (!acts)
-    return { name, acts, parts: [{ icon: 'skull', value: '' }], text: 'It will die before it can act.' }
+  if (!acts) return { name, parts: [{ icon: 'skull', value: '' }], text: 'It will die before it can act.' }
   const pierces = effects.some((effect) => effect.kind === 'damage' && effect.pierce)
   const attack: IntentPart[] =
     hits.length > 0 ? [{ icon: 'intent-attack', value: `${hitsLabel(hits)}${pierces ? ' Pierce' : ''}` }] : []
   return {
     name,
-    acts,
     parts: [...attack, ...effects.flatMap(partOf)],
     text: [
       plainText(describeEffects(asForecast(effects, hits), enemyVoice(catalogue))),

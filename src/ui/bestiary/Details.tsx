@@ -4,7 +4,7 @@ import { figureOf } from '../art/catalogue'
 import { Icon, Picture } from '../art/Picture'
 import { ITEM_KINDS } from '../hud/ItemRow'
 import { flag } from '../kit/dom'
-import { glossaryIn, Rules, Terms } from '../reference/Rules'
+import { glossaryIn, Rules, PageTerms } from '../reference/Rules'
 import { TABS } from './Tabs'
 import './Details.css'
 
@@ -57,7 +57,7 @@ function Ways(props: { readonly enemy: string; readonly dossier: Dossier }): JSX
           </section>
         )}
       </For>
-      <Terms terms={glossaryIn(rulesOf(props.dossier))} />
+      <PageTerms terms={glossaryIn(rulesOf(props.dossier))} />
     </>
   )
 }
@@ -136,7 +136,7 @@ export function ItemDetails(props: { readonly item: KnownItem }): JSX.Element {
         <p class="entry-effect">
           <Rules text={props.item.text} />
         </p>
-        <Terms terms={glossaryIn(props.item.text)} />
+        <PageTerms terms={glossaryIn(props.item.text)} />
       </section>
     </article>
   )

@@ -39,3 +39,21 @@ export function cardLabel(card: FaceCard): string {
   const cost = costLabel(card)
   return `${card.name}${card.upgraded ? ', upgraded' : ''}${cost === null ? '' : `, cost ${cost}`}, ${card.type}${body}. ${card.text}`
 }
+
+/** With a plus, once it is upgraded. */
+export function fullName({ name, upgraded }: FaceCard): string {
+  return upgraded ? `${name}+` : name
+}
+
+export type Fact = readonly [name: string, value: string | number]
+
+/** What every card's details begin with. */
+export function factsOf(card: FaceCard): Fact[] {
+  return [
+    ['Cost', costLabel(card) ?? 'None'],
+    ['Type', card.type],
+    ['Target', card.target],
+    ['Rarity', card.rarity],
+    ['School', card.school],
+  ]
+}

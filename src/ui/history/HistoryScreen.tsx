@@ -9,7 +9,7 @@ import { Blank, Book } from '../reference/Book'
 import { Gradually, isFilling } from '../reference/Gradually'
 import { Shelf } from '../reference/Shelf'
 import { RunSummary } from './RunSummary'
-import { emblemOf, fateOf, RESULTS } from './wording'
+import { figureFor, fateOf, RESULTS } from './wording'
 import './HistoryScreen.css'
 
 interface HistoryScreenProps {
@@ -111,7 +111,7 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
               onClick={() => select(record)}
             >
               <span class="run-emblem">
-                <Picture kind="figures" id={emblemOf(record)} />
+                <Picture kind="figures" id={figureFor(record)} />
               </span>
               <strong>{RESULTS[record.ending.result]}</strong>{' '}
               <small>

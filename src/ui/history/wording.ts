@@ -1,4 +1,5 @@
 import { counted, type Catalogue, type Ending, type RunRecord } from '../../engine'
+import { listed } from '../narration/words'
 
 export const RESULTS: Readonly<Record<Ending['result'], string>> = {
   won: 'Victory',
@@ -6,18 +7,16 @@ export const RESULTS: Readonly<Record<Ending['result'], string>> = {
   abandoned: 'Abandoned',
 }
 
-const LIST = new Intl.ListFormat('en-GB')
-
 /** What ended the run, and where. */
 export function fateOf(catalogue: Catalogue, { ending, trail }: RunRecord): string {
   const where = trail.length === 0 ? 'at the foot of the climb' : `on floor ${trail.length}`
   if (ending.result === 'won') return `Reached the summit in ${counted(trail.length, 'floor')}`
   if (ending.result === 'abandoned') return `Turned back ${where}`
   const names = new Set(ending.enemies.map((id) => catalogue.enemies.get(id).name))
-  return names.size === 0 ? `Fell ${where}` : `Slain by ${LIST.format(names)} ${where}`
+  return names.size === 0 ? `Fell ${where}` : `Slain by ${listed([...names])} ${where}`
 }
 
 /** The figure that stands for a run: whoever ended it, or else its hero. */
-export function emblemOf({ ending, hero }: RunRecord): string {
+export function figureFor({ ending, hero }: RunRecord): string {
   return (ending.result === 'lost' ? ending.enemies.at(-1) : undefined) ?? hero
 }

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js'
-import { describeHardship, hardshipsAt, positionOf } from '../../engine'
+import { counted, describeHardship, hardshipsAt, positionOf } from '../../engine'
 import type { Overlay } from '../../machines/app-setup'
 import { Icon } from '../art/Picture'
 import { Count } from '../effects/Count'
@@ -84,7 +84,7 @@ export function Hud(props: HudProps): JSX.Element {
           type="button"
           data-hud="deck"
           data-count={run().deck.length}
-          aria-label={`Deck: ${run().deck.length} cards`}
+          aria-label={`Deck: ${counted(run().deck.length, 'card')}`}
           onClick={() => open('deck')}
         >
           <Icon id="deck" />

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js'
 import {
   CONSUMABLE_SLOTS,
+  counted,
   describeItem,
   itemsOfKind,
   type InstanceId,
@@ -88,7 +89,7 @@ export function ItemStrip(props: { readonly use?: ItemUse }): JSX.Element {
           }}
         </For>
         <Show when={leftOut() > 0}>
-          <button type="button" aria-label={`${leftOut()} more items`} onClick={showAll}>
+          <button type="button" aria-label={counted(leftOut(), 'more item')} onClick={showAll}>
             +{leftOut()}
           </button>
         </Show>

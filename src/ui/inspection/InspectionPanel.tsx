@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js'
 import type { ResolvedCard } from '../../engine'
 import { CardFace } from '../card/CardFace'
-import { costLabel, glossaryOf, isDuelCard, type FaceCard } from '../card/face-card'
+import { factsOf, fullName, glossaryOf, isDuelCard, type Fact, type FaceCard } from '../card/face-card'
 import { spansOf } from '../card/highlight'
 import { SHEEN } from '../card/sheen'
 import { Spans } from '../card/Spans'
@@ -36,7 +36,7 @@ function Version(props: { readonly card: FaceCard; readonly caption?: string }):
   )
 }
 
-function modeFacts(card: FaceCard): [string, string | number][] {
+function modeFacts(card: FaceCard): Fact[] {
   if (!isDuelCard(card)) return [['Upgraded', card.upgraded ? 'Yes' : 'No']]
   if (card.attack === null || card.health === null) return []
   return [
@@ -49,14 +49,6 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
   const [details, setDetails] = createSignal<HTMLElement>()
   const shown = createMemo(() => JSON.stringify(props.card))
   const compared = (): Versions | null => (props.comparing ? props.versions : null)
-  const facts = (): [string, string | number][] => [
-    ['Cost', costLabel(props.card) ?? 'None'],
-    ['Type', props.card.type],
-    ['Target', props.card.target],
-    ['Rarity', props.card.rarity],
-    ['School', props.card.school],
-    ...modeFacts(props.card),
-  ]
   createEffect(on(shown, () => details()?.scrollTo(0, 0), { defer: true }))
   return (
     <div class="inspection-frame">
@@ -72,10 +64,7 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
           </Show>
         </div>
         <section ref={setDetails} class="inspection-details" tabindex="0" aria-label="Card details" autofocus>
-          <h2 data-upgraded-name={flag(props.card.upgraded)}>
-            {props.card.name}
-            {props.card.upgraded ? '+' : ''}
-          </h2>
+          <h2 data-upgraded-name={flag(props.card.upgraded)}>{fullName(props.card)}</h2>
           <p class="inspection-rules">
             <Spans spans={spansOf(props.card.rules)} />
           </p>
@@ -84,17 +73,13 @@ export function InspectionPanel(props: InspectionPanelProps): JSX.Element {
               <figure class="inspection-made" data-made={made.id}>
                 <CardFace card={made} />
                 <figcaption>
-                  <strong>
-                    Makes {made.name}
-                    {made.upgraded ? '+' : ''}
-                  </strong>{' '}
-                  {made.text}
+                  <strong>Makes {fullName(made)}</strong> {made.text}
                 </figcaption>
               </figure>
             )}
           </For>
           <dl class="inspection-facts">
-            <For each={facts()}>
+            <For each={[...factsOf(props.card), ...modeFacts(props.card)]}>
               {([name, value]) => (
                 <div>
                   <dt>{name}</dt>

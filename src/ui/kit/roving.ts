@@ -12,6 +12,11 @@ export function stepOf(key: string): number | null {
   return STEPS.get(key) ?? null
 }
 
+/** The place in a row that a digit names: 1 is the first, and 0 the tenth. Null for any other key. */
+export function placeNamedBy(key: string): number | null {
+  return /^\d$/.test(key) ? (Number(key) + 9) % 10 : null
+}
+
 /** Moves the focus one step along a row, round the ends, or onto the row if it was elsewhere. */
 export function moveFocus(row: readonly (HTMLElement | null)[], step: number): void {
   const at = row.findIndex((element) => element === document.activeElement)

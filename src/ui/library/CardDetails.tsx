@@ -1,10 +1,10 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js'
 import type { KnownCard } from '../../engine'
-import { costLabel, glossaryOf, type FaceCard } from '../card/face-card'
+import { factsOf, fullName, glossaryOf, type FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
 import { Tick } from '../kit/Choices'
 import { flag } from '../kit/dom'
-import { Rules, Terms } from '../reference/Rules'
+import { Rules, PageTerms } from '../reference/Rules'
 import { GradualFace } from './ShelvedCard'
 import './CardDetails.css'
 
@@ -22,13 +22,6 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
   const [page, setPage] = createSignal<HTMLElement>()
   const inspectable = useInspectable(() => face())
   const terms = createMemo(() => glossaryOf(face()))
-  const facts = (): { name: string; value: string | number }[] => [
-    { name: 'Cost', value: costLabel(face()) ?? 'None' },
-    { name: 'Type', value: face().type },
-    { name: 'Target', value: face().target },
-    { name: 'Rarity', value: face().rarity },
-    { name: 'School', value: face().school },
-  ]
   // Scrolling forces a layout, so a page that is at its top is left alone.
   let scrolled = false
   createEffect(on(card, () => scrolled && page()?.scrollTo(0, 0), { defer: true }))
@@ -42,21 +35,18 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
       aria-label={face().name}
     >
       <div ref={inspectable.ref} class="card-details" data-previewing={flag(face().upgraded)}>
-        <h2>
-          {face().name}
-          {face().upgraded ? '+' : ''}
-        </h2>
+        <h2>{fullName(face())}</h2>
         <div class="card-details-face" aria-hidden="true" onClick={inspectable.open}>
           <Show when={card()} keyed>
             <GradualFace atOnce={props.atOnce} card={face()} />
           </Show>
         </div>
         <dl class="card-facts">
-          <Index each={facts()}>
+          <Index each={factsOf(face())}>
             {(fact) => (
               <div>
-                <dt>{fact().name}</dt>
-                <dd data-fact={fact().name.toLowerCase()}>{fact().value}</dd>
+                <dt>{fact()[0]}</dt>
+                <dd data-fact={fact()[0].toLowerCase()}>{fact()[1]}</dd>
               </div>
             )}
           </Index>
@@ -71,7 +61,7 @@ export function CardDetails(props: CardDetailsProps): JSX.Element {
           <Rules text={face().text} terms={terms()} />
         </p>
         <p class="lore">{face().lore}</p>
-        <Terms terms={terms()} />
+        <PageTerms terms={terms()} />
       </div>
     </div>
   )

@@ -1,6 +1,7 @@
 import { createUniqueId, For, Show, type JSX } from 'solid-js'
 import { CARD_FACETS, CARD_SORTS, type CardFacet, type CardQuery } from '../../engine'
 import { Tick } from '../kit/Choices'
+import { capitalised } from '../narration/words'
 import './Filters.css'
 
 interface ChipsProps<Value> {
@@ -32,8 +33,6 @@ function Chips<Value extends string | null>(props: ChipsProps<Value>): JSX.Eleme
     </div>
   )
 }
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
 
 interface FiltersProps {
   readonly query: CardQuery

@@ -9,3 +9,5 @@ export function cardName(catalogue: Catalogue, { card, upgraded }: CardCopy): st
 }
 
 export const RESETS = { undo: 'You take back your play.', console: 'The console changes the table.' } as const
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)

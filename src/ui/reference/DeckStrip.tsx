@@ -1,6 +1,6 @@
 import { Show, splitProps, type JSX } from 'solid-js'
 import { Picture } from '../art/Picture'
-import { costLabel, type FaceCard } from '../card/face-card'
+import { costLabel, fullName, type FaceCard } from '../card/face-card'
 import { useInspectable } from '../inspection/context'
 import { flag } from '../kit/dom'
 import './DeckStrip.css'
@@ -26,10 +26,7 @@ export function DeckStrip(props: DeckStripProps): JSX.Element {
     >
       <Picture kind="cards" id={own.card.id} />
       <i>{costLabel(own.card) ?? '–'}</i>
-      <span>
-        {own.card.name}
-        {own.card.upgraded ? '+' : ''}
-      </span>
+      <span>{fullName(own.card)}</span>
       <Show when={own.count > 1}>
         <b>×{own.count}</b>
       </Show>

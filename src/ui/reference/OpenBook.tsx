@@ -4,7 +4,7 @@ import { BestiaryScreen } from '../bestiary/BestiaryScreen'
 import { useCatalogue, useGame } from '../game'
 import { HistoryScreen } from '../history/HistoryScreen'
 import { usePlaySeed } from '../history/seed-actions'
-import { LibraryScreen } from '../library'
+import { LibraryScreen } from '../library/LibraryScreen'
 import { discoveryOf } from './discovery'
 
 export function OpenBook(props: { readonly reference: Reference; readonly onBack: () => void }): JSX.Element {

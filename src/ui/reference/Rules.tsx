@@ -35,7 +35,7 @@ export function Rules(props: { readonly text: string; readonly terms?: Glossary 
 }
 
 /** What a page's terms mean, written out at its foot for those with no pointer. */
-export function Terms(props: { readonly terms: Glossary }): JSX.Element {
+export function PageTerms(props: { readonly terms: Glossary }): JSX.Element {
   return (
     <Show when={props.terms.length > 0}>
       <dl class="page-terms">

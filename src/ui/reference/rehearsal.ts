@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../engine'
 import type { AppActor } from '../../machines/app'
-import { rehearsalOf } from '../library'
+import { rehearsalOf } from '../library/run-through'
 import { discoveryOf } from './discovery'
 
 /** Safari has no idle callbacks. */

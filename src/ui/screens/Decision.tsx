@@ -11,6 +11,7 @@ import { DeckPicker, useWhyClosed } from '../dialogs/DeckPicker'
 import { useCatalogue, useRun } from '../game'
 import { Option } from '../kit/Option'
 import { Keepsakes, type Named } from './Keepsakes'
+import './Decision.css'
 
 type Choice = Omit<EventChoice, 'aftermath'>
 

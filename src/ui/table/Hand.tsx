@@ -6,7 +6,7 @@ import { EachCopy, type Copies } from '../card/EachCopy'
 import { flag, useMedia, useSize } from '../kit/dom'
 import { placeInFan, rowsFor } from './fan'
 import { useSlide } from './slide'
-import { Terms } from './Terms'
+import { CardTerms } from './CardTerms'
 import './Hand.css'
 
 interface HandProps<Copy> extends Copies<Copy> {
@@ -75,7 +75,7 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
               card={card()}
               beside={
                 <Show when={attended()}>
-                  <Terms card={card()} side={place().centre > 0.5 ? 'left' : 'right'} />
+                  <CardTerms card={card()} side={place().centre > 0.5 ? 'left' : 'right'} />
                 </Show>
               }
               note={whyNot() ?? primed()?.concat(' is ready.')}

@@ -1,6 +1,6 @@
 import type { InstanceId } from '../../engine'
 import { KEY_PRIORITY, useKeys } from '../kit/keys'
-import { moveFocus, stepOf } from '../kit/roving'
+import { moveFocus, placeNamedBy, stepOf } from '../kit/roving'
 import { cardInHand } from './Hand'
 
 export const TABLE_KEYS: readonly (readonly [keys: string, does: string])[] = [
@@ -32,14 +32,14 @@ interface TableKeys {
 /** The keys of a card table. They move the real focus, so Enter and Space are mostly a button's own. */
 export function useTableKeys(table: TableKeys): void {
   useKeys(KEY_PRIORITY.screen, (key, { target }) => {
-    const step = stepOf(key)
+    const [step, place] = [stepOf(key), placeNamedBy(key)]
     if (key === 'Escape') return table.putDown() ? 'handled' : undefined
     if (key === 'Enter' || key === ' ')
       return !(target instanceof HTMLButtonElement) && table.confirm() ? 'handled' : undefined
     if (key === 'e') table.endTurn()
     else if (key === 'z') table.undo()
-    else if (/^\d$/.test(key)) {
-      const instance = table.hand()[(Number(key) + 9) % 10]
+    else if (place !== null) {
+      const instance = table.hand()[place]
       if (instance !== undefined) table.pick(instance)
     } else if (step === null) return undefined
     else if (table.targets().length > 0) moveFocus(table.targets(), step)

@@ -4,6 +4,7 @@ import { Picture } from '../../art/Picture'
 import { isStill } from '../../kit/motion'
 import { useTransients } from '../../kit/transient'
 import type { OnShown } from './places'
+import './TurnCall.css'
 
 const CALL_MS = 1100
 

@@ -1,3 +1,0 @@
-// What is loaded on demand.
-export { LibraryScreen } from './LibraryScreen'
-export { rehearsalOf } from './rehearse'
