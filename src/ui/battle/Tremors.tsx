@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
 import { HERO_ID, type BattleEvent } from '../../engine'
 import { DUEL_TIMING } from '../../machines/duel/beats'
-import { mayFlash, mayShake, useAnimate } from '../kit/motion'
+import { mayFlash, mayShake } from '../kit/motion'
 import { useTransients } from '../kit/transient'
 import { useStage } from './stage'
 import './Tremors.css'
@@ -12,13 +12,18 @@ const HEAVIEST = 24
 const GRIEVOUS = 10
 const WOUND_MS = 450
 const JOLTS = [
-  [0, 0],
   [-1, 0.4],
   [0.8, -0.5],
   [-0.45, 0.25],
   [0.2, -0.1],
   [0, 0],
 ] as const
+
+/** The table jumps from one whole pixel to another: most frames then have nothing to move, and none is resampled. */
+function shake(field: HTMLElement, force: number): Animation {
+  const translate = JOLTS.map((jolt) => jolt.map((reach) => `round(${reach * force}rem, 1px)`).join(' '))
+  return field.animate({ translate, easing: 'step-end' }, DUEL_TIMING.shake * 1000)
+}
 
 /** How hard an event shakes the table, from 0 to 1. */
 function forceOf(event: BattleEvent): number {
@@ -30,17 +35,17 @@ function forceOf(event: BattleEvent): number {
 /** What a blow does to the whole table. The hand keeps still, so that the next card is where it was. */
 export function Tremors(props: { readonly field: HTMLElement | undefined }): JSX.Element {
   const stage = useStage()
-  const animate = useAnimate()
+  let shaking: { animation: Animation; force: number } | undefined
   const [wounds, addWound] = useTransients<BattleEvent>(WOUND_MS)
   stage.onShown((event) => {
     const force = forceOf(event)
     if (force === 0 || stage.pace() === 0) return
-    if (mayShake())
-      animate(
-        props.field,
-        { transform: JOLTS.map(([x, y]) => `translate(${x * force}rem, ${y * force}rem)`) },
-        { duration: DUEL_TIMING.shake },
-      )
+    // The blows of a flurry share a shake, unless one is harder.
+    const felt = shaking?.animation.playState === 'running' ? shaking.force : 0
+    if (mayShake() && props.field && force > felt) {
+      shaking?.animation.cancel()
+      shaking = { animation: shake(props.field, force), force }
+    }
     if (
       mayFlash() &&
       event.type === 'damaged' &&
