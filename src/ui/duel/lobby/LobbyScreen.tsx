@@ -38,7 +38,7 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
   const inProgress = isUndecided(book.match)
   const [confirming, setConfirming] = createSignal(false)
   const edit = (opened: SavedDeck): void => mode.send({ type: 'edit', deck: opened })
-  const leave = (): void => app.send({ type: 'to-title' })
+  const leave = (): void => (inProgress ? mode.send({ type: 'continue' }) : app.send({ type: 'to-title' }))
 
   function begin(): void {
     const own = deck()
@@ -104,6 +104,9 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
           </section>
         </div>
         <footer>
+          <Show when={inProgress}>
+            <p class="lore">Your duel is waiting. Back returns to it.</p>
+          </Show>
           <Show when={shelfFull}>
             <p class="lore">
               You have {SAVED_DECK_LIMIT} saved decks, which is the most. Delete one to make room.
@@ -126,17 +129,7 @@ export function LobbyScreen(props: { readonly mode: DuelModeActor }): JSX.Elemen
             New deck
           </Button>
           {seed.field}
-          <Show when={inProgress}>
-            <Button tone="primary" data-first onClick={() => mode.send({ type: 'continue' })}>
-              Continue
-            </Button>
-          </Show>
-          <Button
-            type="submit"
-            tone={inProgress ? 'plain' : 'primary'}
-            data-first
-            disabled={problem() !== undefined}
-          >
+          <Button type="submit" tone="primary" data-first disabled={problem() !== undefined}>
             Begin
           </Button>
         </footer>

@@ -10,9 +10,17 @@ export const DUEL: readonly Leg[] = [
       { name: 'duel-selected', moves: [key('2')], screen: 'duel', shows: '[data-zone=hand] [data-selected]' },
       { name: 'duel-inspection', moves: [ESCAPE, key('f')], screen: 'duel', dialog: 'Open' },
       { name: 'duel-log', moves: ['Close', 'Log'], screen: 'duel', dialog: 'Log' },
+      { name: 'lobby-in-duel', moves: [ESCAPE, 'Pause', 'Lobby'], screen: 'setup' },
+      {
+        name: 'lobby-concede',
+        moves: ['Begin'],
+        screen: 'setup',
+        dialog: 'LobbyScreen',
+        shows: '[role=alertdialog]',
+      },
       {
         name: 'concede',
-        moves: [ESCAPE, 'Pause', 'Concede'],
+        moves: ['Cancel', 'Back', 'Pause', 'Concede'],
         screen: 'duel',
         dialog: 'ConcedeDialog',
         shows: '[role=alertdialog]',
