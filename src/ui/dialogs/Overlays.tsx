@@ -11,11 +11,24 @@ import { ConsoleDialog } from './ConsoleDialog'
 import { CreditsDialog } from './CreditsDialog'
 import { SettingsDialog } from './SettingsDialog'
 
+/** Stands for a dialog that is still on its way. */
+function Awaited(): JSX.Element {
+  return (
+    <p class="unseen" role="status" data-awaited>
+      Loading…
+    </p>
+  )
+}
+
 function from<Name extends string>(
   part: Part<Record<NoInfer<Name>, Component> & WithCatalogue>,
   name: Name,
 ): Component {
-  return () => <FromPart part={part}>{(value) => <Dynamic<Component> component={value[name]} />}</FromPart>
+  return () => (
+    <FromPart part={part} fallback={<Awaited />}>
+      {(value) => <Dynamic<Component> component={value[name]} />}
+    </FromPart>
+  )
 }
 
 function dialogsOf({ table, climb, duel, saves }: Parts): Readonly<Record<Overlay, Component>> {

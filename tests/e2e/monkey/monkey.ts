@@ -89,7 +89,7 @@ export class Monkey {
 
   private async leaveForTitle(): Promise<void> {
     for (let presses = 0; presses < 20; presses++) {
-      const { screen, dialog, controls } = await this.waitForInput()
+      const { screen, dialog, controls } = await this.waitForInput(({ awaiting }) => !awaiting)
       if (screen === 'title' && !dialog) return
       const exit = controls.find(({ name }) => /to title$|^Title$/.test(name))
       this.trail.push(`leaving ${screen}: ${exit?.name ?? 'Escape'}`)
@@ -105,11 +105,11 @@ export class Monkey {
     return sight
   }
 
-  private async waitForInput(): Promise<Sight> {
+  private async waitForInput(also: (sight: Sight) => boolean = () => true): Promise<Sight> {
     const deadline = Date.now() + PATIENCE_MS
     for (;;) {
       const sight = await this.look()
-      if (sight.ready && sight.controls.length > 0) return sight
+      if (sight.ready && sight.controls.length > 0 && also(sight)) return sight
       if (Date.now() > deadline) throw new Error(`A dead end: the ${sight.screen} screen takes no input.`)
       await this.page.waitForTimeout(40)
     }

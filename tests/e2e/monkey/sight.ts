@@ -10,6 +10,8 @@ export interface Control extends Point {
 export interface Sight {
   screen: string
   dialog: boolean
+  /** A dialog has been asked for, and has yet to load. */
+  awaiting: boolean
   /** The screen or its dialog takes input. */
   ready: boolean
   controls: Control[]
@@ -50,6 +52,7 @@ export function look(): Sight {
   return {
     screen: screen?.dataset.screen ?? 'nothing',
     dialog: dialog !== undefined,
+    awaiting: document.querySelector('[data-awaited]') !== null,
     ready: dialog ? !dialog.matches('[data-settling]') : (screen?.matches('[data-ready]') ?? false),
     controls,
     fault: screen?.dataset.screen === 'error' ? screen.innerText : null,
