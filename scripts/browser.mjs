@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
-import { aside, Failure, run, runTool } from './process.mjs'
+import { isInstalled } from './dependencies.mjs'
+import { aside, Failure, root, run, runTool } from './process.mjs'
 
 /** Launch flags for every script and test: nothing but the page should touch the network. */
 export const browserArgs = ['--disable-background-networking', '--disable-component-update', '--disable-quic']
@@ -47,7 +48,7 @@ function* candidates(env) {
     yield join(folder, 'Google/Chrome/Application/chrome.exe')
     yield join(folder, 'Microsoft/Edge/Application/msedge.exe')
   }
-  yield createRequire(import.meta.url)('playwright').chromium.executablePath()
+  if (isInstalled(root)) yield createRequire(import.meta.url)('playwright').chromium.executablePath()
 }
 
 /**
@@ -64,12 +65,17 @@ export function findBrowser(env = process.env) {
   return undefined
 }
 
-async function install() {
+/** Whether the system's own package can be installed, which takes nothing from `node_modules`. */
+export function canUseApt() {
   const isRoot = process.getuid?.() === 0
   // Debian proper: on Ubuntu the package is only a stub for a snap.
   const isDebian =
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
-  if (!isRoot || !isDebian) return runTool('playwright', ['install', 'chromium'], aside)
+  return isRoot && isDebian
+}
+
+async function install() {
+  if (!canUseApt()) return runTool('playwright', ['install', 'chromium'], aside)
 
   const options = { ...aside, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
   await run('apt-get', ['update'], options)

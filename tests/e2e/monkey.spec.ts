@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test'
 import { Monkey, type Tally } from './monkey/monkey'
 import { STARTS } from './monkey/starts'
+import { skipDrawing, takePicture } from './support/drawing'
 
 const seed = process.env.MONKEY_SEED ?? 'monkey'
 const steps = Number(process.env.MONKEY_STEPS ?? 100)
@@ -23,6 +24,7 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
     const reducedMotion = stretch % 2 === 1 ? 'no-preference' : 'reduce'
     const context = await browser.newContext({ hasTouch: true, reducedMotion })
     context.setDefaultTimeout(30_000)
+    if (steps < LONG_RUN) await skipDrawing(context)
     // A stray key could follow a link in the credits.
     await context.route(
       (url) => url.origin !== new URL(baseURL!).origin,
@@ -36,7 +38,7 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
       await monkey.expectSaveToOpen()
     } catch (error) {
       // The other stretches still have something to tell.
-      await page.screenshot({ path: testInfo.outputPath(`stretch-${stretch}.png`) })
+      await takePicture(page, testInfo.outputPath(`stretch-${stretch}.png`))
       const story = [`Stretch ${stretch}, from ${start}, ended with:`, ...monkey.trail.slice(-20)]
       expect.soft(error, story.join('\n')).toBeUndefined()
     }

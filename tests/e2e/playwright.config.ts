@@ -21,7 +21,6 @@ export default defineConfig({
   use: {
     baseURL: runningServer || process.env.HALOFALL_SERVED_URL,
     launchOptions: { executablePath: findBrowser(), args: browserArgs },
-    screenshot: 'only-on-failure',
     // Without a graphics card an animated page takes a whole core, and a service worker fetches the whole game.
     // A test that is about either turns it on with `test.use`.
     reducedMotion: 'reduce',

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import type { Server } from 'node:http'
 import { join } from 'node:path'
-import { expect, test, type Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { root } from '../../scripts/process.mjs'
 import { ensureBuilt } from '../../scripts/targets.mjs'
 import { serveSite } from '../../src/cli/serve'
+import { expect, test } from './support/game'
 
 interface Entry {
   id: string

@@ -6,7 +6,7 @@ import { accessibilityFaults } from './support/tour/axe'
 import { DESKTOP, DEVICES, emulate, nameOf, type Device } from './support/tour/devices'
 import { controlFaults, textFaults } from './support/tour/layout'
 
-test.use({ expectedErrors: STAGED_ERROR, viewport: null })
+test.use({ expectedErrors: STAGED_ERROR, viewport: null, drawn: true })
 
 async function layoutFaults(page: Page, device: Device): Promise<string[]> {
   const faults = await Promise.all([page.evaluate(controlFaults, device.touch), page.evaluate(textFaults)])

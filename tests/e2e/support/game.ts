@@ -1,4 +1,5 @@
 import { expect, test as base } from '@playwright/test'
+import { skipDrawing, takePicture } from './drawing'
 import { Player } from './player'
 import { practice, type Table } from './practice'
 import { sitDown } from './storage'
@@ -13,11 +14,26 @@ export class Game extends Player {
   }
 }
 
-/** Every test fails on an error in the page's console, or a request to another host. */
-export const test = base.extend<{ game: Game; expectedErrors: RegExp | null; sound: boolean }>({
+interface Options {
+  expectedErrors: RegExp | null
+  sound: boolean
+  /** A test that asks what can be seen, colours and opacity included, needs this. */
+  drawn: boolean
+}
+
+/** Every test with a `game` fails on an error in the page's console, or a request to another host. */
+export const test = base.extend<Options & { game: Game }>({
   expectedErrors: [null, { option: true }],
   // Making the music is a fifth of a page's work, so a still page has no Web Audio unless its test asks for it.
   sound: [({ reducedMotion }, use) => use(reducedMotion !== 'reduce'), { option: true }],
+  drawn: [false, { option: true }],
+  context: async ({ context, drawn }, use, testInfo) => {
+    if (!drawn) await skipDrawing(context)
+    await use(context)
+    if (testInfo.status === testInfo.expectedStatus) return
+    for (const [tab, page] of context.pages().entries())
+      await takePicture(page, testInfo.outputPath(`tab-${tab + 1}.png`))
+  },
   game: async ({ page, baseURL, expectedErrors, sound }, use) => {
     if (!sound) await page.addInitScript(() => delete window.AudioContext)
     const faults: string[] = []
