@@ -17,7 +17,7 @@ test('a backdrop drifts in steps, by transform and opacity, until motion is redu
   for (const keyframe of moving) {
     expect(keyframe.easing).toMatch(/^steps\(\d+\)$/)
     const moved = Object.keys(keyframe).filter((key) => !/offset|composite|easing/i.test(key))
-    expect(['transform', 'opacity']).toContain(moved.join())
+    expect(moved.sort().join()).toMatch(/^(opacity|transform|opacity,transform)$/)
   }
 
   await page.emulateMedia({ reducedMotion: 'reduce' })
