@@ -20,8 +20,6 @@ const targets = {
     outputs: ['dist/index.html', 'lib/halofall.js'],
     stamp: 'lib/.fingerprint',
     async make() {
-      await tool('dependency-cruiser', 'src', '--config', 'scripts/layers.mjs', '--output-type', 'err-long')
-      await tool('tsx', 'scripts/art/check/main.ts')
       await tool('vite', 'build')
       await tool('vite', 'build', '--config', 'vite.lib.config.ts')
       await precompress(join(root, 'dist'))
@@ -44,6 +42,12 @@ const targets = {
     stamp: 'storybook-static/.fingerprint',
     make: () => tool('storybook', 'build', '--quiet'),
   },
+}
+
+/** The import rule and the art. Someone who only installs or starts the game need not wait for these. */
+export async function checkSources() {
+  await tool('dependency-cruiser', 'src', '--config', 'scripts/layers.mjs', '--output-type', 'err-long')
+  await tool('tsx', 'scripts/art/check/main.ts')
 }
 
 /** @param {keyof typeof targets} name */

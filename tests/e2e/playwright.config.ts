@@ -8,6 +8,17 @@ const runningServer = process.env.HALOFALL_URL
 // Playwright empties its output folder, so each run has its own. Workers inherit the name.
 process.env.HALOFALL_E2E_RUN ??= `${Date.now()}-${process.pid}`
 
+/**
+ * These follow rules, keys and storage, and ask nothing of a picture. Fetching a battle's sixty pictures through
+ * Playwright is a third of a short test. The tour opens every screen with its pictures.
+ */
+const WITHOUT_PICTURES =
+  /\b(act|ascent|battle|deck-editor|duel-signals|feel|inspection|keyboard|leftovers|mechanics|reload|screens|settings|setup|storage-trouble|tutorial|victory)\.spec/
+
+const launch = (...args: string[]) => ({
+  launchOptions: { executablePath: findBrowser(), args: [...browserArgs, ...args] },
+})
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: `${root}test-results/e2e/${process.env.HALOFALL_E2E_RUN}`,
@@ -20,12 +31,15 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: runningServer || process.env.HALOFALL_SERVED_URL,
-    launchOptions: { executablePath: findBrowser(), args: browserArgs },
     // Without a graphics card an animated page takes a whole core, and a service worker fetches the whole game.
     // A test that is about either turns it on with `test.use`.
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
   },
+  projects: [
+    { name: 'no pictures', testMatch: WITHOUT_PICTURES, use: launch('--blink-settings=imagesEnabled=false') },
+    { name: 'pictures', testIgnore: WITHOUT_PICTURES, use: launch() },
+  ],
   webServer: runningServer
     ? undefined
     : {
