@@ -39,7 +39,7 @@ function Layer(props: {
 }
 
 /** A far picture, the near ones at its sides, and the light and dust that move in front of them. */
-export function Backdrop(props: { readonly id: string }): JSX.Element {
+export function Backdrop(props: { readonly id: string; readonly farOnly?: boolean }): JSX.Element {
   return (
     <div
       class="backdrop"
@@ -48,9 +48,11 @@ export function Backdrop(props: { readonly id: string }): JSX.Element {
       style={{ '--side': SIDE_WIDTH, color: SCENES[props.id]?.light }}
     >
       <Layer class="backdrop-far" file={`backdrops/${props.id}`} />
-      <Layer class="backdrop-left" file={`scenery/${props.id}-left`} />
-      <Layer class="backdrop-right" file={`scenery/${props.id}-right`} />
-      <Show when={SCENES[props.id]}>
+      <Show when={!props.farOnly}>
+        <Layer class="backdrop-left" file={`scenery/${props.id}-left`} />
+        <Layer class="backdrop-right" file={`scenery/${props.id}-right`} />
+      </Show>
+      <Show when={!props.farOnly && SCENES[props.id]}>
         {(scene) => (
           <>
             <For each={scene().accents}>

@@ -11,6 +11,8 @@ export interface ScreenProps extends JSX.HTMLAttributes<HTMLElement> {
   /** What a screen reader and the browser's tab call it, where `name` will not do. */
   readonly label?: string
   readonly backdrop: string
+  /** Its pages hide most of the backdrop, whose sides and air would only slow the opening. */
+  readonly covering?: boolean
   /** False while the screen takes no game input. */
   readonly ready?: boolean
   /** Changes when the screen swaps its controls for others. */
@@ -35,7 +37,16 @@ function watchForKeyboard(): void {
 
 /** The one current screen, over its backdrop. */
 export function Screen(props: ScreenProps): JSX.Element {
-  const [own, rest] = splitProps(props, ['name', 'label', 'backdrop', 'ready', 'view', 'class', 'children'])
+  const [own, rest] = splitProps(props, [
+    'name',
+    'label',
+    'backdrop',
+    'covering',
+    'ready',
+    'view',
+    'class',
+    'children',
+  ])
   const [element, setElement] = createSignal<HTMLElement>()
   const settling = useSettling(() => own.view)
   const label = (): string =>
@@ -66,7 +77,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       data-ready={flag((own.ready ?? true) && !settling())}
       data-settling={flag(settling())}
     >
-      <Backdrop id={own.backdrop} />
+      <Backdrop id={own.backdrop} farOnly={own.covering} />
       {own.children}
     </main>
   )

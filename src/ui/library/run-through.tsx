@@ -1,11 +1,11 @@
 import type { JSX } from 'solid-js'
 import { render } from 'solid-js/web'
-import { isKnown, type Discovery } from '../../engine'
+import { EVERY_CARD, findCards, isKnown, type Discovery } from '../../engine'
 import { CardFace } from '../card/CardFace'
 import { LibraryScreen } from './LibraryScreen'
 
 /** Lays it out unseen, and takes it away again before anything else can run. */
-function runThrough(view: () => JSX.Element, act?: (stage: HTMLElement) => void): void {
+function runThrough(view: () => JSX.Element): void {
   const { title } = document
   const stage = document.createElement('div')
   stage.inert = true
@@ -15,7 +15,6 @@ function runThrough(view: () => JSX.Element, act?: (stage: HTMLElement) => void)
     const dispose = render(view, stage)
     stage.getBoundingClientRect()
     for (const picture of stage.querySelectorAll('img')) picture.decode().catch(() => undefined)
-    act?.(stage)
     // A departing screen would leave its backdrop behind for the next.
     stage.querySelector('.backdrop')?.remove()
     dispose()
@@ -23,13 +22,6 @@ function runThrough(view: () => JSX.Element, act?: (stage: HTMLElement) => void)
     stage.remove()
     document.title = title
   }
-}
-
-function search(stage: HTMLElement, text: string): void {
-  const field = stage.querySelector<HTMLInputElement>('[type=search]')
-  if (field === null) return
-  field.value = text
-  field.dispatchEvent(new InputEvent('input', { bubbles: true }))
 }
 
 /**
@@ -43,6 +35,6 @@ export function rehearsalOf(discovery: Discovery): (() => void)[] {
   return [
     () => first && runThrough(() => <CardFace card={first.base} />),
     () => runThrough(library),
-    () => runThrough(library, (stage) => ['a', 'an', '*'].forEach((text) => search(stage, text))),
+    () => findCards(discovery, { ...EVERY_CARD, text: 'a' }),
   ]
 }

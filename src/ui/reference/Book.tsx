@@ -15,7 +15,7 @@ interface BookProps extends ScreenProps {
 export function Book(props: BookProps): JSX.Element {
   const [own, rest] = splitProps(props, ['heading', 'tools', 'onBack', 'children'])
   return (
-    <Screen {...rest} data-abrupt class={`book ${rest.name}`}>
+    <Screen {...rest} covering data-abrupt class={`book ${rest.name}`}>
       <header class="book-head">
         <Button data-first onClick={() => own.onBack()}>
           Back
