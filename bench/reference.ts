@@ -10,6 +10,8 @@ const RUNS = 1000
 const TURNS = 7
 /** How long a pointer rests on a button before the click, and the time between two keys. */
 const PAUSE_MS = 200
+/** By now the title's entrance is over, and so is the page's work of starting. */
+const AT_REST_MS = 1500
 /** Most of these keys replace every face in view. */
 const TYPED = [...'poison b', ...Array<string>(8).fill('Backspace'), ...'e 42']
 const FULL_SHELF = '.shelf:has([data-card] [data-face]):not(:has(.bare-frame))'
@@ -113,6 +115,14 @@ const byRules = shared((builds) =>
   })),
 )
 
+const fromRest = shared((builds) =>
+  inLibrary(builds, CARDS, async (page) => {
+    await page.waitForTimeout(AT_REST_MS)
+    const open = await openLibrary(page)
+    return { open, drawn: await page.evaluate(() => window.stopwatch.firstClick) }
+  }),
+)
+
 const longHistory = shared((builds) =>
   withRuns(builds, RUNS, (long) =>
     withRuns(builds, 0, async (empty) => ({
@@ -155,6 +165,18 @@ export const REFERENCE_MEASURES: readonly Measure[] = [
     title: 'The same, clicked without pointing first',
     ...WITHIN_100_MS,
     sample: figure(byRules, 'open'),
+  },
+  {
+    id: 'library-open-rested',
+    title: 'The same, from a title at rest',
+    ...WITHIN_100_MS,
+    sample: figure(fromRest, 'open'),
+  },
+  {
+    id: 'library-open-drawn',
+    title: 'That opening, until its pixels are drawn',
+    ...WITHIN_100_MS,
+    sample: figure(fromRest, 'drawn'),
   },
   {
     id: 'library-key',

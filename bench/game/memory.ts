@@ -6,13 +6,18 @@ import { DEFAULT_SETTINGS } from '../../src/storage'
 import { archiveWith, fullProfile } from '../../tests/support/career'
 import { shared, type Measure } from '../measure'
 import { controlsFor, named } from './controls'
-import { holdingsOf, ready, tabWith, visiting, type Holdings } from './tab'
+import { dataOf, holdingsOf, type Holdings } from './holdings'
+import { ready, tabWith, visiting } from './tab'
 
 const RUNS = 10
 const SEEDS = 200
 const SIGHTS = ['victory', 'shop', 'event', 'campfire', 'treasure']
 /** Until the last sound and the last effect have ended. */
 const AFTERMATH_MS = 5000
+
+interface Remains extends Holdings {
+  readonly data: number
+}
 
 /** Of the random bot's runs that see every kind of room, the shortest. */
 function shortRun(): PlayStep[] {
@@ -55,16 +60,16 @@ const holdings = shared((builds) =>
     const steps = shortRun()
     const settings = { ...DEFAULT_SETTINGS, speed: 'instant' } as const
     const tab = await tabWith(visit, archiveWith({ profile: fullProfile(), settings }))
-    async function after(runs: number): Promise<Holdings> {
+    async function after(runs: number): Promise<Remains> {
       for (let run = 0; run < runs; run++) await playThrough(tab.page, steps)
       await tab.page.waitForTimeout(AFTERMATH_MS)
-      return holdingsOf(tab)
+      return { ...(await holdingsOf(tab)), data: await dataOf(tab) }
     }
     return { first: await after(1), last: await after(RUNS - 1) }
   }),
 )
 
-function growth(id: string, what: string, figure: keyof Holdings, unit: string): Measure {
+function growth(id: string, what: string, figure: keyof Remains, unit: string): Measure {
   return {
     id: `runs-${id}`,
     title: `${what} after ten runs in one tab`,
@@ -81,6 +86,7 @@ function growth(id: string, what: string, figure: keyof Holdings, unit: string):
 
 export const MEMORY_MEASURES: readonly Measure[] = [
   growth('heap', 'Heap', 'kilobytes', 'kB'),
+  growth('data', 'Heap less compiled code', 'data', 'kB'),
   growth('nodes', 'DOM nodes', 'nodes', 'nodes'),
   growth('listeners', 'Listeners', 'listeners', 'listeners'),
 ]

@@ -5,10 +5,11 @@ import type { Archive } from '../../src/storage'
 import { archiveWith, fullProfile, historyOf } from '../../tests/support/career'
 import { medianOf, shared, type Measure } from '../measure'
 import { cheated, crowdedBattle, enemyAt, expectHand, gripOf } from './crowded-battle'
+import { holdingsOf } from './holdings'
 import { timeLoads, USABLE_TITLE } from './loading'
-import { holdingsOf, press, ready, tabWith, visiting, workDuring, type Visit } from './tab'
+import { press, ready, tabWith, visiting, workDuring, type Tab, type Visit } from './tab'
 
-const LOADS = 3
+const LOADS = 7
 /** For a screen that fills in over several frames. */
 const FILLING_MS = 700
 
@@ -62,23 +63,40 @@ const HISTORY: Subject = {
   },
 }
 
-async function costOf(visit: Visit, { archive, use }: Subject, size: number): Promise<Cost> {
-  const tab = await tabWith(visit, archive(size))
-  const load = await timeLoads(tab, USABLE_TITLE)
-  const loads: number[] = []
-  while (loads.length < LOADS) loads.push(await load(visit.url))
+type Loader = (url: string) => Promise<number>
+
+/** The tabs take turns, so that whatever else the machine is doing weighs on both. */
+async function startUpsOf({ url }: Visit, tabs: readonly Tab[]): Promise<number[]> {
+  const loaders: { tab: Tab; load: Loader; times: number[] }[] = []
+  for (const tab of tabs) loaders.push({ tab, load: await timeLoads(tab, USABLE_TITLE), times: [] })
+  for (let turn = 0; turn < LOADS; turn++)
+    for (const { tab, load, times } of loaders) {
+      times.push(await load(url))
+      await tab.page.goto('about:blank')
+    }
+  return loaders.map(({ times }) => medianOf(times))
+}
+
+async function costOf({ url }: Visit, tab: Tab, { use }: Subject, startUp = NaN): Promise<Cost> {
+  await tab.page.goto(url)
+  await ready(tab.page, 'title')
   const time = await workDuring(tab, () => use(tab.page).then(() => tab.page.waitForTimeout(FILLING_MS)))
   const { kilobytes } = await holdingsOf(tab)
   await tab.page.context().close()
-  return { time, memory: kilobytes, 'start-up': medianOf(loads) }
+  return { time, memory: kilobytes, 'start-up': startUp }
 }
 
 function tenfold(subject: Subject): Measure[] {
   const costs = shared((builds) =>
-    visiting(builds, async (visit) => ({
-      usual: await costOf(visit, subject, subject.usual),
-      large: await costOf(visit, subject, subject.usual * 10),
-    })),
+    visiting(builds, async (visit) => {
+      const usual = await tabWith(visit, subject.archive(subject.usual))
+      const large = await tabWith(visit, subject.archive(subject.usual * 10))
+      const startUps = await startUpsOf(visit, [usual, large])
+      return {
+        usual: await costOf(visit, usual, subject, startUps[0]),
+        large: await costOf(visit, large, subject, startUps[1]),
+      }
+    }),
   )
   const row = (figure: keyof Cost, unit: string, atMost: number): Measure => ({
     id: `tenfold-${subject.name}-${figure}`,
