@@ -15,6 +15,10 @@ process.env.HALOFALL_E2E_RUN ??= `${Date.now()}-${process.pid}`
 const WITHOUT_PICTURES =
   /\b(act|ascent|battle|deck-editor|duel-signals|feel|inspection|keyboard|leftovers|mechanics|reload|screens|settings|setup|storage-trouble|tutorial|victory)\.spec/
 
+/** Chromium reads only the last of these flags, and Playwright's own is what gives a headless page a mouse. */
+const NO_PICTURES =
+  '--blink-settings=imagesEnabled=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4'
+
 const launch = (...args: string[]) => ({
   launchOptions: { executablePath: findBrowser(), args: [...browserArgs, ...args] },
 })
@@ -37,7 +41,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'no pictures', testMatch: WITHOUT_PICTURES, use: launch('--blink-settings=imagesEnabled=false') },
+    { name: 'no pictures', testMatch: WITHOUT_PICTURES, use: launch(NO_PICTURES) },
     { name: 'pictures', testIgnore: WITHOUT_PICTURES, use: launch() },
   ],
   webServer: runningServer
