@@ -35,6 +35,10 @@ function watchForKeyboard(): void {
   listen('pointerdown', () => mark(false), { capture: true })
 }
 
+function takeApart(screen: HTMLElement): void {
+  for (const element of screen.querySelectorAll('*')) element.remove()
+}
+
 /** The one current screen, over its backdrop. */
 export function Screen(props: ScreenProps): JSX.Element {
   const [own, rest] = splitProps(props, [
@@ -64,6 +68,8 @@ export function Screen(props: ScreenProps): JSX.Element {
     onCleanup(() => {
       observer.disconnect()
       leaveAfterimage(screen)
+      // V8 keeps the last getters of each shape of props, and through any one element they would hold the whole screen.
+      queueMicrotask(() => takeApart(screen))
     })
   })
   return (
