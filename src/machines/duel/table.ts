@@ -8,6 +8,7 @@ import {
   type Duel,
   type DuelCatalogue,
   type DuelCommand,
+  type DuelCopy,
   type DuelEvent,
   type DuelView,
   type Match,
@@ -48,6 +49,8 @@ interface TableContext extends TableInput, Playback<DuelView, DuelEvent> {
   readonly held: InstanceId | null
   /** Since this table was set. */
   readonly log: DuelLog
+  /** The last that has been shown of the rival's latest turn. */
+  readonly rivalsPlay: DuelCopy | null
 }
 
 export type TableEvent =
@@ -69,6 +72,13 @@ export function placesOf(catalogue: DuelCatalogue, { duel, seat }: Match, card: 
 
 function questionOf({ catalogue, match: { duel, level } }: TableContext): Question {
   return { catalogue, view: viewOf(duel, duel.active), level }
+}
+
+function rivalsPlayAfter({ match, rivalsPlay }: TableContext, shown: readonly DuelEvent[]): DuelCopy | null {
+  return shown.reduce((last, event) => {
+    if (event.type === 'played' && event.side !== match.seat) return event.card
+    return event.type === 'turn-began' && event.side !== match.seat ? null : last
+  }, rivalsPlay)
 }
 
 const tableSetup = setup({
@@ -120,9 +130,13 @@ const tableSetup = setup({
         },
       })
     }),
+    showTheRest: assign(({ context }) => ({
+      ...atEnd(DUEL_SCRIPT, context),
+      rivalsPlay: rivalsPlayAfter(context, context.pending),
+    })),
     showNextBeat: enqueueActions(({ context, enqueue }) => {
       const { played, ...progress } = nextBeat(DUEL_SCRIPT, context)
-      enqueue.assign(progress)
+      enqueue.assign({ ...progress, rivalsPlay: rivalsPlayAfter(context, played) })
       for (const event of played) enqueue.emit({ type: 'shown', event })
     }),
   },
@@ -149,6 +163,7 @@ export const duelTableMachine = tableSetup.createMachine({
     beat: 0,
     held: null,
     log: EMPTY_LOG,
+    rivalsPlay: null,
   }),
   type: 'parallel',
   on: {
@@ -249,7 +264,7 @@ export const duelTableMachine = tableSetup.createMachine({
           entry: 'showNextBeat',
           always: { guard: ({ context }) => context.beat === 0, target: 'idle' },
           after: { beat: 'idle' },
-          on: { hurry: { target: 'idle', actions: assign(({ context }) => atEnd(DUEL_SCRIPT, context)) } },
+          on: { hurry: { target: 'idle', actions: 'showTheRest' } },
         },
       },
     },

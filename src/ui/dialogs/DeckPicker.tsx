@@ -12,10 +12,12 @@ import { Picture } from '../art/Picture'
 import { Card } from '../card/Card'
 import { CardGrid } from '../card/CardGrid'
 import { useCatalogue, useRun } from '../game'
+import { bookmark, type Bookmark } from '../kit/bookmark'
 import { Button } from '../kit/Button'
 import { Dialog } from '../kit/Dialog'
 import { flag } from '../kit/dom'
 import { useSettling } from '../kit/gestures'
+import { topModal } from '../kit/modal'
 import './DeckPicker.css'
 
 const WORDING: Readonly<Record<DeckAction, { heading: string; after: string }>> = {
@@ -75,6 +77,22 @@ export function DeckPicker(props: DeckPickerProps): JSX.Element {
   const [picked, setPicked] = createSignal<InstanceId | null>(null)
   const eligible = createMemo(() => inNeutralOrder(eligibleCopies(catalogue, run(), props.action)))
   const settling = useSettling(picked)
+  let place: Bookmark | undefined
+
+  function pick(instance: InstanceId): void {
+    const dialog = topModal()
+    place = dialog && bookmark(dialog)
+    setPicked(instance)
+  }
+
+  function pickAgain(): void {
+    setPicked(null)
+    queueMicrotask(() => {
+      const dialog = topModal()
+      if (dialog) place?.(dialog)
+    })
+  }
+
   const grid = (): JSX.Element => (
     <Dialog
       heading={WORDING[props.action].heading}
@@ -84,7 +102,7 @@ export function DeckPicker(props: DeckPickerProps): JSX.Element {
       data-settling={flag(settling())}
       onDismiss={props.onBack}
     >
-      <CardGrid copies={eligible()} onPick={setPicked} />
+      <CardGrid copies={eligible()} onPick={pick} />
     </Dialog>
   )
   return (
@@ -96,7 +114,7 @@ export function DeckPicker(props: DeckPickerProps): JSX.Element {
           class="picker-confirmation"
           data-picker={props.action}
           data-settling={flag(settling())}
-          onDismiss={() => setPicked(null)}
+          onDismiss={pickAgain}
           actions={
             <Button tone="primary" autofocus onClick={() => props.onPick(copy().instance)}>
               Confirm

@@ -1,6 +1,8 @@
 import { createSignal, onCleanup, onMount, type Accessor } from 'solid-js'
 
 const openModals: HTMLDialogElement[] = []
+/** What each dialog hands the focus back to. */
+const openers = new WeakMap<HTMLDialogElement, Element | null>()
 const [frontmost, setFrontmost] = createSignal<HTMLDialogElement>()
 
 /** Where something must be put to stay in reach: in the top dialog, or else in the page. */
@@ -11,12 +13,25 @@ export function topModal(): HTMLDialogElement | undefined {
   return openModals.at(-1)
 }
 
+/** What has the focus in that part of the page, or will have it again once the dialogs over it have closed. */
+export function focusedIn(part: Element): Element | undefined {
+  const holders = [document.activeElement, ...openModals.map((dialog) => openers.get(dialog))]
+  return holders.find((holder) => part.contains(holder ?? null)) ?? undefined
+}
+
+/** Focuses a control now, or else when the dialog over it closes. */
+export function focusWhenFree(control: HTMLElement): void {
+  const over = openModals[openModals.findLastIndex((dialog) => dialog.contains(control)) + 1]
+  if (over === undefined) control.focus({ preventScroll: true })
+  else openers.set(over, control)
+}
+
 /** Shows a dialog while the component lives: it holds the focus, and then hands it back if it still can. */
 export function useModal(element: Accessor<HTMLDialogElement | undefined>, dismiss: () => void): void {
   onMount(() => {
     const dialog = element()
     if (dialog === undefined) return
-    const previous = document.activeElement
+    openers.set(dialog, document.activeElement)
     // The browser's own ways out, such as a phone's back gesture.
     dialog.oncancel = (event) => {
       if (event.target !== dialog) return
@@ -30,7 +45,8 @@ export function useModal(element: Accessor<HTMLDialogElement | undefined>, dismi
       openModals.splice(openModals.indexOf(dialog), 1)
       setFrontmost(topModal())
       dialog.close()
-      if (previous instanceof HTMLElement && previous.isConnected) previous.focus({ preventScroll: true })
+      const opener = openers.get(dialog)
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true })
     })
   })
 }

@@ -12,7 +12,8 @@ import {
 import { faceOf, libraryMachine } from '../../machines/library'
 import { useActor, useSnapshot } from '../kit/actor'
 import { Button } from '../kit/Button'
-import { flag } from '../kit/dom'
+import { closest, flag } from '../kit/dom'
+import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { Blank, Book, Search, Tally } from '../reference/Book'
 import { Shelf } from '../reference/Shelf'
 import { CardDetails } from './CardDetails'
@@ -36,6 +37,14 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
   const discovered = createMemo(() => props.discovery.cards.filter(isKnown).length)
   // Only a narrow window folds the filters away.
   const [unfolded, setUnfolded] = createSignal(false)
+  let fold: HTMLButtonElement | undefined
+  useKeys(KEY_PRIORITY.screen, (key, { target }) => {
+    const folds = unfolded() && fold?.offsetParent && closest(target, '[data-inspection]') === null
+    if (key !== 'Escape' || !folds) return undefined
+    setUnfolded(false)
+    fold?.focus()
+    return 'handled'
+  })
   // The screen opens whole. Only later faces come gradually, so that they never hold up a key.
   let opening = true
   queueMicrotask(() => (opening = false))
@@ -70,7 +79,12 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
             found={found().filter(isKnown).length}
             onInput={(text) => ask({ text })}
           />
-          <Button class="library-fold" aria-expanded={unfolded()} onClick={() => setUnfolded(!unfolded())}>
+          <Button
+            ref={(button) => (fold = button)}
+            class="library-fold"
+            aria-expanded={unfolded()}
+            onClick={() => setUnfolded(!unfolded())}
+          >
             Filters
             <Show when={filtersInUse(query()).length}>{(count) => <b>{count()}</b>}</Show>
           </Button>

@@ -2,6 +2,7 @@ import { createEffect, For, onCleanup, type JSX } from 'solid-js'
 import type { Reference } from '../../machines/app-setup'
 import { useGame } from '../game'
 import { Button } from '../kit/Button'
+import { keepPlace } from './way-back'
 
 export const REFERENCES = [
   { name: 'Library', reference: 'library' },
@@ -38,7 +39,10 @@ export function ReferenceButtons(): JSX.Element {
           data-opens={reference}
           onPointerEnter={parts.books.warm}
           onFocus={parts.books.warm}
-          onClick={() => app.send({ type: 'look-up', reference })}
+          onClick={() => {
+            keepPlace()
+            app.send({ type: 'look-up', reference })
+          }}
         >
           {name}
         </Button>

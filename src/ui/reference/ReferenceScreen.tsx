@@ -6,6 +6,7 @@ import { KEY_PRIORITY, useKeys } from '../kit/keys'
 import { Screen } from '../kit/Screen'
 import { FromPart } from '../parts/FromPart'
 import { REFERENCES, returnFocusTo } from './ReferenceButtons'
+import { returnToPlace } from './way-back'
 
 /** The reference screen that is up in place of the game's own, if any. */
 export function useReference(): Accessor<Reference | undefined> {
@@ -20,6 +21,7 @@ export function ReferenceScreen(props: { readonly reference: Reference }): JSX.E
   function back(): void {
     returnFocusTo(props.reference)
     app.send({ type: 'back' })
+    returnToPlace()
   }
 
   useKeys(KEY_PRIORITY.screen, (key, { target }) => {

@@ -10,7 +10,7 @@ import {
   Show,
   type JSX,
 } from 'solid-js'
-import { stepFrom } from './steps'
+import { stepFrom } from '../kit/steps'
 import './Shelf.css'
 
 /** In rows, above and below the viewport. */

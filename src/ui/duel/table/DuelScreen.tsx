@@ -74,7 +74,7 @@ export function DuelScreen(props: {
     return copy ? resolveDuelCard(catalogue, copy, seat) : null
   })
   const [notice, setNotice] = createSignal<Notice | null>(null)
-  const [lastPlayed, setLastPlayed] = createSignal<DuelCopy>()
+  const lastPlayed = createMemo(() => state().context.rivalsPlay)
   const onShown: OnShown = (listener) => untilCleanup(actor.on('shown', ({ event }) => listener(event)))
   const pick = (card: InstanceId): void => actor.send({ type: 'pick', card })
 
@@ -102,11 +102,7 @@ export function DuelScreen(props: {
   untilCleanup(
     mode.on('refused', ({ refusal }) => setNotice({ code: refusal.code, text: explainRefusal(refusal) })),
   )
-  onShown((event) => {
-    setNotice(null)
-    if (event.type === 'played' && event.side === rival) setLastPlayed(event.card)
-    if (event.type === 'turn-began' && event.side === rival) setLastPlayed(undefined)
-  })
+  onShown(() => setNotice(null))
 
   function whyNot(card: InstanceId): string | null {
     if (placesOf(catalogue, match(), card).length > 0) return null

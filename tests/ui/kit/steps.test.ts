@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { stepFrom } from '../../../src/ui/reference/steps'
+import { stepFrom } from '../../../src/ui/kit/steps'
 
 // Three to a row. A dot is a placeholder.
 const OPEN = [...('x.x' + 'x..' + '.xx' + 'x.')].map((cell) => cell === 'x')
