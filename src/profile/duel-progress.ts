@@ -26,7 +26,7 @@ const NO_SCORE: WinsAndLosses = { wins: 0, losses: 0 }
 export const NEW_DUEL_PROGRESS: DuelProgress = {
   match: null,
   decks: [],
-  record: { random: NO_SCORE, greedy: NO_SCORE, search: NO_SCORE },
+  record: { random: NO_SCORE, greedy: NO_SCORE, search: NO_SCORE, expert: NO_SCORE },
 }
 
 /** Moves the match on, and scores it on the one step that decides it. */
@@ -38,7 +38,7 @@ export function withDuel(
   const { match, record } = progress
   if (!isUndecided(match)) return progress
   const next = { ...progress, match: { ...match, duel, log: [...match.log, ...told] } }
-  if (duel.result === null) return next
+  if (duel.result === null || match.level === null) return next
   const column = duel.result.winner === match.seat ? 'wins' : 'losses'
   const score = record[match.level]
   return { ...next, record: { ...record, [match.level]: { ...score, [column]: score[column] + 1 } } }

@@ -1,6 +1,7 @@
 import { duelCatalogue as catalogue } from '../../src/content/duel'
 import {
   apply,
+  BARE_PLAYER,
   type Creature,
   creatureOf,
   type Duel,
@@ -19,7 +20,11 @@ import { explainRefusal } from '../../src/text/duel/refusals'
 
 export { catalogue }
 
-export interface CellProps extends Partial<Pick<Player, 'hp' | 'mana' | 'deck' | 'fatigue'>> {
+export interface CellProps extends Partial<
+  Pick<Player, 'hp' | 'mana' | 'deck' | 'fatigue' | 'hero' | 'rules' | 'spare' | 'vow'>
+> {
+  /** Each is a card's id, or `-` for none. */
+  readonly grounds?: readonly string[]
   /** Each is a card's id, `-` for none, or numbers and keywords: `3/4 Keen`, or `3/4/6` when wounded. */
   readonly lanes?: readonly string[]
   readonly hand?: readonly string[]
@@ -58,6 +63,10 @@ export class Table {
     return this.give({ type: 'play', side, card, at })
   }
 
+  power(at: Place): this {
+    return this.give({ type: 'power', side: this.duel.active, at })
+  }
+
   attack(): this {
     return this.give({ type: 'attack', side: this.duel.active })
   }
@@ -83,15 +92,16 @@ export class Table {
 /** Side 0 to act, with 8 mana. */
 export function table(first: CellProps = {}, second: CellProps = {}): Table {
   let next = 1
-  const seat = ({ lanes = [], hand = [], ...rest }: CellProps): Player => ({
-    hp: 20,
+  const seat = ({ lanes = [], grounds = [], hand = [], ...rest }: CellProps): Player => ({
+    ...BARE_PLAYER,
     mana: 8,
     maxMana: 8,
-    fatigue: 0,
     deck: ['pew-bearer', 'myrrh-asp', 'ash-cantor'],
-    discard: [],
     hand: hand.map((card) => ({ instance: next++, card })),
     lanes: LANES.map((lane) => creature(lanes[lane] ?? '-', next++)),
+    grounds: LANES.map((lane) =>
+      (grounds[lane] ?? '-') === '-' ? null : { instance: next++, card: grounds[lane] ?? '' },
+    ),
     ...rest,
   })
   const players = [seat(first), seat(second)] as const

@@ -1,6 +1,7 @@
 import { imagineDuel, type Duel, type DuelCommand } from '../../engine/duel'
 import type { DuelBot } from './bot'
 import { after, afterAttack, distinctPlays, type Thought } from './look-ahead'
+import { redraw } from './mulligan'
 import { worthOf } from './worth'
 
 /** The one play that gains most, judged as if the attack came straight after it. Null if none gains. */
@@ -18,8 +19,13 @@ export function bestPlay(thought: Thought, duel: Duel): DuelCommand | null {
 }
 
 /** Looks one play ahead, and never at the rival's turn. */
-export const greedy: DuelBot = ({ catalogue, view, guess }) =>
-  bestPlay({ catalogue, nodes: 0 }, imagineDuel(catalogue, view, guess)) ?? {
-    type: 'attack',
-    side: view.side,
-  }
+export const greedy: DuelBot = (situation) => {
+  const { catalogue, view, guess } = situation
+  return (
+    redraw(situation) ??
+    bestPlay({ catalogue, nodes: 0 }, imagineDuel(catalogue, view, guess)) ?? {
+      type: 'attack',
+      side: view.side,
+    }
+  )
+}

@@ -20,7 +20,7 @@ export function duelHintFor(catalogue: DuelCatalogue, start: Duel, side: Side): 
     if (duel.result?.winner === side) return { orders, outlook: 'This wins the duel.' }
     if (outcome.events.some((event) => event.type === 'drew' && event.side === side))
       return { orders, outlook: 'That draws a card, so ask again then.' }
-    if (command.type !== 'play' || duel.result)
+    if (command.type === 'attack' || duel.result)
       return { orders, outlook: 'An estimate: the rival’s hand is hidden.' }
   }
 }

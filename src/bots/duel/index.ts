@@ -1,4 +1,5 @@
 import type { DuelBot } from './bot'
+import { expert } from './expert'
 import { greedy } from './greedy'
 import { random } from './random'
 import { search } from './search'
@@ -6,7 +7,7 @@ import { search } from './search'
 export * from './bot'
 export * from './play-duel'
 export { SEARCH_NODES } from './search'
-export { greedy, random, search }
+export { expert, greedy, random, search }
 
-export const DUEL_BOTS = { random, greedy, search } as const satisfies Record<string, DuelBot>
+export const DUEL_BOTS = { random, greedy, search, expert } as const satisfies Record<string, DuelBot>
 export type DuelBotName = keyof typeof DUEL_BOTS

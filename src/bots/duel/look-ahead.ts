@@ -1,4 +1,11 @@
-import { apply, type Duel, type DuelCatalogue, type DuelCommand, legalCommands } from '../../engine/duel'
+import {
+  apply,
+  type Duel,
+  type DuelCatalogue,
+  type DuelCommand,
+  type DuelPlay,
+  legalPlays,
+} from '../../engine/duel'
 import { explainRefusal } from '../../text/duel/refusals'
 
 /** One decision's thinking. A node is one command applied to an imagined duel. */
@@ -25,10 +32,10 @@ export function afterTurn(thought: Thought, duel: Duel): Duel {
 }
 
 /** The legal plays, without those of a second copy, which would come to the same. */
-export function distinctPlays({ catalogue }: Thought, duel: Duel): Extract<DuelCommand, { type: 'play' }>[] {
+export function distinctPlays({ catalogue }: Thought, duel: Duel): DuelPlay[] {
   const { hand } = duel.players[duel.active]
-  const firsts = hand.filter((copy) => hand.find(({ card }) => card === copy.card) === copy)
-  return legalCommands(catalogue, duel)
-    .filter((command) => command.type === 'play')
-    .filter(({ card }) => firsts.some(({ instance }) => instance === card))
+  const seconds = hand.filter((copy) => hand.find(({ card }) => card === copy.card) !== copy)
+  return legalPlays(catalogue, duel).filter(
+    (play) => play.type === 'power' || !seconds.some(({ instance }) => instance === play.card),
+  )
 }

@@ -2,6 +2,7 @@ import { imagineDuel, type Duel, type DuelCommand, type Side } from '../../engin
 import type { DuelBot, DuelSituation } from './bot'
 import { bestPlay } from './greedy'
 import { after, afterAttack, afterTurn, distinctPlays, type Thought } from './look-ahead'
+import { redraw } from './mulligan'
 import { WIN, worthOf } from './worth'
 
 /** For one command. Half at most goes to finding plans, and the rest to trying them against replies. */
@@ -52,7 +53,7 @@ function findPlans(thought: Thought, start: Duel, budget: number): Plan[] {
     const longer: Plan[] = []
     for (const { plays, duel } of beam) {
       for (const play of distinctPlays(thought, duel)) {
-        if (!held.has(play.card) || thought.nodes >= budget) continue
+        if ((play.type === 'play' && !held.has(play.card)) || thought.nodes >= budget) continue
         longer.push(planOf(thought, [...plays, play], after(thought, duel, play)))
       }
     }
@@ -97,4 +98,4 @@ export function think({ catalogue, view, guess }: DuelSituation, budget = SEARCH
 }
 
 /** Plans the whole turn, and tries its best plans against hands that the rival might hold. */
-export const search: DuelBot = (situation) => think(situation).command
+export const search: DuelBot = (situation) => redraw(situation) ?? think(situation).command

@@ -1,5 +1,9 @@
 import {
   creatureOf,
+  type GroundDefinition,
+  groundOf,
+  heroOf,
+  LANES,
   rivalOf,
   type Creature,
   type Duel,
@@ -16,6 +20,12 @@ const BODY = 1
 const CARD_IN_HAND = 1.5
 const REQUIEM = 1.5
 const VESPERS = 2.5
+const STRIDE = 1
+const SPARE_MANA = 0.9
+/** For each mana that it cost. */
+const GROUND = 1.5
+/** Times the cube of the share that is done, so that only a vow in reach is worth much. */
+const VOW = 25
 /** Times the root of a hero's health, so that the last points count for most. */
 const HERO = 5
 
@@ -32,6 +42,7 @@ const KEYWORD_WORTH: Readonly<Record<DuelKeyword, readonly [number, number]>> = 
   Shelter: [1.5, 0],
   Chorus: [0.5, 0],
   Belated: [0, 0],
+  Hermit: [0, 0],
 }
 
 function creatureWorth(catalogue: DuelCatalogue, { card, attack, hp, keywords }: Creature): number {
@@ -39,11 +50,31 @@ function creatureWorth(catalogue: DuelCatalogue, { card, attack, hp, keywords }:
   // Without attack, a creature only ever stands in the way.
   let worth = attack === 0 ? hp / 2 : BODY + attack + hp
   for (const keyword of keywords) worth += KEYWORD_WORTH[keyword][0] + KEYWORD_WORTH[keyword][1] * attack
-  return worth + (triggers?.Requiem ? REQUIEM : 0) + (triggers?.Vespers ? VESPERS : 0)
+  return (
+    worth +
+    (triggers?.Requiem ? REQUIEM : 0) +
+    (triggers?.Vespers ? VESPERS : 0) +
+    (triggers?.Stride ? STRIDE : 0)
+  )
 }
 
-function playerWorth(catalogue: DuelCatalogue, { hp, hand, lanes }: Player): number {
-  let worth = HERO * Math.sqrt(hp) + CARD_IN_HAND * hand.length
+/** To the side in whose half it lies. It counts for more under a creature, unless it waits for a new one. */
+function groundWorth({ cost, target, triggers }: GroundDefinition, creature: Creature | null): number {
+  const waits = triggers?.Advent !== undefined || triggers?.Vespers?.[0]?.kind === 'summon'
+  const worth = GROUND * cost + ((creature === null) === waits ? 1 : 0)
+  return target === 'Own Lane' ? worth : -worth
+}
+
+function playerWorth(
+  catalogue: DuelCatalogue,
+  { hero, hp, spare, vow, hand, lanes, grounds }: Player,
+): number {
+  let worth = HERO * Math.sqrt(hp) + CARD_IN_HAND * hand.length + SPARE_MANA * spare
+  if (hero !== null && vow > 0) worth += VOW * (vow / heroOf(catalogue, hero).vow.goal) ** 3
+  for (const lane of LANES) {
+    const ground = grounds[lane]
+    if (ground) worth += groundWorth(groundOf(catalogue, ground.card), lanes[lane] ?? null)
+  }
   for (const creature of lanes) if (creature !== null) worth += creatureWorth(catalogue, creature)
   return worth
 }

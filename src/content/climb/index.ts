@@ -43,7 +43,7 @@ export const climbContent: Content = {
   starts: STARTS,
   feats: FEATS,
   tutorial: { enemies: ['lesser-shade'], hand: ['strike', 'strike', 'defend', 'strike', 'defend'] },
-  duel: { cards: [], decks: [] },
+  duel: { cards: [], decks: [], heroes: [], rivals: [], boons: [], puzzles: [] },
   rewardPolicy,
 }
 

@@ -1,13 +1,11 @@
 import type { ReadyDeck } from '../../engine/duel'
-
-function copies(counts: Readonly<Record<string, 1 | 2>>): string[] {
-  return Object.entries(counts).flatMap(([id, count]) => Array<string>(count).fill(id))
-}
+import { copies } from '../../engine/duel/definitions/builders'
 
 export const READY_DECKS: readonly ReadyDeck[] = [
   {
     id: 'the-last-gate',
     name: 'The Last Gate',
+    hero: 'portress',
     summary: 'Stands in formation behind Shelter and Halos, and wins the long fights.',
     cards: copies({
       'stair-lamplighter': 2,
@@ -28,6 +26,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
   {
     id: 'falling-stars',
     name: 'Falling Stars',
+    hero: 'iconoclast',
     summary: 'Races for the hero through open lanes, and finishes with spells.',
     cards: copies({
       'belfry-swift': 2,
@@ -50,6 +49,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
   {
     id: 'bitter-physic',
     name: 'Bitter Physic',
+    hero: 'assayer',
     summary: 'Kills whatever arrives, and then plays something enormous.',
     cards: copies({
       'cinder-moth': 2,
@@ -72,6 +72,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
   {
     id: 'candle-choir',
     name: 'Candle Choir',
+    hero: 'chandler',
     summary: 'Fills every lane, sings it louder, and profits from each death.',
     cards: copies({
       'taper-bearer': 2,
@@ -86,6 +87,96 @@ export const READY_DECKS: readonly ReadyDeck[] = [
       'loose-keystone': 2,
       'shambling-ossuary': 2,
       'precentor-of-dusk': 2,
+      'mother-of-vigils': 1,
+    }),
+  },
+  {
+    id: 'the-turning-sky',
+    name: 'The Turning Sky',
+    hero: 'almanacker',
+    summary: 'Never stays where it was put, and grows with every step.',
+    cards: copies({
+      'belfry-swift': 2,
+      'sidelong-wind': 2,
+      'wandering-star': 2,
+      'gilded-weathercock': 2,
+      'turn-the-heavens': 1,
+      retrograde: 1,
+      'orrery-tender': 2,
+      'meteor-courier': 2,
+      'comet-hound': 2,
+      'eclipse-dancer': 2,
+      'runaway-bell': 2,
+      'usher-of-gales': 2,
+      'the-great-armillary': 2,
+    }),
+  },
+  {
+    id: 'desert-fathers',
+    name: 'Desert Fathers',
+    hero: 'almanacker',
+    summary: 'Keeps a few strong creatures far apart, and punishes a crowd.',
+    cards: copies({
+      'stair-lamplighter': 2,
+      'change-the-guard': 2,
+      'crater-squatter': 2,
+      'gilt-squire': 2,
+      'shaft-of-starlight': 1,
+      'maddening-fume': 1,
+      'pillar-recluse': 2,
+      'threshold-lancer': 2,
+      'catching-fever': 1,
+      'gate-bailiff': 2,
+      'sickle-angel': 2,
+      'toppling-saint': 1,
+      'shed-the-buttresses': 1,
+      'quicksilver-seraph': 2,
+      'daystar-exile': 1,
+    }),
+  },
+  {
+    id: 'holy-ground',
+    name: 'Holy Ground',
+    hero: 'assayer',
+    summary: 'Makes its own lanes holy and the other side’s unfit to stand in.',
+    cards: copies({
+      'cinder-moth': 2,
+      'pew-barricade': 1,
+      'hallowed-flagstone': 1,
+      'spilt-vitriol': 2,
+      'gilding-bath': 2,
+      'sanctuary-chain': 1,
+      'myrrh-asp': 2,
+      'orrery-tender': 2,
+      'bitter-chrism': 1,
+      'threshold-lancer': 2,
+      'vitriol-sexton': 2,
+      'salamander-stoker': 2,
+      'chart-the-dark': 1,
+      'the-green-lion': 2,
+      'false-weights': 1,
+    }),
+  },
+  {
+    id: 'the-long-penance',
+    name: 'The Long Penance',
+    hero: 'iconoclast',
+    summary: 'Wounds its own hero for power, and heals just enough to do it again.',
+    cards: copies({
+      'rubble-imp': 2,
+      'stair-lamplighter': 2,
+      'hired-mourner': 2,
+      'pawn-the-relics': 1,
+      'goad-of-thorns': 1,
+      'amber-cordial': 1,
+      'cracked-thurifer': 2,
+      'hairshirt-zealot': 2,
+      'alms-wraith': 2,
+      'wax-abbot': 2,
+      'share-the-pyre': 1,
+      'wardens-writ': 1,
+      'precentor-of-dusk': 2,
+      'sleeper-under-the-nave': 2,
       'mother-of-vigils': 1,
     }),
   },

@@ -1,18 +1,19 @@
 import type { Outcome } from '../shared/outcome'
 import { targetOf } from './definitions/card'
-import { cardOf, type DuelCatalogue } from './definitions/catalogue'
-import type { DuelCommand } from './definitions/commands'
+import { cardOf, heroOf, type DuelCatalogue } from './definitions/catalogue'
+import type { DuelCommand, DuelCommandOf } from './definitions/commands'
 import type { DuelEvent } from './definitions/events'
 import type { DuelRefusal } from './definitions/refusal'
 import { attack } from './rules/attack'
 import { beginDraft, type Ruling } from './rules/draft'
-import { placesFor, play } from './rules/play'
+import { mulligan, mulligansOf } from './rules/mulligan'
+import { placesFor, play, usePower } from './rules/play'
 import { endTurn } from './rules/turn'
-import { rivalOf, SIDES, type Duel } from './definitions/state'
+import { purseOf, rivalOf, SIDES, type Duel } from './definitions/state'
 
 export type DuelOutcome = Outcome<Duel, DuelEvent, DuelRefusal>
 
-const TYPES: readonly DuelCommand['type'][] = ['play', 'attack', 'end', 'concede']
+const TYPES: readonly DuelCommand['type'][] = ['play', 'power', 'mulligan', 'attack', 'end', 'concede']
 
 function rule(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand): Ruling {
   if (!TYPES.includes(command.type) || !SIDES.includes(command.side)) return { code: 'unknown-command' }
@@ -26,6 +27,8 @@ function rule(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand): Rulin
   if (duel.phase !== (command.type === 'end' ? 'end' : 'act'))
     return { code: 'wrong-phase', phase: duel.phase }
   if (command.type === 'play') return play(catalogue, duel, command)
+  if (command.type === 'power') return usePower(catalogue, duel, command)
+  if (command.type === 'mulligan') return mulligan(duel, command)
   return command.type === 'attack' ? attack : endTurn
 }
 
@@ -46,20 +49,31 @@ export function apply(catalogue: DuelCatalogue, duel: Duel, command: DuelCommand
   return { ok: true, state: draft.duel, events: draft.events }
 }
 
+export type DuelPlay = DuelCommandOf<'play' | 'power'>
+
+/** What the active side can spend mana on now: its cards, and then its hero's power. */
+export function legalPlays(catalogue: DuelCatalogue, duel: Duel): DuelPlay[] {
+  const side = duel.active
+  const plays: DuelPlay[] = []
+  if (duel.result !== null || duel.phase === 'end') return plays
+  const player = duel.players[side]
+  for (const { instance, card } of player.hand) {
+    const definition = cardOf(catalogue, card)
+    if (definition.cost > purseOf(player)) continue
+    for (const at of placesFor(duel, side, targetOf(definition)))
+      plays.push({ type: 'play', side, card: instance, at })
+  }
+  if (player.hero === null || player.powerUsed) return plays
+  const { power } = heroOf(catalogue, player.hero)
+  if (power.cost > purseOf(player)) return plays
+  for (const at of placesFor(duel, side, power.target)) plays.push({ type: 'power', side, at })
+  return plays
+}
+
 /** What the active side may choose from, the attack last and never conceding. It is empty only at the end. */
 export function legalCommands(catalogue: DuelCatalogue, duel: Duel): DuelCommand[] {
   const side = duel.active
   if (duel.result !== null) return []
   if (duel.phase === 'end') return [{ type: 'end', side }]
-  const { hand, mana } = duel.players[side]
-  const commands: DuelCommand[] = []
-  for (const { instance, card } of hand) {
-    const definition = cardOf(catalogue, card)
-    if (definition.cost > mana) continue
-    for (const at of placesFor(duel, side, targetOf(definition))) {
-      commands.push({ type: 'play', side, card: instance, at })
-    }
-  }
-  commands.push({ type: 'attack', side })
-  return commands
+  return [...legalPlays(catalogue, duel), ...mulligansOf(duel), { type: 'attack', side }]
 }

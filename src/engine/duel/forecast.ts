@@ -39,6 +39,7 @@ function forecastLane(events: readonly DuelEvent[], side: Side, lane: Lane): Lan
   let charging = false
   for (const event of events) {
     if (event.type === 'moved' && event.from.lane === lane) movesTo = event.to.lane
+    if (event.type === 'moved') charging = event.to.lane === lane
     if (event.type === 'charged') {
       charging = event.from.lane === lane
       fate.attacks ||= charging

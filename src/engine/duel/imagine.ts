@@ -2,11 +2,17 @@ import { pickOne, shuffled } from '../shared/pick'
 import { rollsOf } from '../shared/stream'
 import { deckCards, type DuelCatalogue } from './definitions/catalogue'
 import type { Duel, Player, Side } from './definitions/state'
+import { BARE_PLAYER } from './start'
 import type { DuelView } from './view'
 
-/** Every instance ever made is still in a hand, a lane or the discards. */
+/** The highest instance id that is in use. */
 function lastInstance({ players }: DuelView): number {
-  const copies = players.flatMap(({ hand, lanes, discard }) => [...hand, ...lanes, ...discard])
+  const copies = players.flatMap(({ hand, lanes, grounds, discard }) => [
+    ...hand,
+    ...lanes,
+    ...grounds,
+    ...discard,
+  ])
   return Math.max(0, ...copies.map((copy) => copy?.instance ?? 0))
 }
 
@@ -19,16 +25,13 @@ export function imagineDuel(catalogue: DuelCatalogue, view: DuelView, guess: str
   const pool = deckCards(catalogue)
   const anyCard = (): string => pickOne(roll, pool).id
   const imagine = (side: Side): Player => {
-    const { hp, mana, maxMana, fatigue, deckSize, hand, discard, lanes } = view.players[side]
+    const { deckSize, hand, ...open } = view.players[side]
     return {
-      hp,
-      mana,
-      maxMana,
-      fatigue,
+      // First, so that every side has its fields in one order, which keeps the bots' searches quick.
+      ...BARE_PLAYER,
+      ...open,
       deck: side === view.side ? shuffled(roll, view.deck) : Array.from({ length: deckSize }, anyCard),
       hand: hand.map(({ instance, card }) => ({ instance, card: card ?? anyCard() })),
-      discard,
-      lanes,
     }
   }
   const { turn, active, phase, result } = view

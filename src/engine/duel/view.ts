@@ -1,21 +1,15 @@
-import type { InstanceId } from '../shared/cards'
 import type { DuelCopy } from './definitions/card'
 import type { DuelDamaged, DuelEvent } from './definitions/events'
 import {
   type Creature,
   creatureAt,
   type Duel,
+  type HandCard,
   type LanePlace,
   type Place,
   type Player,
   type Side,
 } from './definitions/state'
-
-export interface HandCard {
-  readonly instance: InstanceId
-  /** Null in the rival's hand. */
-  readonly card: string | null
-}
 
 export interface PlayerView extends Readonly<Omit<Player, 'deck' | 'hand'>> {
   readonly deckSize: number
@@ -87,12 +81,26 @@ function withoutTopCard(view: DuelView, side: Side, card: string | null): DuelVi
   return withPlayer({ ...view, deck }, side, { deckSize: view.players[side].deckSize - 1 })
 }
 
+function withReturned(view: DuelView, side: Side, returned: readonly HandCard[]): DuelView {
+  const { hand, deckSize } = view.players[side]
+  const known = side === view.side ? returned.flatMap(({ card }) => card ?? []) : []
+  return withPlayer({ ...view, deck: [...view.deck, ...known].toSorted() }, side, {
+    hand: hand.filter((held) => !returned.some(({ instance }) => instance === held.instance)),
+    deckSize: deckSize + returned.length,
+    mayRedraw: false,
+  })
+}
+
 /** Moves a view on by one event. A command's events lead from the old view exactly to the new one. */
 export function advanceView(view: DuelView, event: DuelEvent): DuelView {
   switch (event.type) {
     case 'turn-began': {
       const { side, turn, mana } = event
-      return withPlayer({ ...view, turn, active: side, phase: 'act' }, side, { mana, maxMana: mana })
+      return withPlayer({ ...view, turn, active: side, phase: 'act' }, side, {
+        mana,
+        maxMana: mana,
+        powerUsed: false,
+      })
     }
     case 'drew':
       return withHeld(withoutTopCard(view, event.side, event.card), event.side, event)
@@ -101,15 +109,39 @@ export function advanceView(view: DuelView, event: DuelEvent): DuelView {
     case 'fatigued':
       return withPlayer(view, event.side, { fatigue: event.fatigue })
     case 'played': {
-      const { side, card, mana, spell } = event
+      const { side, card, mana, spare, spell } = event
       const hand = view.players[side].hand.filter(({ instance }) => instance !== card.instance)
-      return withPlayer(spell ? withDiscard(view, side, card) : view, side, { hand, mana })
+      return withPlayer(spell ? withDiscard(view, side, card) : view, side, {
+        hand,
+        mana,
+        spare,
+        mayRedraw: false,
+      })
     }
+    case 'invoked':
+      return withPlayer(view, event.side, {
+        mana: event.mana,
+        spare: event.spare,
+        powerUsed: true,
+        mayRedraw: false,
+      })
+    case 'redrew':
+      return withReturned(view, event.side, event.returned)
+    case 'laid': {
+      const { side, lane } = event.at
+      return withPlayer(view, side, { grounds: view.players[side].grounds.with(lane, event.card) })
+    }
+    case 'shifted': {
+      const vacated = event.moves.reduce((next, { from }) => withLane(next, from, null), view)
+      return event.moves.reduce((next, { to, creature }) => withLane(next, to, creature), vacated)
+    }
+    case 'vowed':
+      return withPlayer(view, event.side, { vow: event.vow })
     case 'arrived':
     case 'changed':
       return withLane(view, event.at, event.creature)
     case 'attack-began':
-      return { ...view, phase: 'end' }
+      return withPlayer({ ...view, phase: 'end' }, event.side, { mayRedraw: false })
     case 'moved':
       return withLane(withLane(view, event.from, null), event.to, event.creature)
     case 'damaged':

@@ -84,6 +84,23 @@ function record(old: Fields): Fields {
   return { ...old, score: scoreOf(career, fieldsIn(old.ending).result === 'won') }
 }
 
+/** Format 1 had no heroes, Grounds, spare mana or mulligan, so a duel of that time goes on without them. */
+function match(old: Fields): Fields {
+  const duel = fieldsIn(old.duel)
+  if (!Array.isArray(duel.players)) return { ...old, log: [] }
+  const added = {
+    hero: null,
+    rules: [],
+    spare: 0,
+    vow: 0,
+    powerUsed: false,
+    mayRedraw: false,
+    grounds: [null, null, null, null],
+  }
+  const players = duel.players.map((player: unknown) => (isRecord(player) ? { ...player, ...added } : player))
+  return { ...old, duel: { ...duel, players }, log: [] }
+}
+
 export const FROM_FORMAT_1 = {
   run,
   record,
@@ -93,6 +110,6 @@ export const FROM_FORMAT_1 = {
     tutored: Array.isArray(old.cards) && old.cards.length > 0 && fieldsIn(save.run).tutorial !== true,
     unproven: true,
   }),
-  match: (old: Fields): Fields => ({ ...old, log: [] }),
+  match,
   slot: (old: Fields): Fields => ({ ...old, log: [] }),
 }

@@ -9,6 +9,7 @@ import {
   MANA_LIMIT,
   type Match,
   SIDES,
+  SPARE_LIMIT,
   TURN_BOUND,
 } from '../../engine/duel'
 import type { DuelProgress, SavedDeck } from '../../profile/duel-progress'
@@ -35,12 +36,13 @@ const copy = { instance: positive, card: id }
 
 // One character, as a person counts them, can take many UTF-16 units.
 const deckName = v.pipe(text(DECK_NAME_LIMIT * 16), v.transform(withoutControls))
-const deck = { name: deckName, cards: listOf(id, DECK_SIZE) }
+const rules = listOf(id, MOST_CARDS)
+const deck = { name: deckName, cards: listOf(id, DECK_SIZE), hero: v.optional(id), rules: v.optional(rules) }
 
 const creature = v.strictObject({
   ...copy,
   attack: health,
-  chorus: whole(0, 2),
+  chorus: health,
   hp: health,
   maxHp: maxHealth,
   keywords: listOf(v.picklist(DUEL_KEYWORDS), DUEL_KEYWORDS.length),
@@ -48,14 +50,21 @@ const creature = v.strictObject({
 })
 
 const player = v.strictObject({
+  hero: v.nullable(id),
+  rules,
   hp: whole(0, HERO_HEALTH),
   mana: whole(0, MANA_LIMIT),
   maxMana: whole(0, MANA_LIMIT),
+  spare: whole(0, SPARE_LIMIT),
+  vow: count,
+  powerUsed: flag,
+  mayRedraw: flag,
   fatigue: health,
   deck: listOf(id, DECK_SIZE),
   hand: listOf(v.strictObject(copy), HAND_LIMIT),
   discard: listOf(v.strictObject(copy), MOST_CARDS),
   lanes: listOf(v.nullable(creature), LANES.length, LANES.length),
+  grounds: listOf(v.nullable(v.strictObject(copy)), LANES.length, LANES.length),
 })
 
 const duel = v.strictObject({
@@ -66,15 +75,19 @@ const duel = v.strictObject({
   players: v.strictTuple([player, player]),
   nextInstance: positive,
   result: v.nullable(
-    v.strictObject({ winner: side, reason: v.picklist(['slain', 'fatigue', 'both-slain', 'conceded']) }),
+    v.strictObject({
+      winner: side,
+      reason: v.picklist(['slain', 'fatigue', 'both-slain', 'conceded', 'vow']),
+    }),
   ),
 })
 
 const logEntry = v.strictObject({ own: flag, round: count, card: v.nullable(id), text: v.string() })
 
-export const match = exactly<Match>()(
+export const match = exactly<Omit<Match, 'puzzle'>>()(
   v.strictObject({
-    level: v.picklist(DUEL_LEVELS),
+    level: v.nullable(v.picklist(DUEL_LEVELS)),
+    gauntletRival: v.optional(id),
     own: v.strictObject(deck),
     rival: v.strictObject(deck),
     seat: side,
@@ -86,7 +99,7 @@ export const match = exactly<Match>()(
 
 /** Beside a whole deck, it may hold cards that only another version has. */
 export const savedDeck = exactly<SavedDeck>()(
-  v.strictObject({ id, name: deckName, cards: listOf(id, MOST_ENTRIES) }),
+  v.strictObject({ id, name: deckName, cards: listOf(id, MOST_ENTRIES), hero: v.optional(id) }),
 )
 
 export const duelRecord = exactly<DuelProgress['record']>()(

@@ -5,12 +5,12 @@ import {
   targetOf,
 } from '../../engine/duel/definitions/card'
 import { cardOf, type DuelCatalogue } from '../../engine/duel/definitions/catalogue'
-import { arrivalBonus, type Creature, type Side } from '../../engine/duel/definitions/state'
+import type { Creature } from '../../engine/duel/definitions/state'
 import type { InstanceId } from '../../engine/shared/cards'
 import type { CardStats, FaceCard, Fact } from '../shared/face'
-import { plainText, termsIn } from '../shared/phrase'
-import { describeCreature, describeSpell } from './effects'
-import { REMINDERS } from './glossary'
+import { type Phrase, plainText, termsIn } from '../shared/phrase'
+import { describeCreature, describeGround, describeSpell } from './effects'
+import { duelTerm, REMINDERS } from './glossary'
 
 /** One of the Duel's cards, as it is now. */
 export interface ResolvedDuelCard extends FaceCard {
@@ -26,18 +26,28 @@ function statFacts({ attack, health, maxHealth }: CardStats): Fact[] {
   ]
 }
 
-/** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. Given its `holder`, a card shows as it would arrive. */
+function rulesOf(
+  catalogue: DuelCatalogue,
+  definition: DuelCardDefinition,
+  keywords: readonly DuelKeyword[],
+): Phrase {
+  if (definition.type === 'Creature') return describeCreature(catalogue, definition, keywords)
+  return definition.type === 'Spell'
+    ? describeSpell(catalogue, definition)
+    : describeGround(catalogue, definition)
+}
+
+/** Takes a card in a hand or a pile, or a creature in play, which shows as it stands. `bonus` is what Belated would add to it where it is about to be played. */
 export function resolveDuelCard(
   catalogue: DuelCatalogue,
   copy: Creature | { readonly instance: InstanceId | null; readonly card: string },
-  holder?: Side,
+  bonus = 0,
 ): ResolvedDuelCard {
   const definition = cardOf(catalogue, copy.card)
   const { id, name, cost, type, rarity, school, lore } = definition
   const printed = definition.type === 'Creature' ? definition : null
   const inPlay = 'hp' in copy ? copy : null
   const keywords = inPlay?.keywords ?? printed?.keywords ?? []
-  const bonus = holder === undefined ? 0 : arrivalBonus(holder, keywords)
   const stats = printed && {
     attack: inPlay?.attack ?? printed.attack + bonus,
     printedAttack: printed.attack,
@@ -46,10 +56,7 @@ export function resolveDuelCard(
     printedHealth: printed.health,
   }
   const [onlyKeyword] = keywords.length === 1 && printed?.triggers === undefined ? keywords : []
-  const rules =
-    definition.type === 'Creature'
-      ? describeCreature(catalogue, definition, keywords)
-      : describeSpell(catalogue, definition)
+  const rules = rulesOf(catalogue, definition, keywords)
   return {
     instance: copy.instance,
     id,
@@ -65,7 +72,7 @@ export function resolveDuelCard(
     text: plainText(rules),
     rules,
     lore,
-    terms: termsIn(rules),
+    terms: [...(type === 'Ground' ? [duelTerm(type)] : []), ...termsIn(rules)],
     playable: true,
     reminder: onlyKeyword && REMINDERS[onlyKeyword],
     stats: stats ?? undefined,

@@ -3,18 +3,32 @@ import {
   DUEL_HOOKS,
   type DuelEffect,
   type DuelKeyword,
+  type GroundDefinition,
   type Reach,
+  type Way,
   type SpellDefinition,
 } from '../../engine/duel/definitions/card'
 import { creatureOf, type DuelCatalogue } from '../../engine/duel/definitions/catalogue'
 import type { Variant } from '../../engine/shared/outcome'
-import { joinPhrases, listed, paragraph, phrase, type Phrase, sentence, several } from '../shared/phrase'
+import {
+  inflected,
+  isTerm,
+  joinPhrases,
+  listed,
+  paragraph,
+  phrase,
+  type Phrase,
+  sentence,
+  several,
+} from '../shared/phrase'
 import { duelTerm } from './glossary'
 
 const TARGET_WORDS: Readonly<Record<SpellDefinition['target'], string>> = {
   Ally: 'an ally',
   'Enemy Creature': 'an enemy creature',
+  'Any Creature': 'any creature',
   'One Enemy': 'any enemy',
+  'Empty Lane': 'an empty lane',
   'No Target': 'your hero',
 }
 
@@ -22,7 +36,12 @@ const REACH_WORDS: Readonly<Record<Exclude<Reach, 'here'>, string>> = {
   opposite: 'the creature opposite',
   neighbours: 'its neighbours',
   allies: 'your creatures',
+  'unblocked-allies': 'your unblocked creatures',
   enemies: 'all enemy creatures',
+  'unblocked-enemies': 'each unblocked enemy creature',
+  'crowded-enemies': 'each enemy creature that has a neighbour',
+  'lone-enemies': 'each enemy creature that has no neighbour',
+  'outer-enemies': 'the enemy creatures in the two outer lanes',
   creatures: 'all creatures',
   'own-hero': 'your hero',
   'rival-hero': 'the enemy hero',
@@ -35,6 +54,12 @@ const LANE_WORDS = {
   allies: 'in each of your empty lanes',
 }
 
+const WAY_WORDS: Readonly<Record<Way, string>> = {
+  left: 'one lane left',
+  right: 'one lane right',
+  mirror: 'into reverse order',
+}
+
 function gifts({ attack, health, keywords }: Variant<DuelEffect, 'kind', 'alter'>): Phrase {
   const signed = (change: number, what: string): string[] =>
     change === 0 ? [] : [`${change > 0 ? '+' : '−'}${Math.abs(change)} ${what}`]
@@ -45,8 +70,8 @@ function gifts({ attack, health, keywords }: Variant<DuelEffect, 'kind', 'alter'
   )
 }
 
-/** `here` is what to call the creature or the spell's target. */
-function clause(catalogue: DuelCatalogue, effect: DuelEffect, here: string): Phrase {
+/** `here` is what to call the creature or the spell's target, and `lane` its lane. */
+function clause(catalogue: DuelCatalogue, effect: DuelEffect, here: string, lane = LANE_WORDS.here): Phrase {
   if (effect.kind === 'draw') return phrase`draw ${several(effect.count, 'card')}`
   const whom = effect.to === 'here' ? here : REACH_WORDS[effect.to]
   switch (effect.kind) {
@@ -62,17 +87,72 @@ function clause(catalogue: DuelCatalogue, effect: DuelEffect, here: string): Phr
       return phrase`return ${whom} to its owner’s hand`
     case 'summon': {
       const { attack, health, name } = creatureOf(catalogue, effect.card)
-      return phrase`summon a ${attack}/${health} ${name} ${LANE_WORDS[effect.to]}`
+      return phrase`summon a ${attack}/${health} ${name} ${effect.to === 'here' ? lane : LANE_WORDS[effect.to]}`
     }
+    case 'move':
+      return phrase`${inflected(duelTerm('Move'), 'move')} ${whom} ${WAY_WORDS[effect.way]}`
+    case 'trade':
+      return phrase`trade ${whom} for the creature opposite, if there is one`
+    case 'strike':
+      return phrase`${whom} ${effect.to === 'here' ? 'attacks' : 'attack'} now, even if new`
+    case 'lash':
+      return phrase`${whom} deals its attack to its neighbours`
   }
 }
 
+/** A term keeps its spelling at the start of a sentence, so this one is given its capital here. */
+function ordered([first, ...rest]: Phrase): Phrase {
+  if (first === undefined) return []
+  return sentence([isTerm(first) ? inflected(first, first.name) : first, ...rest])
+}
+
 export function describeSpell(catalogue: DuelCatalogue, { target, effects }: SpellDefinition): Phrase {
+  const named = TARGET_WORDS[target]
   const naming = effects.findIndex((effect) => 'to' in effect && effect.to === 'here')
+  // “The creature opposite” means nothing until the target has been named.
+  const early = effects
+    .slice(0, Math.max(0, naming))
+    .some((effect) => 'to' in effect && effect.to === 'opposite')
+  const sentences = effects.map((effect, at) => {
+    const here = early ? `that ${target === 'Ally' ? 'ally' : 'creature'}` : at === naming ? named : 'it'
+    return ordered(clause(catalogue, effect, here, target === 'Empty Lane' ? `in ${named}` : undefined))
+  })
+  return paragraph([early ? phrase`Choose ${named}.` : [], ...sentences])
+}
+
+/** Some effects as the rest of a sentence. */
+export function describeEffects(
+  catalogue: DuelCatalogue,
+  effects: readonly DuelEffect[],
+  here: string,
+  lane?: string,
+): Phrase {
+  return joinPhrases(
+    effects.map((effect) => clause(catalogue, effect, here, lane)),
+    ' and ',
+  )
+}
+
+export function describeGround(
+  catalogue: DuelCatalogue,
+  { target, attack, shelter, binds, triggers = {} }: GroundDefinition,
+): Phrase {
+  const [creature, turn] =
+    target === 'Own Lane' ? ['your creature here', 'your turn'] : ['the enemy here', 'its turn']
+  const { Advent, Vespers } = triggers
+  const summons = Vespers?.every(({ kind }) => kind === 'summon')
   return paragraph(
-    effects.map((effect, at) =>
-      sentence(clause(catalogue, effect, at === naming ? TARGET_WORDS[target] : 'it')),
-    ),
+    [
+      attack ? phrase`${creature} has +${attack} attack` : [],
+      shelter ? phrase`${creature} takes ${shelter} less damage` : [],
+      binds ? phrase`${creature} cannot attack` : [],
+      Advent
+        ? phrase`when ${target === 'Own Lane' ? 'you play a creature' : 'an enemy is played'} here, ${describeEffects(catalogue, Advent, 'it')}`
+        : [],
+      Vespers
+        ? phrase`at the end of ${turn}, ${describeEffects(catalogue, Vespers, creature, 'here')}${summons ? ', if there is room' : ''}`
+        : [],
+    ].map(sentence),
   )
 }
 
@@ -83,8 +163,8 @@ export function describeCreature(
   keywords: readonly DuelKeyword[],
 ): Phrase {
   const triggered = DUEL_HOOKS.flatMap((hook) => {
-    const clauses = triggers?.[hook]?.map((effect) => clause(catalogue, effect, 'this'))
-    return clauses ? [phrase`${duelTerm(hook)}: ${joinPhrases(clauses, ' and ')}`] : []
+    const effects = triggers?.[hook]
+    return effects ? [phrase`${duelTerm(hook)}: ${describeEffects(catalogue, effects, 'this')}`] : []
   })
   const lines =
     keywords.length > 0

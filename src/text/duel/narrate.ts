@@ -1,11 +1,12 @@
-import { cardOf, type DuelCatalogue } from '../../engine/duel/definitions/catalogue'
+import { type DuelCatalogue, sourceOf } from '../../engine/duel/definitions/catalogue'
 import type { DuelCopy } from '../../engine/duel/definitions/card'
 import type { DuelDamaged, DuelEvent } from '../../engine/duel/definitions/events'
 import type { Side } from '../../engine/duel/definitions/state'
+import { counted } from '../shared/words'
 
 /** An event in a sentence, as `reader` would be told it. Null for one that needs no telling. */
 export function narrate(catalogue: DuelCatalogue, reader: Side, event: DuelEvent): string | null {
-  const name = ({ card }: DuelCopy): string => cardOf(catalogue, card).name
+  const name = ({ card }: DuelCopy): string => sourceOf(catalogue, card).name
   const hero = (side: Side): string => (side === reader ? 'you' : 'the rival')
   const does = (side: Side, verb: string): string => (side === reader ? `You ${verb}` : `The rival ${verb}s`)
 
@@ -21,6 +22,21 @@ export function narrate(catalogue: DuelCatalogue, reader: Side, event: DuelEvent
       const lane = !event.spell && event.at.kind === 'lane' ? ` in lane ${event.at.lane + 1}` : ''
       return `${does(event.side, 'play')} ${name(event.card)}${lane}.`
     }
+    case 'invoked':
+      return `${does(event.side, 'use')} ${name(event.card)}.`
+    case 'redrew':
+      return event.returned.length === 0
+        ? null
+        : `${does(event.side, 'put')} back ${counted(event.returned.length, 'card')}.`
+    case 'laid':
+      return `It lies in lane ${event.at.lane + 1}.`
+    case 'shifted':
+      return event.moves
+        .map(
+          ({ from, to, creature }) =>
+            `${name(creature)} ${from.side === to.side ? `moves to lane ${to.lane + 1}` : 'changes sides'}.`,
+        )
+        .join(' ')
     case 'arrived':
       return event.summoner && `${name(event.summoner)} summons ${name(event.creature)}.`
     case 'moved':

@@ -7,12 +7,18 @@ const PLAIN_REASONS = {
   'not-your-turn': 'It is not your turn.',
   'not-in-hand': 'That card is not in your hand.',
   'lane-taken': 'You already have a creature in that lane.',
+  'no-power': 'Your hero has no power.',
+  'power-used': 'You have used your power this turn.',
+  'no-mulligan': 'Cards can be put back only once, before your first move.',
 } as const
 
 const TARGET_ADVICE: Readonly<Record<DuelTarget, string>> = {
   'Empty Lane': 'Choose one of your empty lanes.',
   Ally: 'Choose one of your creatures.',
   'Enemy Creature': 'Choose an enemy creature.',
+  'Any Creature': 'Choose a creature.',
+  'Own Lane': 'Choose one of your lanes.',
+  'Enemy Lane': 'Choose one of the enemy’s lanes.',
   'One Enemy': 'Choose an enemy creature or the enemy hero.',
   'No Target': 'Play this spell on your own hero.',
 }

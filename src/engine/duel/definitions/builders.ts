@@ -1,5 +1,5 @@
 import type { Variant } from '../../shared/outcome'
-import type { DuelEffect, DuelKeyword, Reach } from './card'
+import type { DuelEffect, DuelKeyword, Reach, Way } from './card'
 
 /** Shorthand for content files, so that a definition reads like its rules text. */
 
@@ -15,4 +15,20 @@ export function give(to: Reach, attack: number, health: number, ...keywords: Due
 
 export function summon(card: string, to: Variant<DuelEffect, 'kind', 'summon'>['to']): DuelEffect {
   return { kind: 'summon', to, card }
+}
+
+export function move(to: Variant<DuelEffect, 'kind', 'move'>['to'], way: Way): DuelEffect {
+  return { kind: 'move', to, way }
+}
+
+export function strike(to: Variant<DuelEffect, 'kind', 'strike'>['to'] = 'here'): DuelEffect {
+  return { kind: 'strike', to }
+}
+
+export const trade = (): DuelEffect => ({ kind: 'trade', to: 'here' })
+export const lash = (): DuelEffect => ({ kind: 'lash', to: 'here' })
+
+/** A deck's cards, from how many there are of each. */
+export function copies(counts: Readonly<Record<string, 1 | 2>>): string[] {
+  return Object.entries(counts).flatMap(([id, count]) => Array<string>(count).fill(id))
 }

@@ -12,24 +12,44 @@ export const DUEL_KEYWORDS = [
   'Shelter',
   'Chorus',
   'Belated',
+  'Hermit',
 ] as const
-export const DUEL_HOOKS = ['Advent', 'Vespers', 'Requiem'] as const
+export const DUEL_HOOKS = ['Advent', 'Vespers', 'Requiem', 'Stride'] as const
+export const SPELL_TARGETS = [
+  'Ally',
+  'Enemy Creature',
+  'Any Creature',
+  'One Enemy',
+  'Empty Lane',
+  'No Target',
+] as const
+export const GROUND_TARGETS = ['Own Lane', 'Enemy Lane'] as const
 
 export type DuelKeyword = (typeof DUEL_KEYWORDS)[number]
 export type DuelHook = (typeof DUEL_HOOKS)[number]
-export type DuelTarget = 'Empty Lane' | 'Ally' | 'Enemy Creature' | 'One Enemy' | 'No Target'
+export type DuelTarget = (typeof SPELL_TARGETS | typeof GROUND_TARGETS)[number]
 
 /** `here` is a creature's own lane, or where a spell landed. `opposite` and `neighbours` start from there. */
-export type Reach =
-  | 'here'
-  | 'opposite'
-  | 'neighbours'
-  | 'allies'
-  | 'enemies'
-  | 'creatures'
-  | 'own-hero'
-  | 'rival-hero'
-  | 'heroes'
+export const REACHES = [
+  'here',
+  'opposite',
+  'neighbours',
+  'allies',
+  'unblocked-allies',
+  'enemies',
+  'unblocked-enemies',
+  'crowded-enemies',
+  'lone-enemies',
+  'outer-enemies',
+  'creatures',
+  'own-hero',
+  'rival-hero',
+  'heroes',
+] as const
+export type Reach = (typeof REACHES)[number]
+
+/** `mirror` swaps left for right. */
+export type Way = 'left' | 'right' | 'mirror'
 
 export type DuelEffect = Readonly<
   | { kind: 'damage'; to: Reach; amount: number }
@@ -39,6 +59,17 @@ export type DuelEffect = Readonly<
   | { kind: 'recall'; to: Reach }
   | { kind: 'summon'; to: Extract<Reach, 'here' | 'neighbours' | 'allies'>; card: string }
   | { kind: 'draw'; count: number }
+  | { kind: 'move'; to: Extract<Reach, 'here' | 'opposite' | 'allies' | 'enemies'>; way: Way }
+  /** Changes sides with the creature opposite. */
+  | { kind: 'trade'; to: 'here' }
+  /** An attack out of turn, which even a new creature makes. */
+  | { kind: 'strike'; to: Extract<Reach, 'here' | 'unblocked-allies'> }
+  /** Deals its attack to its own neighbours. */
+  | { kind: 'lash'; to: 'here' }
+>
+
+export type Triggers<Hook extends DuelHook = DuelHook> = Readonly<
+  Partial<Record<Hook, readonly DuelEffect[]>>
 >
 
 interface Printed {
@@ -49,7 +80,7 @@ interface Printed {
   readonly rarity: Rarity
   readonly school: School
   readonly lore: string
-  /** Only other cards make it: no deck may hold it. */
+  /** Only another card or a hero makes it: no deck may hold it. */
   readonly summoned?: true
 }
 
@@ -58,16 +89,29 @@ export interface CreatureDefinition extends Printed {
   readonly attack: number
   readonly health: number
   readonly keywords?: readonly DuelKeyword[]
-  readonly triggers?: Readonly<Partial<Record<DuelHook, readonly DuelEffect[]>>>
+  readonly triggers?: Triggers
 }
 
 export interface SpellDefinition extends Printed {
   readonly type: 'Spell'
-  readonly target: Exclude<DuelTarget, 'Empty Lane'>
+  readonly target: (typeof SPELL_TARGETS)[number]
   readonly effects: readonly DuelEffect[]
 }
 
-export type DuelCardDefinition = CreatureDefinition | SpellDefinition
+/** It lies in one side's half of a lane until another is played there, and acts on whatever stands on it. */
+export interface GroundDefinition extends Printed {
+  readonly type: 'Ground'
+  readonly target: (typeof GROUND_TARGETS)[number]
+  /** Lent to the creature here. */
+  readonly attack?: number
+  /** Kept off each time that the creature here is damaged. */
+  readonly shelter?: number
+  /** The creature here cannot attack. */
+  readonly binds?: true
+  readonly triggers?: Triggers<'Advent' | 'Vespers'>
+}
+
+export type DuelCardDefinition = CreatureDefinition | SpellDefinition | GroundDefinition
 
 export interface DuelCopy {
   readonly instance: InstanceId

@@ -1,5 +1,8 @@
+import { shuffled } from '../../shared/pick'
+import type { Roll } from '../../shared/stream'
 import type { DuelCardDefinition } from './card'
-import { cardOf, findCard, type DuelCatalogue } from './catalogue'
+import { cardOf, deckCards, findCard, type DuelCatalogue } from './catalogue'
+import type { DuelHero } from './hero'
 import { COPY_LIMIT, DECK_SIZE, MANA_LIMIT } from './limits'
 
 export type DeckProblem = Readonly<
@@ -45,6 +48,7 @@ export function deckEntries(catalogue: DuelCatalogue, cards: readonly string[]):
 export interface CurveStep {
   readonly cost: number
   readonly creatures: number
+  /** Grounds included. */
   readonly spells: number
 }
 
@@ -53,7 +57,20 @@ export function manaCurve(catalogue: DuelCatalogue, cards: readonly string[]): C
   const definitions = cards.map((id) => cardOf(catalogue, id))
   return Array.from({ length: MANA_LIMIT }, (_, step) => {
     const priced = definitions.filter(({ cost }) => cost === step + 1)
-    const spells = priced.filter(({ type }) => type === 'Spell').length
+    const spells = priced.filter(({ type }) => type !== 'Creature').length
     return { cost: step + 1, creatures: priced.length - spells, spells }
   })
+}
+
+/** Who leads a deck that names no hero: the one of its commonest school. */
+export function likeliestHero(catalogue: DuelCatalogue, cards: readonly string[]): DuelHero | undefined {
+  const share = ({ school }: DuelHero): number =>
+    cards.filter((id) => findCard(catalogue, id)?.school === school).length
+  return catalogue.heroes.toSorted((a, b) => share(b) - share(a))[0]
+}
+
+/** Any deck that can be played, each copy as likely as the next. */
+export function randomDeck(catalogue: DuelCatalogue, roll: Roll): string[] {
+  const every = deckCards(catalogue).flatMap(({ id }) => Array<string>(COPY_LIMIT).fill(id))
+  return shuffled(roll, every).slice(0, DECK_SIZE)
 }

@@ -1,11 +1,11 @@
 import type { InstanceId } from '../../shared/cards'
 import type { DuelCopy, DuelHook } from './card'
-import type { Creature, DuelResult, LanePlace, Place, Side } from './state'
+import type { Creature, DuelResult, HandCard, LanePlace, Place, Side } from './state'
 
 export type DuelDamaged = Readonly<{
   type: 'damaged'
   cause: 'attack' | 'retaliation' | 'swathe' | 'breach' | 'effect' | 'fatigue'
-  /** The attacker, or the card whose effect it is. Null for fatigue. */
+  /** The attacker, or the card, power or rule whose effect it is. Null for fatigue. */
   source: DuelCopy | null
   at: Place
   /** Null for a hero. */
@@ -19,6 +19,8 @@ export type DuelDamaged = Readonly<{
   died: boolean
 }>
 
+export type Shift = Readonly<{ from: LanePlace; to: LanePlace; creature: Creature }>
+
 /** Each event says what happened and the result, so that a view computes nothing. */
 export type DuelEvent =
   | DuelDamaged
@@ -28,11 +30,21 @@ export type DuelEvent =
       | { type: 'drew'; side: Side; instance: InstanceId; card: string | null }
       | { type: 'burned'; side: Side; card: DuelCopy }
       | { type: 'fatigued'; side: Side; fatigue: number }
-      /** A spell goes to the discards at once. For a creature, `arrived` follows. */
-      | { type: 'played'; side: Side; card: DuelCopy; at: Place; spell: boolean; mana: number }
+      /** These go back into the deck, and as many draws follow. None means that the hand was kept. */
+      | { type: 'redrew'; side: Side; returned: readonly HandCard[] }
+      /** A spell or a Ground goes to the discards at once. For a creature `arrived` follows, and for a Ground `laid`. */
+      | { type: 'played'; side: Side; card: DuelCopy; at: Place; spell: boolean; mana: number; spare: number }
+      /** A hero's power. */
+      | { type: 'invoked'; side: Side; card: DuelCopy; at: Place; mana: number; spare: number }
+      | { type: 'laid'; at: LanePlace; card: DuelCopy }
+      /** Creatures change places all at once. Only a trade takes one to the other side. */
+      | { type: 'shifted'; source: DuelCopy; moves: readonly Shift[] }
+      | { type: 'vowed'; side: Side; vow: number }
       | { type: 'arrived'; at: LanePlace; creature: Creature; summoner: DuelCopy | null }
-      | { type: 'triggered'; at: LanePlace; source: DuelCopy; hook: DuelHook }
+      /** Of a creature, a Ground or a rule. A rule's Vespers is at its hero. */
+      | { type: 'triggered'; at: Place; source: DuelCopy; hook: DuelHook }
       | { type: 'attack-began'; side: Side }
+      /** A Flit. */
       | { type: 'moved'; from: LanePlace; to: LanePlace; creature: Creature }
       /** One creature's attack begins. Its blows follow. */
       | { type: 'charged'; from: LanePlace; to: Place; source: DuelCopy }
@@ -44,9 +56,25 @@ export type DuelEvent =
       | { type: 'duel-ended'; result: DuelResult }
     >
 
-/** The events as one side may see them: the rival's draws lie face down. */
+/** The events as one side may see them: the rival's draws, and the cards that it puts back, lie face down. */
 export function eventsFor(side: Side, events: readonly DuelEvent[]): DuelEvent[] {
-  return events.map((event) =>
-    event.type === 'drew' && event.side !== side ? { ...event, card: null } : event,
-  )
+  return events.map((event) => {
+    if (event.type === 'drew' && event.side !== side) return { ...event, card: null }
+    if (event.type !== 'redrew' || event.side === side) return event
+    return { ...event, returned: event.returned.map(({ instance }) => ({ instance, card: null })) }
+  })
+}
+
+const FINAL: readonly DuelEvent['type'][] = [
+  'drew',
+  'burned',
+  'redrew',
+  'attack-began',
+  'turn-began',
+  'duel-ended',
+]
+
+/** A command can be taken back unless it showed a hidden card, or ended the turn or the duel. */
+export function canBeUndone(events: readonly DuelEvent[]): boolean {
+  return !events.some(({ type }) => FINAL.includes(type))
 }

@@ -17,7 +17,7 @@ export type Place = LanePlace | HeroPlace
 export interface Creature extends DuelCopy {
   /** With `chorus` included. */
   readonly attack: number
-  /** The part of its attack that its neighbours lend it. */
+  /** The part of its attack that it owes to where it stands: to a Chorus, a Ground or its own Hermit. */
   readonly chorus: number
   readonly hp: number
   readonly maxHp: number
@@ -26,10 +26,27 @@ export interface Creature extends DuelCopy {
   readonly sick: boolean
 }
 
+export interface HandCard {
+  readonly instance: InstanceId
+  /** Null in the rival's hand. */
+  readonly card: string | null
+}
+
 export interface Player {
+  /** Null for a side that has no power and no vow. */
+  readonly hero: string | null
+  /** The ids of the rules that hold for this side alone. */
+  readonly rules: readonly string[]
   hp: number
   mana: number
   maxMana: number
+  /** Pays for what the mana cannot, and never comes back. */
+  spare: number
+  /** How far its hero's vow has come. */
+  vow: number
+  powerUsed: boolean
+  /** Until its first command. */
+  mayRedraw: boolean
   /** What the last draw from an empty deck dealt. The next deals one more. */
   fatigue: number
   /** Card ids, the next draw first. A copy gets its instance id when drawn, so that no id betrays a card. */
@@ -38,14 +55,16 @@ export interface Player {
   /** Spells cast, creatures dead and cards burned, oldest first. */
   discard: readonly DuelCopy[]
   lanes: readonly (Creature | null)[]
+  /** What lies in this side's half of each lane, whoever played it. */
+  grounds: readonly (DuelCopy | null)[]
 }
 
 export interface DuelResult {
   readonly winner: Side
-  readonly reason: 'slain' | 'fatigue' | 'both-slain' | 'conceded'
+  readonly reason: 'slain' | 'fatigue' | 'both-slain' | 'conceded' | 'vow'
 }
 
-/** One JSON value. Chance is spent on the two shuffles at the start, so there is no stream to keep. */
+/** One JSON value. Chance is spent on the shuffles of the deal and the mulligans, so there is no stream to keep. */
 export interface Duel {
   readonly seed: string
   /** From 1, counting both sides' turns. */
@@ -73,23 +92,26 @@ export function neighboursOf({ side, lane }: LanePlace): LanePlace[] {
 }
 
 /** A duel, or a view of one. */
-interface Board {
-  readonly players: Readonly<Record<Side, Readonly<Pick<Player, 'lanes'>>>>
+export interface Board {
+  readonly players: Readonly<Record<Side, Readonly<Pick<Player, 'lanes' | 'grounds'>>>>
 }
 
 export function creatureAt({ players }: Board, { side, lane }: LanePlace): Creature | null {
   return players[side].lanes[lane] ?? null
 }
 
+export function groundAt({ players }: Board, { side, lane }: LanePlace): DuelCopy | null {
+  return players[side].grounds[lane] ?? null
+}
+
+/** All that a side can spend now. */
+export function purseOf({ mana, spare }: Pick<Player, 'mana' | 'spare'>): number {
+  return mana + spare
+}
+
+/** A power or a rule is no copy of a card, and has this where a copy has its id. */
+export const NO_INSTANCE = 0
+
 export function hasKeyword(creature: Creature | null, keyword: DuelKeyword): boolean {
   return creature !== null && creature.keywords.includes(keyword)
-}
-
-export function canAttack(creature: Creature | null): boolean {
-  return creature !== null && !creature.sick && creature.attack > 0
-}
-
-/** What Belated adds to a creature's attack and health as it arrives for that side. */
-export function arrivalBonus(side: Side, keywords: readonly DuelKeyword[]): number {
-  return side === 1 && keywords.includes('Belated') ? 1 : 0
 }

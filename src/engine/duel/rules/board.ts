@@ -1,16 +1,8 @@
-import type { DuelCopy, DuelKeyword } from '../definitions/card'
+import type { DuelCopy } from '../definitions/card'
 import { creatureOf } from '../definitions/catalogue'
-import {
-  arrivalBonus,
-  creatureAt,
-  hasKeyword,
-  lanesOf,
-  type Creature,
-  type Duel,
-  type LanePlace,
-  type Side,
-} from '../definitions/state'
+import { creatureAt, lanesOf, type Creature, type LanePlace, type Side } from '../definitions/state'
 import type { Draft } from './draft'
+import { arrivalBonus, lentAttack } from './standing'
 
 export function put({ duel }: Draft, { side, lane }: LanePlace, creature: Creature | null): void {
   const player = duel.players[side]
@@ -27,18 +19,12 @@ export function change(
   draft.events.push({ type: 'changed', cause, at, creature })
 }
 
-export function neighboursWith(duel: Duel, { side, lane }: LanePlace, keyword: DuelKeyword): number {
-  const { lanes } = duel.players[side]
-  const left = lane > 0 && hasKeyword(lanes[lane - 1] ?? null, keyword)
-  return Number(left) + Number(hasKeyword(lanes[lane + 1] ?? null, keyword))
-}
-
 /** Called whenever a row changes, so that a creature's `attack` is always the one that it strikes with. */
 export function retune(draft: Draft, side: Side): void {
   for (const at of lanesOf(side)) {
     const creature = creatureAt(draft.duel, at)
     if (creature === null) continue
-    const chorus = neighboursWith(draft.duel, at, 'Chorus')
+    const chorus = lentAttack(draft.catalogue, draft.duel, at, creature)
     if (chorus === creature.chorus) continue
     change(draft, 'chorus', at, { ...creature, chorus, attack: creature.attack - creature.chorus + chorus })
   }
@@ -46,7 +32,7 @@ export function retune(draft: Draft, side: Side): void {
 
 export function arrive(draft: Draft, at: LanePlace, copy: DuelCopy, summoner: DuelCopy | null): void {
   const { attack, health, keywords = [] } = creatureOf(draft.catalogue, copy.card)
-  const bonus = arrivalBonus(at.side, keywords)
+  const bonus = arrivalBonus(draft.duel, at, keywords)
   const creature: Creature = {
     instance: copy.instance,
     card: copy.card,
@@ -59,5 +45,12 @@ export function arrive(draft: Draft, at: LanePlace, copy: DuelCopy, summoner: Du
   }
   put(draft, at, creature)
   draft.events.push({ type: 'arrived', at, creature, summoner })
+  retune(draft, at.side)
+}
+
+export function lay(draft: Draft, at: LanePlace, card: DuelCopy): void {
+  const player = draft.duel.players[at.side]
+  player.grounds = player.grounds.with(at.lane, card)
+  draft.events.push({ type: 'laid', at, card })
   retune(draft, at.side)
 }

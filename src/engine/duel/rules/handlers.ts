@@ -1,48 +1,22 @@
 import type { Variant } from '../../shared/outcome'
-import type { DuelCopy, DuelEffect, Reach } from '../definitions/card'
-import {
-  creatureAt,
-  heroAt,
-  lanesOf,
-  neighboursOf,
-  oppositeOf,
-  rivalOf,
-  type Creature,
-  type LanePlace,
-  type Place,
-  type Side,
-} from '../definitions/state'
+import type { DuelEffect, Reach } from '../definitions/card'
+import { type Creature, creatureAt, type LanePlace, neighboursOf, rivalOf } from '../definitions/state'
 import { arrive, change, put, retune } from './board'
 import { copyOf, type Draft } from './draft'
+import { blowOf, charge } from './fight'
 import { heal, hurtCreature, hurtHero } from './health'
+import { move, trade } from './movement'
 import { draw, newCopy, takeOrBurn } from './piles'
-
-/** Whose effect it is, from which card, and what it calls `here`. */
-export interface Origin {
-  readonly side: Side
-  readonly source: DuelCopy
-  readonly at: Place
-}
-
-const REACHES: Readonly<Record<Reach, (origin: Origin) => readonly Place[]>> = {
-  here: ({ at }) => [at],
-  opposite: ({ at }) => (at.kind === 'lane' ? [oppositeOf(at)] : []),
-  neighbours: ({ at }) => (at.kind === 'lane' ? neighboursOf(at) : []),
-  allies: ({ side }) => lanesOf(side),
-  enemies: ({ side }) => lanesOf(rivalOf(side)),
-  creatures: ({ side }) => [...lanesOf(side), ...lanesOf(rivalOf(side))],
-  'own-hero': ({ side }) => [heroAt(side)],
-  'rival-hero': ({ side }) => [heroAt(rivalOf(side))],
-  heroes: ({ side }) => [heroAt(side), heroAt(rivalOf(side))],
-}
+import { lanesIn, type Origin, placesIn } from './reach'
+import { keepVow } from './vow'
 
 function forEachCreature(
   { duel }: Draft,
-  places: readonly Place[],
+  reach: Reach,
+  origin: Origin,
   visit: (creature: Creature, at: LanePlace) => void,
 ): void {
-  for (const at of places) {
-    if (at.kind === 'hero') continue
+  for (const at of lanesIn(duel, reach, origin)) {
     const creature = creatureAt(duel, at)
     if (creature !== null) visit(creature, at)
   }
@@ -52,23 +26,25 @@ type Handler<Effect> = (draft: Draft, effect: Effect, origin: Origin) => void
 
 const HANDLERS: { [Kind in DuelEffect['kind']]: Handler<Variant<DuelEffect, 'kind', Kind>> } = {
   damage: (draft, { to, amount }, origin) => {
+    const { duel } = draft
     const hit = { cause: 'effect', source: origin.source, amount } as const
-    for (const at of REACHES[to](origin)) {
+    const before = duel.players[origin.side].hp
+    for (const at of placesIn(duel, to, origin)) {
       if (at.kind === 'hero') hurtHero(draft, at.side, hit)
       else hurtCreature(draft, at, hit)
     }
-    if (draft.duel.players.every(({ hp }) => hp === 0)) {
-      draft.duel.result = { winner: rivalOf(origin.side), reason: 'both-slain' }
-    }
+    if (duel.players.every(({ hp }) => hp === 0))
+      duel.result = { winner: rivalOf(origin.side), reason: 'both-slain' }
+    if (duel.players[origin.side].hp < before) keepVow(draft, origin.side, 'self-harm', amount)
   },
   heal: (draft, { to, amount }, origin) => {
-    for (const at of REACHES[to](origin)) heal(draft, at, amount, origin.source)
+    for (const at of placesIn(draft.duel, to, origin)) heal(draft, at, amount, origin.source)
   },
   alter: (draft, { to, attack, health, keywords }, origin) => {
-    forEachCreature(draft, REACHES[to](origin), (creature, at) => {
+    forEachCreature(draft, to, origin, (creature, at) => {
       change(draft, 'effect', at, {
         ...creature,
-        // Its own attack stops at 0. What a Chorus lends is not its to lose.
+        // Its own attack stops at 0. What is only lent is not its to lose.
         attack: Math.max(creature.chorus, creature.attack + attack),
         hp: creature.hp + health,
         maxHp: creature.maxHp + health,
@@ -79,10 +55,10 @@ const HANDLERS: { [Kind in DuelEffect['kind']]: Handler<Variant<DuelEffect, 'kin
     })
   },
   destroy: (draft, { to }, origin) => {
-    forEachCreature(draft, REACHES[to](origin), (creature, at) => put(draft, at, { ...creature, hp: 0 }))
+    forEachCreature(draft, to, origin, (creature, at) => put(draft, at, { ...creature, hp: 0 }))
   },
   recall: (draft, { to }, origin) => {
-    forEachCreature(draft, REACHES[to](origin), (creature, at) => {
+    forEachCreature(draft, to, origin, (creature, at) => {
       const card = copyOf(creature)
       put(draft, at, null)
       draft.events.push({ type: 'recalled', at, card, burned: takeOrBurn(draft.duel.players[at.side], card) })
@@ -90,13 +66,20 @@ const HANDLERS: { [Kind in DuelEffect['kind']]: Handler<Variant<DuelEffect, 'kin
     })
   },
   summon: (draft, { to, card }, origin) => {
-    for (const at of REACHES[to](origin)) {
-      if (at.kind === 'lane' && creatureAt(draft.duel, at) === null) {
-        arrive(draft, at, newCopy(draft, card), origin.source)
-      }
+    for (const at of lanesIn(draft.duel, to, origin)) {
+      if (creatureAt(draft.duel, at) === null) arrive(draft, at, newCopy(draft, card), origin.source)
     }
   },
   draw: (draft, { count }, { side }) => draw(draft, side, count),
+  move: (draft, { to, way }, origin) => move(draft, lanesIn(draft.duel, to, origin), way, origin.source),
+  trade: (draft, { to }, origin) =>
+    forEachCreature(draft, to, origin, (_, at) => trade(draft, at, origin.source)),
+  strike: (draft, { to }, origin) => forEachCreature(draft, to, origin, (_, at) => charge(draft, at)),
+  lash: (draft, { to }, origin) => {
+    forEachCreature(draft, to, origin, (creature, at) => {
+      for (const beside of neighboursOf(at)) hurtCreature(draft, beside, blowOf(creature, 'effect'))
+    })
+  },
 }
 
 export function handle(draft: Draft, effect: DuelEffect, origin: Origin): void {

@@ -10,8 +10,9 @@ import {
   type Place,
   type Side,
 } from '../definitions/state'
-import { neighboursWith, put } from './board'
+import { put } from './board'
 import { copyOf, type Draft } from './draft'
+import { shelterAt } from './standing'
 
 export interface Hit extends Pick<DuelDamaged, 'cause' | 'source' | 'amount'> {
   /** Any wound kills. */
@@ -41,8 +42,8 @@ export function hurtHero({ duel, events }: Draft, side: Side, { cause, source, a
 /** Returns the damage beyond its health. The dead stay in their lanes until the whole exchange is over. */
 export function hurtCreature(draft: Draft, at: LanePlace, hit: Hit): number {
   const creature = creatureAt(draft.duel, at)
-  if (creature === null || hit.amount === 0) return 0
-  const unsheltered = Math.max(0, hit.amount - neighboursWith(draft.duel, at, 'Shelter'))
+  if (creature === null || creature.hp === 0 || hit.amount === 0) return 0
+  const unsheltered = Math.max(0, hit.amount - shelterAt(draft.catalogue, draft.duel, at))
   const haloBroke = unsheltered > 0 && hasKeyword(creature, 'Halo')
   const amount = haloBroke ? 0 : unsheltered
   const hp = hit.deadly && amount > 0 ? 0 : Math.max(0, creature.hp - amount)

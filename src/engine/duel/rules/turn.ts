@@ -1,9 +1,10 @@
 import { MANA_LIMIT } from '../definitions/limits'
-import { creatureAt, lanesOf, rivalOf, type Side } from '../definitions/state'
+import { creatureAt, heroAt, lanesOf, rivalOf, type Side } from '../definitions/state'
 import { change } from './board'
 import { isOver, type Draft } from './draft'
 import { draw } from './piles'
-import { trigger } from './resolution'
+import { triggerEach, triggerGround, triggerRules } from './resolution'
+import { keepVow } from './vow'
 
 export function beginTurn(draft: Draft, side: Side): void {
   const { duel } = draft
@@ -13,6 +14,7 @@ export function beginTurn(draft: Draft, side: Side): void {
   duel.phase = 'act'
   player.maxMana = Math.min(MANA_LIMIT, player.maxMana + 1)
   player.mana = player.maxMana
+  player.powerUsed = false
   draft.events.push({ type: 'turn-began', side, turn: duel.turn, mana: player.mana })
   for (const at of lanesOf(side)) {
     const creature = creatureAt(duel, at)
@@ -23,9 +25,14 @@ export function beginTurn(draft: Draft, side: Side): void {
 
 export function endTurn(draft: Draft): void {
   const side = draft.duel.active
-  for (const at of lanesOf(side)) {
-    const creature = creatureAt(draft.duel, at)
-    if (creature !== null) trigger(draft, 'Vespers', at, creature)
-  }
+  const player = draft.duel.players[side]
+  triggerEach(
+    draft,
+    'Vespers',
+    player.lanes.filter((creature) => creature !== null),
+  )
+  for (const at of lanesOf(side)) triggerGround(draft, 'Vespers', at)
+  triggerRules(draft, 'Vespers', heroAt(side))
+  if (!player.lanes.includes(null)) keepVow(draft, side, 'full-row')
   if (!isOver(draft)) beginTurn(draft, rivalOf(side))
 }

@@ -4,6 +4,7 @@ export const RIVALS: Readonly<Record<DuelLevel, { name: string; text: string }>>
   random: { name: 'The Fool', text: 'Random: plays whatever comes to hand.' },
   greedy: { name: 'The Miser', text: 'Greedy: takes the best play in sight.' },
   search: { name: 'The Augur', text: 'Search: plans its turn, and your reply.' },
+  expert: { name: 'The Sibyl', text: 'Expert: has seen this position before.' },
 }
 
 export const OWN_FIGURE = 'warden'
@@ -12,5 +13,5 @@ export function rivalFigure(level: DuelLevel): string {
   return `rival-${level}`
 }
 
-/** The hardest rival is the bot that gives the hints. */
-export const allowsHints = (level: DuelLevel): boolean => level !== 'search'
+/** The two harder rivals are as good as the bot that gives the hints. */
+export const allowsHints = (level: DuelLevel): boolean => level === 'random' || level === 'greedy'

@@ -1,0 +1,92 @@
+import type { DuelHero } from '../../engine/duel'
+import { damage, give, move, summon } from '../../engine/duel/definitions/builders'
+
+const POWER = { type: 'Spell', rarity: 'Rare', summoned: true } as const
+
+export const DUEL_HEROES: readonly DuelHero[] = [
+  {
+    id: 'portress',
+    name: 'The Portress',
+    school: 'Guardian',
+    summary: 'Keeps her creatures standing, and wins by leaving no lane unguarded.',
+    power: {
+      ...POWER,
+      id: 'bar-the-door',
+      name: 'Bar the Door',
+      school: 'Guardian',
+      cost: 2,
+      target: 'Ally',
+      effects: [give('here', 0, 2)],
+      lore: 'She has four hundred keys, and prefers the plank.',
+    },
+    vow: { name: 'Every Door Kept', deed: 'full-row', goal: 4 },
+  },
+  {
+    id: 'almanacker',
+    name: 'The Almanacker',
+    school: 'Astral',
+    summary: 'Chooses every fight by moving its fighters, and wins by never standing still.',
+    power: {
+      ...POWER,
+      id: 'slip-a-degree',
+      name: 'Slip a Degree',
+      school: 'Astral',
+      cost: 1,
+      target: 'Any Creature',
+      effects: [move('here', 'right')],
+      lore: 'When the sky disagrees with his tables, he corrects the sky.',
+    },
+    vow: { name: 'The Great Year', deed: 'ally-moved', goal: 20 },
+  },
+  {
+    id: 'assayer',
+    name: 'The Assayer',
+    school: 'Alchemy',
+    summary: 'Wears creatures down a drop at a time, and wins by finishing her experiments.',
+    power: {
+      ...POWER,
+      id: 'acid-test',
+      name: 'Acid Test',
+      school: 'Alchemy',
+      cost: 2,
+      target: 'Enemy Creature',
+      effects: [damage(1)],
+      lore: 'So far, nothing has turned out to be gold.',
+    },
+    vow: { name: 'The Last Distillation', deed: 'spell-cast', goal: 10 },
+  },
+  {
+    id: 'iconoclast',
+    name: 'The Iconoclast',
+    school: 'Ruin',
+    summary: 'Pays in his own blood for every stone, and wins if he outlives the bill.',
+    power: {
+      ...POWER,
+      id: 'first-stone',
+      name: 'First Stone',
+      school: 'Ruin',
+      cost: 2,
+      target: 'One Enemy',
+      effects: [damage(2), damage(2, 'own-hero')],
+      lore: 'He is by no means without sin.',
+    },
+    vow: { name: 'Nothing Left Whole', deed: 'self-harm', goal: 18 },
+  },
+  {
+    id: 'chandler',
+    name: 'The Chandler',
+    school: 'Ritual',
+    summary: 'Always has another small flame, and wins when enough of them have gone out.',
+    power: {
+      ...POWER,
+      id: 'trim-a-wick',
+      name: 'Trim a Wick',
+      school: 'Ritual',
+      cost: 2,
+      target: 'Empty Lane',
+      effects: [summon('votive-wisp', 'here')],
+      lore: 'Do not ask where she gets the tallow.',
+    },
+    vow: { name: 'A Candle for Each', deed: 'ally-died', goal: 16 },
+  },
+]
