@@ -154,7 +154,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
       'salamander-stoker': 2,
       'chart-the-dark': 1,
       'the-green-lion': 2,
-      'false-weights': 1,
+      'crooked-scales': 1,
     }),
   },
   {

@@ -62,8 +62,8 @@ export const DUEL_HEROES: readonly DuelHero[] = [
     summary: 'Pays in his own blood for every stone, and wins if he outlives the bill.',
     power: {
       ...POWER,
-      id: 'first-stone',
-      name: 'First Stone',
+      id: 'throw-a-stone',
+      name: 'Throw a Stone',
       school: 'Ruin',
       cost: 2,
       target: 'One Enemy',

@@ -212,15 +212,15 @@ export const ALCHEMY_CARDS: readonly DuelCardDefinition[] = [
     lore: 'They did everything together.',
   },
   {
-    id: 'false-weights',
-    name: 'False Weights',
+    id: 'crooked-scales',
+    name: 'Crooked Scales',
     cost: 4,
     type: 'Spell',
     target: 'Ally',
     rarity: 'Rare',
     school: 'Alchemy',
     effects: [trade()],
-    lore: 'The scales say that it is a fair exchange.',
+    lore: 'They say that it is a fair exchange.',
   },
   {
     id: 'the-green-lion',

@@ -177,15 +177,15 @@ export const RUIN_CARDS: readonly DuelCardDefinition[] = [
     lore: 'It has no handle.',
   },
   {
-    id: 'sinkhole',
-    name: 'Sinkhole',
+    id: 'hungry-crypt',
+    name: 'Hungry Crypt',
     cost: 2,
     type: 'Ground',
     target: 'Enemy Lane',
     rarity: 'Uncommon',
     school: 'Ruin',
     triggers: { Advent: [damage(2)] },
-    lore: 'The crypt has started coming up to collect.',
+    lore: 'It has started coming up to collect.',
   },
   {
     id: 'hairshirt-zealot',

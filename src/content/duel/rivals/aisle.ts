@@ -77,7 +77,11 @@ export const AISLE_RIVALS: readonly DuelRival[] = [
     tier: 2,
     level: 'search',
     hero: 'assayer',
-    rule: { id: 'the-narrow-way', name: 'The Narrow Way', lanes: ['sinkhole', null, null, 'sinkhole'] },
+    rule: {
+      id: 'the-narrow-way',
+      name: 'The Narrow Way',
+      lanes: ['hungry-crypt', null, null, 'hungry-crypt'],
+    },
     voice: {
       greeting: 'Keep to the middle of the road. The edges are extra.',
       ahead: 'That will be the rest of it, please.',

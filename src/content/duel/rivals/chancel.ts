@@ -87,7 +87,7 @@ export const CHANCEL_RIVALS: readonly DuelRival[] = [
       'gilding-bath': 2,
       'crucible-child': 2,
       'vitriol-sexton': 2,
-      'false-weights': 2,
+      'crooked-scales': 2,
       'salamander-stoker': 2,
       'walking-athanor': 2,
       'quicksilver-seraph': 2,
