@@ -1,6 +1,9 @@
 import { type ActorRefFrom, assign, enqueueActions, forwardTo, not, setup } from 'xstate'
 import {
   apply,
+  canBeUndone,
+  kindOf,
+  puzzleMatch,
   type Duel,
   type DuelCommand,
   type DuelEvent,
@@ -15,33 +18,39 @@ import type { DuelModeEmitted, DuelModeEvent, ModeContext, ModeInput } from './c
 import { logEntriesOf } from './table/log'
 import { duelTableMachine } from './table/machine'
 
-function matchOf({ progress }: ModeContext): Match {
-  if (progress.match === null) throw new Error('There is no duel to show.')
-  return progress.match
+function matchOf({ onTable }: ModeContext): Match {
+  if (onTable === null) throw new Error('There is no duel to show.')
+  return onTable
 }
 
-/** The progress after a command that the engine has carried out, with that on the log and on the tape. */
+/** The match after a command that the engine has carried out, with that on the log and on the tape. */
 function movedOn(
-  context: ModeContext,
+  { catalogue }: ModeContext,
+  before: Match,
   command: DuelCommand,
   { state: duel, events }: { readonly state: Duel; readonly events: readonly DuelEvent[] },
-): DuelProgress {
-  const before = matchOf(context)
-  const progress = withDuel(context.progress, duel, logEntriesOf(context.catalogue, before, events))
-  const after = matchOf({ ...context, progress })
-  return {
-    ...progress,
-    match: { ...after, tape: withDuelStep(before.tape, { before, command, events, after }) },
-  }
+): Match {
+  const after = { ...before, duel, log: [...before.log, ...logEntriesOf(catalogue, before, events)] }
+  return after.puzzle
+    ? after
+    : { ...after, tape: withDuelStep(before.tape, { before, command, events, after }) }
+}
+
+function progressWith({ progress }: ModeContext, match: Match): DuelProgress {
+  return match.puzzle ? progress : { ...withDuel(progress, match.duel), match }
+}
+
+function concession(match: Match): DuelCommand {
+  return { type: 'concede', side: kindOf(match) === 'two-players' ? match.duel.active : match.seat }
 }
 
 /** A duel that is replaced by another counts as lost. */
 function conceded(context: ModeContext): DuelProgress {
   const { catalogue, progress } = context
   if (!isUndecided(progress.match)) return progress
-  const command = { type: 'concede', side: progress.match.seat } as const
+  const command = concession(progress.match)
   const outcome = apply(catalogue, progress.match.duel, command)
-  return outcome.ok ? movedOn(context, command, outcome) : progress
+  return outcome.ok ? progressWith(context, movedOn(context, progress.match, command, outcome)) : progress
 }
 
 /** Lane Duel's screens. It alone applies a duel's commands, and has them saved first. */
@@ -57,25 +66,34 @@ export const duelModeMachine = setup({
   guards: { inProgress: ({ context }) => isUndecided(context.progress.match) },
   actions: {
     keep: enqueueActions(({ context, enqueue }, progress: DuelProgress) => {
-      enqueue.assign({ progress })
+      enqueue.assign({ progress, onTable: progress.match })
       enqueue.sendTo(context.host, { type: 'duels-changed', duels: progress })
     }),
     applyCommand: enqueueActions(({ context, enqueue }, command: DuelCommand) => {
       const outcome = apply(context.catalogue, matchOf(context).duel, command)
       if (!outcome.ok) return enqueue.emit({ type: 'refused', refusal: outcome.refusal })
-      const progress = movedOn(context, command, outcome)
-      enqueue.assign({ progress })
+      const before = matchOf(context)
+      const match = movedOn(context, before, command, outcome)
+      const progress = progressWith(context, match)
+      const undo = before.puzzle || canBeUndone(outcome.events) ? [...context.undo, before] : []
+      enqueue.assign({ progress, onTable: match, undo })
       enqueue.sendTo(context.host, { type: 'duels-changed', duels: progress })
-      enqueue.sendTo('table', {
-        type: 'applied',
-        match: matchOf({ ...context, progress }),
-        events: outcome.events,
-      })
+      enqueue.sendTo('table', { type: 'applied', match, events: outcome.events })
+    }),
+    takeBack: enqueueActions(({ context, enqueue }) => {
+      // A puzzle's End turn is two commands, which are taken back together.
+      const step = context.undo.findLastIndex(({ duel }) => duel.phase === 'act')
+      const match = context.undo[step]
+      if (match === undefined) return
+      const progress = progressWith(context, match)
+      enqueue.assign({ progress, onTable: match, undo: context.undo.slice(0, step) })
+      enqueue.sendTo(context.host, { type: 'duels-changed', duels: progress })
+      enqueue.sendTo('table', { type: 'rewound', match })
     }),
   },
 }).createMachine({
   id: 'duel',
-  context: ({ input }) => ({ ...input, draft: null, paused: false }),
+  context: ({ input }) => ({ ...input, draft: null, paused: false, onTable: input.progress.match, undo: [] }),
   initial: 'opening',
   on: {
     'speed-changed': { actions: assign({ speed: ({ event }) => event.speed }) },
@@ -85,7 +103,15 @@ export const duelModeMachine = setup({
     opening: { always: [{ guard: 'inProgress', target: 'table' }, 'lobby'] },
     lobby: {
       on: {
-        continue: { guard: 'inProgress', target: 'table' },
+        continue: {
+          guard: 'inProgress',
+          target: 'table',
+          actions: assign({ onTable: ({ context }) => context.progress.match }),
+        },
+        solve: {
+          target: 'table',
+          actions: assign({ onTable: ({ context, event }) => puzzleMatch(context.catalogue, event.puzzle) }),
+        },
         begin: {
           target: 'table',
           actions: enqueueActions(({ context, event, enqueue }) => {
@@ -117,7 +143,7 @@ export const duelModeMachine = setup({
       },
     },
     table: {
-      entry: assign({ draft: null }),
+      entry: assign({ draft: null, undo: [] }),
       invoke: {
         id: 'table',
         src: 'table',
@@ -128,12 +154,19 @@ export const duelModeMachine = setup({
         concede: {
           actions: {
             type: 'applyCommand',
-            params: ({ context }) => ({ type: 'concede', side: matchOf(context).seat }),
+            params: ({ context }) => concession(matchOf(context)),
           },
         },
         'speed-changed': { actions: [assign({ speed: ({ event }) => event.speed }), forwardTo('table')] },
         'pause-changed': { actions: [assign({ paused: ({ event }) => event.paused }), forwardTo('table')] },
         'to-lobby': 'lobby',
+        undo: { actions: 'takeBack' },
+        'to-puzzles': 'lobby',
+        retry: {
+          target: 'table',
+          reenter: true,
+          actions: assign({ onTable: ({ context }) => context.undo[0] ?? context.onTable }),
+        },
         // The same decks and level, newly shuffled, and the other side goes first.
         rematch: {
           guard: not('inProgress'),

@@ -6,6 +6,7 @@ import type {
   DuelRefusal,
   Match,
   MatchSetup,
+  Puzzle,
 } from '../../../engine/duel'
 import type { DuelProgress, SavedDeck } from '../../../profile/duel-progress'
 import type { ReplayRequest, Speed } from '../../../storage'
@@ -31,6 +32,10 @@ export interface ModeContext extends ModeInput {
   /** The deck in the editor, or last in it. It enters the progress at its first change. */
   readonly draft: SavedDeck | null
   readonly paused: boolean
+  /** The match that is being played, of any kind. */
+  readonly onTable: Match | null
+  /** What Undo can go back to, the latest last. It is never saved. */
+  readonly undo: readonly Match[]
 }
 
 export type DuelModeEvent =
@@ -40,6 +45,13 @@ export type DuelModeEvent =
   | { type: 'continue' }
   | { type: 'rematch'; seed: string }
   | { type: 'concede' }
+  | { type: 'undo' }
+  /** Leaves a Gauntlet's duel that has its result. */
+  | { type: 'settle' }
+  | { type: 'solve'; puzzle: Puzzle }
+  | { type: 'retry' }
+  | { type: 'next-puzzle' }
+  | { type: 'to-puzzles' }
   | { type: 'to-lobby' }
   | { type: 'edit'; deck: SavedDeck }
   | { type: 'change-deck'; deck: SavedDeck }
@@ -68,4 +80,9 @@ export interface DuelApplied {
   readonly type: 'applied'
   readonly match: Match
   readonly events: readonly DuelEvent[]
+}
+
+export interface DuelRewound {
+  readonly type: 'rewound'
+  readonly match: Match
 }
