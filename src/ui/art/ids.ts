@@ -86,6 +86,17 @@ export const PLAIN_ICONS = [
   'wheel',
 ] as const
 
+/** The Duel's icons, beside those of its glossary's terms. */
+export const DUEL_SIGNS = [
+  'duel-boon',
+  'duel-candle',
+  'duel-gauntlet',
+  'duel-puzzle',
+  'duel-spare',
+  'duel-two-players',
+  'duel-vow',
+] as const
+
 export const FRAMES = ['common', 'uncommon', 'rare', 'back'] as const
 export const ORNAMENTS = ['app-icon', 'halo', 'sun', 'victory-panel', 'wing'] as const
 
@@ -95,13 +106,16 @@ export const EXTRAS = [
   'chest',
   'merchant',
   'portal',
+  'rival-expert',
   'rival-greedy',
   'rival-random',
   'rival-search',
 ] as const
 
 export type IconId =
-  | (typeof INTENT_ICONS | typeof MARK_ICONS | typeof TRAIT_ICONS | typeof PLAIN_ICONS)[number]
+  | (
+      typeof INTENT_ICONS | typeof MARK_ICONS | typeof TRAIT_ICONS | typeof PLAIN_ICONS | typeof DUEL_SIGNS
+    )[number]
   // Those that the rules or the content name: a status, a resource, a kind of node, a keyword of the Duel.
   | (string & {})
 

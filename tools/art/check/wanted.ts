@@ -1,6 +1,7 @@
 import { type Content, NODE_KINDS, STATUS_IDS } from '../../../src/engine/climb'
 import { DUEL_TERMS } from '../../../src/text/duel/glossary'
 import {
+  DUEL_SIGNS,
   EXTRAS,
   FRAMES,
   INTENT_ICONS,
@@ -42,10 +43,14 @@ export function wantedBy({
 }: Content): string[] {
   const phases = enemies.flatMap(({ id, phases = [] }) => phases.map((_, later) => `${id}-${later + 2}`))
   return [
-    ...under('cards', idsOf([...cards, ...duel.cards])),
+    ...under('cards', idsOf([...cards, ...duel.cards, ...duel.heroes.map(({ power }) => power)])),
     ...under('items', idsOf(items)),
     ...under('events', [...idsOf(events), 'blessing']),
     ...under('figures', [...idsOf([...heroes, ...enemies]), ...phases, ...EXTRAS]),
+    ...under('figures', [
+      ...duel.heroes.map(({ id }) => `duellist-${id}`),
+      ...duel.rivals.map(({ id }) => `rival-${id}`),
+    ]),
     ...under('portraits', idsOf(heroes)),
     ...under('icons', [
       ...STATUS_IDS,
@@ -55,6 +60,7 @@ export function wantedBy({
       ...TRAIT_ICONS,
       ...INTENT_ICONS,
       ...PLAIN_ICONS,
+      ...DUEL_SIGNS,
       ...NODE_KINDS.map((kind) => `node-${kind}`),
       ...DUEL_TERMS.map(({ term }) => `duel-${term}`),
     ]),
