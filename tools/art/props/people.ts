@@ -25,6 +25,17 @@ const MOODS = {
     pair([flat('M3 -4L29 -14Q30 8 14 7Z', INK), put(burningEye('#ffd05a'), 17, -2, 0.8, -38)]),
     line('M-10 29Q0 23 10 29', 2.6),
   ],
+  alarmed: [
+    pair([flat(oval(16, -2, 11), INK), flat(oval(16, -2, 9.4), '#fffdf2'), flat(oval(15, -2, 3), INK)]),
+    pair(line('M6 -22Q16 -25 27 -16', 2.2)),
+    flat('M-12 34Q0 14 12 34Q0 30 -12 34Z', INK),
+  ],
+  weary: [
+    open,
+    pair([flat('M5 1Q15 -13 27 -1Z', '#5a3040'), line('M5 -16L26 -9', 2.4), line('M8 8Q16 13 24 7', 1.3)]),
+    line('M-9 30Q0 24 9 30', 2.4),
+  ],
+  cross: [open, pair(line('M4 -5L27 -14', 4.6)), line('M-11 31Q0 22 11 31', 2.8)],
 } satisfies Record<string, Art>
 
 export const face = (skin: Material, mood: keyof typeof MOODS, marks: Art = []): Art =>

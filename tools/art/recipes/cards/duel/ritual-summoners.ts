@@ -9,7 +9,7 @@ import { candle, feather, halo, sun } from '../../../props/holy'
 import { crack, flame, gem, mote, starburst, strewn } from '../../../props/light-and-debris'
 import { arm, face, longBone, mop, robe, stole } from '../../../props/people'
 
-const wisp: Art = [
+export const votiveWisp: Art = [
   glow(0, 10, 130, '#9ff4ff99'),
   flame('azure', '#9ff4ff'),
   pair(put(gem('void', 9), 19, 28)),
@@ -44,8 +44,8 @@ export const RITUAL_SUMMONERS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rays',
     focus: [0, -30],
     subject: [
-      put(wisp, -146, 66, 0.44),
-      put(wisp, 150, 90, 0.44),
+      put(votiveWisp, -146, 66, 0.44),
+      put(votiveWisp, 150, 90, 0.44),
       put(robe('plum', stole('gold')), -24, 36),
       put(
         [
@@ -112,7 +112,7 @@ export const RITUAL_SUMMONERS: Readonly<Record<string, CardRecipe>> = {
       solid(oval(0, 86, 62, 12), 'ivory'),
       line('M0 86V56', 5),
       pair(solid(taper('50 20 78 14 88 -14', 22, 14, 0), 'azure', { line: 0.5, depth: 0 })),
-      put(wisp, 0, -16, 1.02),
+      put(votiveWisp, 0, -16, 1.02),
       strewn(mote('#9ff4ff'), 8, [-150, -120, 300, 200], 0.16),
     ],
   },

@@ -1,0 +1,232 @@
+import { copies, rounded } from '../../../draw/arrange'
+import { flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
+import { INK, type Ramp } from '../../../draw/palette'
+import { chamfered, lancet, oval, rect, ring, star, symmetric } from '../../../draw/paths'
+import { times } from '../../../draw/random'
+import type { CardRecipe } from '../../../painters/card'
+import { gloom } from '../../../props/atmosphere'
+import { candle, pew, sun } from '../../../props/holy'
+import { at, bar, blossom, etch, rod } from '../../../props/item-details'
+import {
+  crack,
+  fissure,
+  flame,
+  gem,
+  slash,
+  sparkle,
+  sprig,
+  starburst,
+  strewn,
+} from '../../../props/light-and-debris'
+import { paving } from '../../../props/paving'
+import { column, rock, rubble } from '../../../props/ruins'
+
+const BLUE_STONE: Ramp = ['#c3d6ee', '#6683b4', '#2a3868']
+const WARM_STONE: Ramp = ['#e8c48e', '#a06c44', '#4f2c24']
+
+export const OWN_GROUNDS: Readonly<Record<string, CardRecipe>> = {
+  'shaft-of-starlight': {
+    hue: 'astral',
+    pattern: 'arcade',
+    focus: [30, -120],
+    subject: [
+      gloom('#0e082c88'),
+      paving(['#a498dc', '#57489a', '#241a52'], 14),
+      put(column('starmetal', 190), -148, 50, 0.72),
+      put(column('starmetal', 110), 152, 44, 0.62),
+      flat('M26 -150H74L92 84H-96Z', { ramp: ['#ffffffee', '#e9dcff99', '#e9dcff55'], run: 'down' }),
+      flat('M42 -150H58L30 84H-30Z', { ramp: ['#ffffff', '#ffffff22'], run: 'down' }),
+      flat(oval(-2, 86, 96, 34), '#f3eaffcc'),
+      glow(-2, 86, 140, '#ffffff', 54),
+      put(stretch(line(star(8, 80, 32) + oval(0, 0, 86), 3.4, '#8a4be0'), 1, 0.34), -2, 86),
+      put(sparkle(), 50, -112, 0.5),
+      at('-20 10 40 -30 50 34 0 -50', sparkle(), 0.11),
+      copies(rock('starmetal'), [-134, 116, 0.7, 10], [140, 100, 0.5, -14]),
+    ],
+  },
+  'gilding-bath': {
+    hue: 'alchemy',
+    pattern: 'scales',
+    focus: [0, -10],
+    subject: [
+      paving(['#a8d4b8', '#4c8672', '#1c3c3c'], -6),
+      solid(lancet(-40, -116, 80, 140, 56), 'bone'),
+      trim(lancet(-28, -102, 56, 120, 42), 'teal'),
+      solid('M-146 46V88C-130 148 130 148 146 88V46Z', 'bone', {
+        depth: 1.5,
+        inside: [-112, -60, 0, 60, 112].map((x) =>
+          put(trim(lancet(-13, 0, 26, 34), 'teal'), x, 96 - (x * x) / 700),
+        ),
+      }),
+      solid(oval(0, 44, 152, 48), 'ivory'),
+      solid(oval(0, 44, 130, 35), 'amber', {
+        depth: 0,
+        inside: [
+          glow(0, 40, 120, '#fffbe6', 34),
+          line(oval(0, 40, 36, 9) + oval(0, 42, 72, 18) + oval(0, 43, 106, 27), 2, '#c8781f'),
+        ],
+      }),
+      trim(
+        rounded('-84 78 -84 112', 20, 10) + rounded('-66 80 -66 98', 18, 9) + rounded('92 74 92 104', 18, 9),
+        'gold',
+      ),
+      put(sun(), 0, -62, 0.36),
+      rod('0 -58 2 -10 0 40', 'gold', 10, 15, 20),
+      [-96, 92].map((x) => put(rod('0 0 -10 -26 8 -54 -4 -86', 'light', 1, 11, 8, 0), x, 10)),
+      at('-56 36 64 50 30 -10', sparkle(), 0.2),
+    ],
+  },
+  'broken-stair': {
+    hue: 'ruin',
+    pattern: 'shards',
+    focus: [50, -30],
+    subject: [
+      paving(['#d89c88', '#8a4a4c', '#3c1a2c'], 50),
+      solid('M-210 -96H-134V-66H-90V-36H-46V-6H0V22L-18 34L-8 54L-34 70L-26 112H-210Z', 'stone', {
+        depth: 1.6,
+        inside: [
+          times(7, (row) =>
+            etch(`M-210 ${row * 30 - 66}h220m${(row % 2) * 30 - 180} 0v30m60 -30v30m60 -30v30`, 1.4),
+          ),
+          trim(lancet(-160, 10, 76, 110), 'void'),
+          fissure('-46 -6 -60 40 -50 100', 2, '#ff8f2e'),
+        ],
+      }),
+      times(4, (step) =>
+        put(
+          [trim(rect(-6, -44, 11, 44), 'bone'), bar(0, 0, 60, 14, 'ivory')],
+          step * 45 - 156,
+          step * 30 - 96,
+        ),
+      ),
+      rod('-190 -162 -14 -46', 'gold', 10, 10),
+      slash('4 -24 70 -6 110 76', 20),
+      copies(
+        [solid(rect(-28, -2, 56, 28), 'stone'), bar(0, -2, 62, 14, 'ivory')],
+        [40, 34, 0.9, 28],
+        [74, 104, 1, -18],
+        [146, 108, 1, 10],
+      ),
+      rubble('stone', 5, [-60, 112, 110, 22], 0.56),
+      strewn(rock('bone'), 5, [0, 50, 50, 40], 0.2),
+    ],
+  },
+  'pew-barricade': {
+    hue: 'guardian',
+    pattern: 'arcade',
+    focus: [0, -60],
+    subject: [
+      paving(BLUE_STONE, 10),
+      glow(0, 116, 200, '#0b0714cc', 36),
+      copies(pew, [-84, -8, 0.66, -34], [88, -10, 0.66, 28], [0, -16, 0.6, 176]),
+      put(pew, 0, 50, 1, -3),
+      put([bar(0, 0, 250, 18, 'bone'), at('-104 0 104 0', gem('iron', 4))], 0, 34, 1, 11),
+      copies(
+        solid(chamfered([-38, -17, 76, 34], 12), 'ruby', { inside: flat(star(4, 12, 4), '#ffe27a') }),
+        [-72, 122, 1, -4],
+        [6, 126],
+        [84, 120, 1, 5],
+        [-30, 98, 0.95, 3],
+        [46, 98, 0.95, -5],
+      ),
+    ],
+  },
+  'hallowed-flagstone': {
+    hue: 'guardian',
+    pattern: 'rose',
+    focus: [0, -50],
+    subject: [
+      paving(BLUE_STONE, -34),
+      glow(0, 50, 190, '#ffe19acc', 110),
+      solid('M-122 106H122V126H-122Z', 'bone'),
+      solid('M-68 -12H68L122 106H-122Z', 'ivory', {
+        inside: [
+          line('M-60 -4H60L104 97H-104Z', 4, '#c8902f'),
+          put(stretch([trim(ring(62, 52), 'gold'), starburst('gold')], 0.86, 0.46), 0, 44),
+          crack('96 50 80 70 88 106', 1.4),
+        ],
+      }),
+      flat('M-68 -12L-86 -130H86L68 -12Z', { ramp: ['#fff6dc00', '#fff6dc88'], run: 'down' }),
+      put(stretch(solid(ring(70, 52), 'gold', { depth: 0.4 }), 1, 0.36), 0, -66),
+      copies(candle(44), [-104, 14, 0.7], [104, 14, 0.7], [-152, 116, 0.9], [152, 116, 0.9]),
+      at('-44 -30 50 -100 30 -24', sparkle(), 0.15),
+    ],
+  },
+  'choir-loft': {
+    hue: 'ritual',
+    pattern: 'rose',
+    focus: [0, -60],
+    subject: [
+      paving(WARM_STONE, 76),
+      times(13, (index) => {
+        const height = 76 + Math.abs(index - 6) * 11
+        return put(
+          solid(rect(-10, -height, 20, height), 'steel', {
+            depth: 0.6,
+            inside: flat(lancet(-5, -60, 10, 16), INK),
+          }),
+          index * 23 - 138,
+          10,
+        )
+      }),
+      pair([
+        solid(rect(112, 50, 24, 80), 'wood'),
+        rod('116 110 96 74 54 58', 'wood', 12, 14, 12),
+        bar(124, 130, 42, 14, 'oldGold'),
+      ]),
+      solid('M-160 -12Q0 8 160 -12V52Q0 80 -160 52Z', 'wood', {
+        inside: times(9, (index) =>
+          trim(lancet(index * 34 - 147, 16 - (index - 4) ** 2 * 0.7, 22, 38), 'amber'),
+        ),
+      }),
+      rod('-166 -14 0 -2 166 -14', 'gold', 13, 13),
+      rod('-166 52 0 66 166 52', 'oldGold', 12, 12),
+      solid('M-34 0H34V78L0 98L-34 78Z', 'crimson', { inside: put(starburst('gold'), 0, 50, 0.24) }),
+      put(
+        pair([
+          trim('M0 8L54 0V-48L0 -40Z', 'navy'),
+          solid('M0 2Q22 -12 48 -6V-54Q22 -60 0 -44Z', 'ivory', {
+            depth: 0.4,
+            inside: [
+              etch('M8 -36Q26 -46 42 -43M8 -18Q26 -28 42 -25', 1.2),
+              at('14 -40 30 -38 18 -20 36 -28', flat(rect(-3, -3, 7, 7), INK)),
+            ],
+          }),
+        ]),
+        0,
+        -4,
+      ),
+    ],
+  },
+  'wayside-shrine': {
+    hue: 'ritual',
+    pattern: 'waves',
+    focus: [0, -30],
+    subject: [
+      solid('M-210 20Q-120 -20 -20 24Q100 -16 210 10V160H-210Z', 'plum'),
+      solid('M-210 70Q0 20 210 56V160H-210Z', 'teal'),
+      solid('M110 42Q170 70 40 112Q-30 130 -110 160H130Q230 80 132 44Z', WARM_STONE, {
+        depth: 0.4,
+        inside: at('60 128 110 110 142 84 10 140 100 140', etch(oval(0, 0, 15, 5), 1.4)),
+      }),
+      put(
+        [
+          solid(rect(-18, 30, 36, 74), 'stone'),
+          bar(0, 106, 86, 22, 'stone'),
+          solid(symmetric('M0 -100L50 -52L50 34L0 34'), 'bone'),
+          solid(lancet(-34, -66, 68, 94, 44), 'void', { inside: glow(0, -10, 56, '#62c4f5cc') }),
+          put(candle(26), 0, 28, 0.8),
+          put(flame('azure', '#9ff4ff'), 0, -18, 0.3),
+          bar(0, 36, 118, 14, 'stone'),
+          solid(symmetric('M0 -122L76 -50L62 -38L0 -94'), 'crimson'),
+          put(starburst('gold'), 0, -124, 0.16),
+        ],
+        -14,
+        2,
+      ),
+      copies(sprig('jade'), [-84, 92, 0.36, -20], [44, 92, 0.3, 20]),
+      at('-62 116 -96 124 24 116', blossom('ivory'), 0.14),
+      put(rock('stone'), -146, 100, 0.66),
+    ],
+  },
+}
