@@ -1,5 +1,6 @@
 import { put } from '../draw/layers'
 import { CLOISTER_FIGURES } from '../figures/cloister'
+import { DUEL_FIGURES } from '../figures/duel'
 import { darkAcolyte, tombGuardian, voidKnight } from '../figures/fallen'
 import { burningSun, eclipsedSun, veiledSun } from '../figures/hollow-sun'
 import { NAVE_FIGURES } from '../figures/nave'
@@ -23,6 +24,7 @@ export const FIGURES: Readonly<Record<string, FigureRecipe>> = {
   'hollow-sun': { body: put(veiledSun, 280, 192), aura: '#ffd873' },
   'hollow-sun-2': { body: put(burningSun, 280, 192), aura: '#ff6a2e' },
   'hollow-sun-3': { body: put(eclipsedSun, 280, 192), aura: '#c060ff' },
+  ...DUEL_FIGURES,
   ...NAVE_FIGURES,
   ...ORCHARD_FIGURES,
   ...CLOISTER_FIGURES,
