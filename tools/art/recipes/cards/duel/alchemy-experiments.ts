@@ -13,16 +13,16 @@ import {
   type Art,
 } from '../../../draw/layers'
 import { INK, type Material } from '../../../draw/palette'
-import { chamfered, oval, symmetric, taper } from '../../../draw/paths'
+import { chamfered, oval, rect, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
 import { fist } from '../../../props/anatomy'
 import { sword } from '../../../props/arms'
-import { gloom, smoke, wisp } from '../../../props/atmosphere'
+import { gloom, smoke } from '../../../props/atmosphere'
 import { seal, sun } from '../../../props/holy'
 import { at, bar, etch, flask, rod, shine, woodGrain } from '../../../props/item-details'
-import { flame, gem } from '../../../props/light-and-debris'
-import { arm, armour, face, mop, palm } from '../../../props/people'
+import { cloud, flame, gem } from '../../../props/light-and-debris'
+import { arm, armour, face, palm } from '../../../props/people'
 import { pointingHand } from '../../../props/poses'
 import { turnip } from '../../../props/turnip'
 import { bottle, coinStack } from '../../../props/vessels'
@@ -56,7 +56,11 @@ export const ALCHEMY_EXPERIMENTS: Readonly<Record<string, CardRecipe>> = {
       solid(JAR, 'teal', {
         inside: [
           solid('M-90 -56q45 -10 90 0t90 0V140H-90Z', 'amber', { line: 0.4, depth: 0 }),
-          pair([rod('14 84 44 90 30 120', 'rose', 20, 14), rod('16 46 48 62 62 38', 'rose', 15, 12)]),
+          pair([
+            rod('14 84 44 90 30 116', 'rose', 20, 14),
+            trim(oval(36, 118, 15, 7), 'rose'),
+            rod('16 46 48 62 62 38', 'rose', 15, 12),
+          ]),
           solid(oval(0, 68, 27, 34), 'rose', { inside: etch('M-3 80h6') }),
           put(
             [pair(trim(oval(38, 0, 9, 13), 'rose')), stretch(face('rose', 'cross'), 1.15, 0.95)],
@@ -81,27 +85,35 @@ export const ALCHEMY_EXPERIMENTS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'spiral',
     focus: [30, -10],
     subject: [
-      smoke('-130 40 -140 -30 -90 -92 10 -104 130 -84', 10, 50, 'violet', '#4f2aa0'),
-      put(armour('steel', 'gold', 'crimson'), 36, 66),
+      put(armour('steel', 'gold', 'crimson'), 36, 62),
+      smoke('-130 34 -132 -20 -84 -56 -10 -76 100 -84', 9, 46, 'violet', '#4f2aa0'),
       put(
         [
-          face('fair', 'singing', [
+          solid(symmetric('M0 -72Q44 -60 44 -6L42 44L0 30'), 'iron'),
+          face('fair', 'serene', [
             glow(0, 0, 50, '#f062c088'),
-            trim(chamfered([-19, 19, 38, 21], 6), 'light', line('M-20 30H20M-9 18v24M0 18v24M9 18v24', 1.4)),
+            trim(
+              'M-22 18Q0 26 22 18Q20 40 0 40Q-20 40 -22 18Z',
+              'light',
+              line('M-22 27Q0 34 22 27M-11 18v24M0 18v24M11 18v24', 1.4),
+            ),
           ]),
+          solid(symmetric('M0 -72Q42 -60 43 -22L0 -24'), 'steel', {
+            inside: trim(rect(-46, -33, 92, 10), 'gold'),
+          }),
           pair([
-            trim(oval(17, -4, 15), 'light'),
-            line('M17 -4a2 2 0 0 1 4 0a5 5 0 0 1 -10 0a8 8 0 0 1 16 0a10 10 0 0 1 -10 10', 2.2, '#a01f80'),
+            trim(oval(17, -5, 14), 'light'),
+            line('M16 -5a2 2 0 0 1 4 0a5 5 0 0 1 -10 0a8 8 0 0 1 16 0a10 10 0 0 1 -10 10', 2.2, '#a01f80'),
+            line('M3 -15L32 -25', 5),
           ]),
-          mop('ember'),
         ],
         36,
         -8,
         1.35,
-        10,
+        12,
       ),
-      arm('92 92 132 100 140 60', 'steel', 'fair', put(sword(), 150, 0, 0.8, 10)),
-      rod('-130 40 -90 0 -50 26 -10 10 28 14', 'violet', 4, 18, 12, 2),
+      put(cloud('violet'), -44, 40, 0.36, -10),
+      arm('92 88 132 100 140 60', 'steel', 'fair', put(sword(), 150, 0, 0.8, 10)),
       put(
         flask(
           symmetric('M0 -70L16 -70L16 -30C76 -10 76 80 0 80'),
@@ -176,8 +188,8 @@ export const ALCHEMY_EXPERIMENTS: Readonly<Record<string, CardRecipe>> = {
       at('-98 10 0 0 98 10', solid(chamfered([-54, -40, 108, 84], 18), 'ivory')),
       put([face('venom', 'weary', spots), flip(nightcap('azure'))], -92, 10, 1.05, -12),
       put([face('umber', 'singing', spots), nightcap('violet')], 92, 10, 1.05, 12),
-      put([face('rose', 'alarmed', spots), nightcap('ruby')], 0, -4, 1.15),
-      [-96, -30, 104].map((x) => put(wisp('0 0 -8 -18 6 -36 -2 -56', 10, 'ember'), x, -80)),
+      put([face('rose', 'alarmed', spots), nightcap('amber')], 0, -4, 1.15),
+      [-100, 0, 100].map((x) => put(flame(), x, -94 - (x ? 0 : 14), 0.26)),
       solid('M-170 70Q-96 42 -50 62Q0 38 50 62Q96 42 170 70V160H-170Z', 'crimson', {
         inside: [
           times(12, (index) => line(`M${index * 44 - 300} 50l120 120m0 -120l-120 120`, 2, '#e2b45599')),

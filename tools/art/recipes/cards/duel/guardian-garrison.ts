@@ -1,129 +1,67 @@
-import {
-  around,
-  flat,
-  flip,
-  glow,
-  line,
-  pair,
-  put,
-  solid,
-  stretch,
-  trim,
-  type Art,
-} from '../../../draw/layers'
-import { INK, type Material } from '../../../draw/palette'
-import { lancet, oval, rect, symmetric, taper } from '../../../draw/paths'
+import { around, flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
+import { INK } from '../../../draw/palette'
+import { lancet, oval, rect, star, symmetric } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
-import { fist, folds, skull } from '../../../props/anatomy'
-import { chain, spear } from '../../../props/arms'
+import { fist, folds } from '../../../props/anatomy'
+import { chain } from '../../../props/arms'
 import { gloom } from '../../../props/atmosphere'
-import { pane } from '../../../props/feathers-and-cloth'
-import { bell, candle, seal, sun } from '../../../props/holy'
-import { bar, etch, hoop, rod, shade, shine, woodGrain } from '../../../props/item-details'
-import { cloud, drop, gem, slash, starburst } from '../../../props/light-and-debris'
-import { arm, armour, face, fringe, locks, longBone, nimbus, robe } from '../../../props/people'
+import { leafOfPaper } from '../../../props/furnishings'
+import { seal, sun } from '../../../props/holy'
+import { at, bar, etch, rod, woodGrain } from '../../../props/item-details'
+import { cloud, gem, starburst } from '../../../props/light-and-debris'
+import { arm, armour, face, fringe, locks, nimbus, robe } from '../../../props/people'
 import { rock } from '../../../props/ruins'
 
-const sallet = (metal: Material): Art => [
-  solid(symmetric('M0 -70Q40 -64 40 -24L0 -24'), metal, { inside: etch('M0 -70V-24') }),
-  solid(symmetric('M0 -34L40 -30L56 -12Q30 -20 0 -19'), metal, { depth: 0.5 }),
-]
-
-/** Tools stand on the origin, about 170 tall. */
-const haft: Art = trim(rect(-5, -110, 10, 190), 'leather')
-const shovel: Art = [
-  haft,
-  solid(symmetric('M0 -176Q32 -160 30 -108L8 -104L6 -88L0 -88'), 'steel', {
-    inside: shade(rect(0, -180, 40, 100)),
-  }),
-]
-const pitchfork: Art = [
-  haft,
-  rod('0 -100 0 -174', 'steel', 10, 8, 1),
-  pair(rod('0 -108 22 -120 24 -170', 'steel', 10, 8, 1)),
-]
-const broom: Art = [
-  haft,
-  solid('M-9 -100L-30 -166Q0 -178 30 -166L9 -100Z', 'amber', {
-    inside: etch('M-4 -104L-16 -170M0 -104V-174M4 -104L16 -170'),
-  }),
-  bar(0, -108, 28, 9, 'ruby'),
-]
-const fryingPan: Art = [
-  haft,
-  solid(oval(0, -130, 36), 'iron'),
-  trim(oval(0, -130, 21, 19), 'ivory'),
-  put(gem('amber', 9), 2, -130),
-]
-
-const raised = (tool: Art): Art => [
-  tool,
-  solid(taper('-16 60 -8 -20', 44, 32), 'wood'),
-  put(fist('fair'), 0, -36, 0.95),
-]
-
 export const GUARDIAN_GARRISON: Readonly<Record<string, CardRecipe>> = {
-  'change-the-guard': {
-    hue: 'guardian',
-    pattern: 'arcade',
-    focus: [0, -40],
-    subject: [
-      line(
-        'M-196 -140L-110 -40M-196 -70L-110 -40M-130 -146L-110 -40M-196 -110Q-160 -100 -160 -146M-170 -62Q-150 -80 -160 -98Q-136 -92 -124 -112',
-        1.6,
-        '#ffffffcc',
-      ),
-      put(armour('bronze', 'tomb', 'tomb'), -96, 44, 0.86, 4),
-      put([put(skull('bone', '#62c4f5'), 0, 4, 0.48), sallet('bronze')], -90, -14, 1.05, 12),
-      put(armour('steel', 'gold', 'ruby'), 96, 44, 0.86, -4),
-      put(
-        [face('umber', 'glad'), sallet('steel'), rod('0 -68 20 -96 56 -84', 'ruby', 8, 26, 0)],
-        92,
-        -16,
-        1.05,
-        -8,
-      ),
-      put(drop('azure'), 146, -8, 0.11),
-      put(spear(), 0, -6, 1),
-      longBone('-56 84 -14 70', 11),
-      put(fist('bone'), -4, 66, 0.8),
-      rod('60 72 44 60 12 24', 'steel', 26, 22),
-      put(flip(fist('umber')), 4, 18, 0.85),
-    ],
-  },
   'rood-screen': {
     hue: 'guardian',
     pattern: 'rays',
     focus: [0, -30],
     subject: [
-      put(starburst('gold'), 0, -112, 0.34),
-      pair([put(candle(40), 70, -72, 0.7), solid(lancet(136, -112, 24, 270, 50), 'wood')]),
-      solid(rect(-140, -66, 280, 220), 'leather', { inside: woodGrain }),
-      bar(0, -70, 300, 20, 'gold'),
       pair([
-        pane(lancet(98, -40, 32, 100), { hue: 'guardian', pattern: 'lattice', focus: [114, 0] }, 90),
-        put([trim(oval(0, 0, 23), 'wood'), around(4, flat(oval(0, -9, 7), '#ecbc55'))], 114, 104),
+        solid(
+          rect(92, -50, 110, 210) +
+            'M108 60H136V-6Q134 -26 122 -34Q110 -26 108 -6ZM150 60H178V-6Q176 -26 164 -34Q152 -26 150 -6Z',
+          'wood',
+        ),
+        [108, 150].map((x) =>
+          trim(
+            lancet(x, 78, 28, 64),
+            x > 120 ? 'teal' : 'crimson',
+            put(flat(star(4, 10, 3), '#ffe27a'), x + 14, 112),
+          ),
+        ),
+        at('116 -66 143 -66 170 -66', trim(star(4, 14, 7), 'gold')),
+        bar(146, -52, 112, 12, 'gold'),
+        bar(146, 68, 112, 9, 'gold'),
+      ]),
+      solid(symmetric('M0 -122Q24 -84 94 -70L94 160L0 160'), 'leather', { inside: woodGrain }),
+      pair([
+        rod('0 -122 34 -90 94 -70', 'gold', 10, 12),
+        at('26 -108 50 -94 74 -86', trim(star(4, 10, 5), 'gold')),
+        solid(lancet(86, -124, 20, 290, 56), 'oldGold'),
         put(
           [
-            solid(oval(0, 0, 38), 'gold'),
-            trim(oval(0, 0, 30), 'light', [
+            solid(oval(0, 0, 35), 'gold'),
+            trim(oval(0, 0, 28), 'light', [
               around(10, line('M0 -14V-30', 1.6)),
-              trim(oval(-3, 2, 16), 'azure'),
-              flat(oval(-3, 2, 8), INK),
+              trim(oval(-3, 2, 15), 'azure'),
+              flat(oval(-3, 2, 7), INK),
             ]),
           ],
-          48,
-          -10,
+          44,
+          -24,
         ),
-        rod('8 -26 48 -44 92 -54', 'wood', 20, 22, 8),
+        rod('6 -38 44 -54 82 -62', 'wood', 18, 20, 8),
       ]),
-      solid('M-8 -24H8L18 34L0 42L-18 34Z', 'wood'),
-      solid('M-84 150V108Q-80 50 0 50Q80 50 84 108V150Z', 'gold'),
-      solid('M-72 150V108Q-68 62 0 62Q68 62 72 108V150Z', 'void', {
+      put(starburst('gold'), 0, -118, 0.26),
+      solid('M-7 -38H7L16 14L0 22L-16 14Z', 'wood'),
+      solid(lancet(-76, 24, 152, 140, 70), 'gold'),
+      solid(lancet(-64, 36, 128, 130, 62), 'void', {
         inside: [
-          times(6, (index) => trim(`M${index * 24 - 68} 56h16v56l-8 16l-8 -16Z`, 'ivory')),
-          bar(0, 92, 150, 7, 'iron'),
+          times(5, (index) => trim(`M${index * 25 - 58} 30h16v66l-8 16l-8 -16Z`, 'ivory')),
+          bar(0, 78, 150, 7, 'iron'),
         ],
       }),
     ],
@@ -137,7 +75,7 @@ export const GUARDIAN_GARRISON: Readonly<Record<string, CardRecipe>> = {
       solid(rect(-42, 90, 84, 70), 'bone', { inside: etch('M-26 90v70M-9 90v70M9 90v70M26 90v70', 3) }),
       put(cloud('ivory'), 124, 128, 0.72),
       put(cloud('ivory'), -110, 146, 0.6),
-      arm('26 -4 72 -14 80 -62', 'plum', 'fair', put(rock('ember'), 82, -90, 0.8, -14), 26),
+      arm('26 0 80 0 96 -46', 'plum', 'fair', put(rock('ember'), 102, -74, 0.8, 14), 26),
       solid(
         'M-22 -26C-56 -16 -52 20 -50 34C-90 40 -86 72 -56 72H56C86 72 90 40 50 34C52 20 56 -16 22 -26Z',
         'plum',
@@ -204,27 +142,9 @@ export const GUARDIAN_GARRISON: Readonly<Record<string, CardRecipe>> = {
         '70 70 108 96 104 44',
         'crimson',
         'fair',
-        [
-          chain('112 50 128 84', 3, 0.8, 'steel'),
-          hoop(134, 108, 22, 14, 'steel'),
-          hoop(104, 14, 22, 14, 'steel'),
-        ],
+        [put(leafOfPaper('ivory', put(seal('ruby'), 18, 40, 0.22)), 112, -6, 0.62, 8)],
         34,
       ),
-    ],
-  },
-  'muster-bell': {
-    hue: 'guardian',
-    pattern: 'rings',
-    focus: [0, -60],
-    subject: [
-      pair([slash('84 -116 104 -76 96 -34', 11), slash('114 -132 138 -84 132 -36', 9)]),
-      bar(0, -134, 170, 22, 'wood'),
-      put(bell('gold'), 14, -54, 0.84, -16),
-      put(raised(shovel), -150, 150, 0.9, -4),
-      put(raised(fryingPan), -62, 172, 0.86, -8),
-      put(raised(broom), 70, 176, 0.86, 10),
-      put(raised(pitchfork), 146, 150, 0.9, 5),
     ],
   },
   'ensign-of-noon': {
@@ -232,7 +152,7 @@ export const GUARDIAN_GARRISON: Readonly<Record<string, CardRecipe>> = {
     pattern: 'shards',
     focus: [30, -60],
     subject: [
-      gloom('#140c3c99'),
+      gloom('#1c0c4c5c'),
       solid(
         'M-84 -124C-20 -150 50 -100 110 -122Q150 -134 188 -116L146 -66L190 -10C130 -30 100 20 40 0Q-20 -20 -74 -4Z',
         'gold',
@@ -264,48 +184,6 @@ export const GUARDIAN_GARRISON: Readonly<Record<string, CardRecipe>> = {
         rod('-64 160 -84 -126', 'wood', 10, 9),
         put(gem('gold', 11), -84, -130),
       ]),
-    ],
-  },
-  'lay-brother': {
-    hue: 'guardian',
-    pattern: 'scales',
-    focus: [0, -20],
-    subject: [
-      put(shovel, 46, 40, 1.15, -50),
-      put(
-        stretch(
-          robe('leather', [
-            trim(taper('-70 96 0 106 70 96', 9), 'bone'),
-            trim(rect(-44, 52, 24, 24), 'bone', etch('M-44 58h6M-44 68h6M-26 58h6M-26 68h6')),
-          ]),
-          1.2,
-          1,
-        ),
-        14,
-        36,
-      ),
-      solid('M-42 30Q14 0 70 30Q60 70 14 72Q-32 70 -42 30Z', 'wood', {
-        inside: folds(7, '-24 40 14 58 52 40'),
-      }),
-      put(
-        [
-          pair(trim(oval(39, 4, 8, 12), 'fair')),
-          stretch(
-            face('fair', 'eager', [pair(glow(21, 16, 15, '#e0506088')), shine('-18 -34 -6 -40 8 -39', 5)]),
-            1.12,
-            1.04,
-          ),
-          trim(
-            'M-41 -4L-40 -28Q0 -38 40 -28L41 -4L32 -20L22 -18L14 -24L2 -20L-8 -25L-20 -19L-31 -21Z',
-            'wood',
-          ),
-        ],
-        16,
-        -22,
-        1.25,
-        6,
-      ),
-      arm('72 66 108 112 92 82', 'leather', 'fair', rod('40 36 124 106', 'leather', 11, 11), 32),
     ],
   },
 }

@@ -1,18 +1,31 @@
 import { copies, rounded } from '../../../draw/arrange'
-import { flat, glow, line, pair, put, solid, stretch, trim, type Art } from '../../../draw/layers'
+import {
+  around,
+  clip,
+  flat,
+  glow,
+  line,
+  pair,
+  put,
+  solid,
+  stretch,
+  trim,
+  type Art,
+} from '../../../draw/layers'
 import { INK, type Material, type Ramp } from '../../../draw/palette'
-import { chamfered, oval, polar, rect, snappedArc, symmetric, taper } from '../../../draw/paths'
+import { chamfered, oval, rect, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
-import { burningEye, skull } from '../../../props/anatomy'
+import { skull } from '../../../props/anatomy'
 import { chain, sword } from '../../../props/arms'
-import { gloom, smoke, wisp } from '../../../props/atmosphere'
-import { at, bar, etch, flask, rod, shade, shine } from '../../../props/item-details'
-import { crack, drop, fissure, gem } from '../../../props/light-and-debris'
+import { gloom, wisp } from '../../../props/atmosphere'
+import { bar, etch, flask, hoop, rod, shade, shine } from '../../../props/item-details'
+import { cloud, crack, drop, fissure } from '../../../props/light-and-debris'
 import { paving } from '../../../props/paving'
 import { longBone } from '../../../props/people'
 
 const SICK_STONE: Ramp = ['#7c9488', '#3c5450', '#162228']
+const LEAD: Ramp = ['#c9d2e0', '#7c88a0', '#454c68']
 const PIT =
   'M-150 52L-112 28L-70 30L-44 8L10 16L58 8L84 30L136 36L156 66L118 84L112 108L52 110L20 130L-34 114L-88 120L-108 92L-148 84Z'
 
@@ -26,16 +39,18 @@ export const HOSTILE_GROUNDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'arcade',
     focus: [0, -60],
     subject: [
-      gloom('#0c121c66'),
+      gloom('#0c121c44'),
       paving(SICK_STONE, 20),
       solid(
         'M-150 112Q-130 86 -70 92Q20 76 96 94Q170 96 150 122Q110 130 80 140Q-10 150 -60 136Q-150 140 -150 112Z',
-        'iron',
+        LEAD,
         { depth: 0.5, inside: shine('-130 112 -100 102 -70 104', 5) },
       ),
-      smoke('-20 -40 -56 -78 0 -108 84 -104', 12, 30, 'iron', '#2b2944'),
-      solid('M-30 40H30L36 92L66 104V118H-66V104L-36 92Z', 'stone'),
-      solid('M-112 -34H112L100 34L44 62H-44L-100 34Z', 'stone', {
+      copies(cloud('iron'), [-56, -96, 0.56], [54, -104, 0.62]),
+      copies(drop('crystal'), [-48, -62, 0.08], [4, -74, 0.08], [56, -64, 0.08]),
+      glow(0, -48, 110, '#74d23c88', 34),
+      solid('M-30 40H30L36 92L66 104V118H-66V104L-36 92Z', 'iron'),
+      solid('M-112 -34H112L100 34L44 62H-44L-100 34Z', 'iron', {
         depth: 1.5,
         inside: [
           shade('M48 -40H120V70H44Z'),
@@ -43,16 +58,16 @@ export const HOSTILE_GROUNDS: Readonly<Record<string, CardRecipe>> = {
           put(skull('bone', '#74d23c'), 0, 20, 0.32),
         ],
       }),
-      solid('M-120 -36L-54 -58H54L120 -36L52 -12H-52Z', 'steel', { depth: 0.4 }),
-      trim('M-94 -36L-48 -51H48L94 -36L46 -20H-46Z', 'iron', etch(oval(0, -36, 40, 7))),
+      solid('M-120 -36L-54 -58H54L120 -36L52 -12H-52Z', 'tomb', { depth: 0.4 }),
       solid(
-        rounded('-76 -28 -80 20 -78 96', 30, 9) +
-          rounded('-54 -20 -54 16', 20, 10) +
-          rounded('74 -28 78 30 76 60', 30, 12),
-        'iron',
+        oval(0, -36, 92, 15) +
+          rounded('-76 -34 -80 20 -78 96', 30, 9) +
+          rounded('-54 -30 -54 16', 20, 10) +
+          rounded('74 -34 78 30 76 60', 30, 12),
+        LEAD,
         { line: 0.7, depth: 0.5 },
       ),
-      put(drop('iron'), 76, 86, 0.12),
+      put(drop('crystal'), 76, 86, 0.12),
     ],
   },
   'spilt-vitriol': {
@@ -121,37 +136,45 @@ export const HOSTILE_GROUNDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'arcade',
     focus: [0, -20],
     subject: [
-      gloom('#16081466'),
-      paving(['#96707c', '#54364c', '#24122a'], 0),
-      fissure('-110 100 -160 110 -196 96', 2.4, '#ff5a2e'),
-      fissure('104 70 150 60 196 76', 2.4, '#ff5a2e'),
-      solid('M-92 -30H92L128 126H-128Z', 'stone'),
-      solid('M-78 -30H78L106 112H-106Z', 'void', {
-        inside: [
-          glow(0, 20, 110, '#dc3434'),
-          times(4, (step) => trim(rect(-110, 34 + step * 20, 220, 11), 'crimson')),
+      gloom('#16081455'),
+      paving(['#96707c', '#54364c', '#24122a'], 10),
+      glow(0, 90, 170, '#ff3a2e99', 60),
+      fissure('-110 74 -150 104 -196 96', 2.4, '#ff5a2e'),
+      fissure('104 74 150 90 196 76', 2.4, '#ff5a2e'),
+      put(
+        [
+          solid(rect(-116, -70, 232, 144), 'tomb', {
+            depth: 1.4,
+            inside: [
+              times(5, (row) => etch(`M-120 ${row * 28 - 44}h240`, 1.4)),
+              crack('-100 -70 -88 -30 -104 10', 2),
+            ],
+          }),
+          solid('M-134 -66L0 -128L134 -66V-54H-134Z', 'tomb', {
+            inside: [shade('M-90 -68L0 -110L90 -68Z'), crack('50 -110 40 -80 54 -54', 2)],
+          }),
+          put(skull('bone', '#00000000'), 0, -86, 0.19),
+          solid('M-88 74V20C-88 -70 88 -70 88 20V74Z', 'void', {
+            inside: [
+              glow(0, 40, 96, '#ff3a2e'),
+              times(3, (step) => trim(rect(step * -16 - 44, 28 + step * 15, 88 + step * 32, 9), 'crimson')),
+            ],
+          }),
+          pair([
+            copies(spike('ivory'), [13, -48, 0.7, 182], [38, -43, 0.75, 188], [64, -28, 1.05, 194]),
+            copies(spike('ivory'), [76, 76, 0.95, -8], [50, 76, 0.6]),
+          ]),
         ],
-      }),
-      solid('M-24 30C-40 80 -10 96 -34 132Q-20 156 20 140C46 110 20 80 26 30Z', 'ruby', {
-        inside: etch('M0 40Q4 90 -4 126'),
-      }),
-      copies(
-        spike('bone'),
-        [-92, 118, 1.1, 8],
-        [-58, 118, 0.8],
-        [58, 118, 0.8],
-        [92, 118, 1.1, -8],
-        [-90, 60, 0.6, 24],
-        [90, 60, 0.6, -24],
+        0,
+        0,
+        1,
+        -3,
       ),
-      times(7, (index) => put(spike('bone'), index * 30 - 90, -36, index % 6 ? 0.75 : 1.2, 180)),
-      solid('M-86 -120H86L120 -48V-30H-120V-48Z', 'tomb', {
-        depth: 1.3,
-        inside: [etch('M-120 -48H120'), crack('10 -120 -4 -90 6 -50', 2)],
+      solid('M-20 44H22C24 80 60 96 50 124Q10 154 -38 130C-20 100 -34 76 -20 44Z', 'ruby', {
+        inside: line('M-13 46C-24 76 -12 100 -28 126M15 46C16 82 50 98 42 120', 2.4, '#ecbc55'),
       }),
-      pair([flat('M16 -74L72 -102Q76 -62 40 -62Z', INK), put(burningEye('#ff5a2e'), 48, -76, 1.3, -42)]),
-      longBone('-176 56 -138 40', 8),
-      put(skull('bone', '#00000000'), 156, 116, 0.22, 20),
+      longBone('-128 128 -84 112', 9),
+      longBone('96 112 138 128', 8),
     ],
   },
   'sanctuary-chain': {
@@ -159,29 +182,32 @@ export const HOSTILE_GROUNDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'lattice',
     focus: [0, -30],
     subject: [
-      gloom('#0a0c2477'),
+      gloom('#0a0c2466'),
       paving(['#7888ac', '#3a4470', '#181a38'], -14),
-      glow(0, 70, 170, '#dc304888', 70),
-      put(stretch(line(oval(0, 0, 136) + oval(0, 0, 112), 5, '#ff6a6a'), 1, 0.4), 0, 72),
-      chain('-140 -44 -70 -14 0 -6 70 -14 140 -44', 15, 1.15, 'iron'),
-      pair([
-        put(spike('steel'), 146, -62, 1),
-        solid(chamfered([126, -66, 40, 130], 8), 'stone'),
-        bar(146, -44, 48, 14, 'iron'),
-        bar(146, 60, 56, 16, 'stone'),
-      ]),
-      put(sword(), -6, -22, 1.02, 186),
-      chain('-140 -36 -100 40 -50 74', 7, 1.4, 'steel'),
-      chain('140 -36 100 40 46 74', 7, 1.4, 'steel'),
+      glow(0, 80, 180, '#ff304899', 70),
       put(
-        [
-          times(7, (index) => put(spike('steel'), ...polar(44, index * 36 + 72), 0.44, index * 36 + 72)),
-          solid(snappedArc(52, 32, 40, 320), 'iron', { depth: 0.6 }),
-          at('-42 0 42 0 0 42', gem('steel', 5)),
-        ],
-        -4,
-        66,
+        stretch(
+          [line(oval(0, 0, 140), 6, '#ff6a6a'), around(20, flat('M-8 -136L0 -104L8 -136Z', '#ff6a6a'))],
+          1,
+          0.38,
+        ),
+        0,
+        82,
       ),
+      pair([
+        put(spike('steel'), 150, -62, 1),
+        solid(chamfered([130, -66, 40, 130], 8), 'stone'),
+        bar(150, -44, 48, 14, 'iron'),
+        bar(150, 60, 56, 16, 'stone'),
+      ]),
+      crack('-50 104 0 96 56 108', 3),
+      clip(rect(-100, -150, 200, 248), put(sword(), 0, -6, 1.2, 180)),
+      pair([chain('140 -42 80 -4 0 10', 7, 1.6, 'steel'), chain('140 44 76 56 0 24', 7, 1.6, 'steel')]),
+      hoop(0, 6, 26, 16, 'steel'),
+      solid(symmetric('M0 10L36 10Q42 58 0 72'), 'crimson', {
+        inside: line(symmetric('M0 16L30 16Q34 54 0 65'), 2.4, '#ecbc55'),
+      }),
+      flat(`${oval(0, 33, 7)}M0 33L6 53H-6Z`, INK),
     ],
   },
 }

@@ -1,23 +1,15 @@
 import { copies, rounded } from '../../../draw/arrange'
-import { flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
+import { hazed } from '../../../draw/filters'
+import { clip, flat, glow, line, pair, put, solid, stretch, trim } from '../../../draw/layers'
 import { INK, type Ramp } from '../../../draw/palette'
-import { chamfered, lancet, oval, rect, ring, star, symmetric } from '../../../draw/paths'
+import { lancet, oval, rect, ring, star, symmetric } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
+import { shield } from '../../../props/arms'
 import { gloom } from '../../../props/atmosphere'
 import { candle, pew, sun } from '../../../props/holy'
 import { at, bar, blossom, etch, rod } from '../../../props/item-details'
-import {
-  crack,
-  fissure,
-  flame,
-  gem,
-  slash,
-  sparkle,
-  sprig,
-  starburst,
-  strewn,
-} from '../../../props/light-and-debris'
+import { crack, flame, gem, sparkle, sprig, starburst, strewn } from '../../../props/light-and-debris'
 import { paving } from '../../../props/paving'
 import { column, rock, rubble } from '../../../props/ruins'
 
@@ -78,37 +70,38 @@ export const OWN_GROUNDS: Readonly<Record<string, CardRecipe>> = {
   },
   'broken-stair': {
     hue: 'ruin',
-    pattern: 'shards',
-    focus: [50, -30],
+    pattern: 'rays',
+    focus: [0, -90],
     subject: [
-      paving(['#d89c88', '#8a4a4c', '#3c1a2c'], 50),
-      solid('M-210 -96H-134V-66H-90V-36H-46V-6H0V22L-18 34L-8 54L-34 70L-26 112H-210Z', 'stone', {
-        depth: 1.6,
-        inside: [
-          times(7, (row) =>
-            etch(`M-210 ${row * 30 - 66}h220m${(row % 2) * 30 - 180} 0v30m60 -30v30m60 -30v30`, 1.4),
-          ),
-          trim(lancet(-160, 10, 76, 110), 'void'),
-          fissure('-46 -6 -60 40 -50 100', 2, '#ff8f2e'),
-        ],
-      }),
-      times(4, (step) =>
-        put(
-          [trim(rect(-6, -44, 11, 44), 'bone'), bar(0, 0, 60, 14, 'ivory')],
-          step * 45 - 156,
-          step * 30 - 96,
-        ),
+      paving(['#d89c88', '#8a4a4c', '#3c1a2c'], 20),
+      glow(0, 84, 150, '#0b0714ee', 44),
+      solid(lancet(-54, -156, 108, 80, 56), 'stone'),
+      trim(lancet(-40, -142, 80, 66, 44), 'light'),
+      clip(
+        'M-200 -150H200V6L112 10L84 44L52 22L24 54L-8 30L-40 60L-72 34L-100 52L-200 40Z',
+        times(5, (step) => {
+          const [half, y] = [58 + step * 15, step * 29 - 88]
+          return [
+            solid(rect(-half - 12, y + 10, half * 2 + 24, 26), 'stone', { depth: 0.4 }),
+            trim(`M${-half} ${y}H${half}l12 11H${-half - 12}Z`, 'ivory'),
+            flat(`M${-half * 0.45} ${y}H${half * 0.45}l6 11v20H${-half * 0.45 - 6}v-20Z`, '#a01c38'),
+            flat(`M${-half * 0.45} ${y}H${half * 0.45}l6 11H${-half * 0.45 - 6}Z`, '#e8505c'),
+          ]
+        }),
       ),
-      rod('-190 -162 -14 -46', 'gold', 10, 10),
-      slash('4 -24 70 -6 110 76', 20),
+      line('M128 9L112 10L84 44L52 22L24 54L-8 30L-40 60L-72 34L-100 52L-130 48', 5),
+      times(4, (post) => put(trim(rect(-5, -42, 10, 44), 'bone'), -66 - post * 17, post * 29 - 80)),
+      rod('-62 -128 -128 -20', 'gold', 10, 12),
+      times(2, (post) => put(trim(rect(-5, -42, 10, 44), 'bone'), 66 + post * 17, post * 29 - 80)),
+      rod('62 -128 88 -88 128 -84', 'gold', 10, 11, 6),
       copies(
-        [solid(rect(-28, -2, 56, 28), 'stone'), bar(0, -2, 62, 14, 'ivory')],
-        [40, 34, 0.9, 28],
-        [74, 104, 1, -18],
-        [146, 108, 1, 10],
+        [solid(rect(-40, -2, 80, 24), 'stone'), bar(0, -4, 84, 12, 'ivory')],
+        [-84, 100, 1, 16],
+        [20, 82, 0.8, -28],
+        [108, 108, 1.05, -10],
       ),
-      rubble('stone', 5, [-60, 112, 110, 22], 0.56),
-      strewn(rock('bone'), 5, [0, 50, 50, 40], 0.2),
+      rubble('stone', 4, [-60, 122, 130, 14], 0.5),
+      strewn(rock('bone'), 5, [-70, 58, 170, 20], 0.2),
     ],
   },
   'pew-barricade': {
@@ -116,18 +109,26 @@ export const OWN_GROUNDS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'arcade',
     focus: [0, -60],
     subject: [
-      paving(BLUE_STONE, 10),
-      glow(0, 116, 200, '#0b0714cc', 36),
-      copies(pew, [-84, -8, 0.66, -34], [88, -10, 0.66, 28], [0, -16, 0.6, 176]),
-      put(pew, 0, 50, 1, -3),
-      put([bar(0, 0, 250, 18, 'bone'), at('-104 0 104 0', gem('iron', 4))], 0, 34, 1, 11),
+      paving(BLUE_STONE, 0),
+      glow(0, 112, 200, '#0b0714cc', 36),
       copies(
-        solid(chamfered([-38, -17, 76, 34], 12), 'ruby', { inside: flat(star(4, 12, 4), '#ffe27a') }),
-        [-72, 122, 1, -4],
-        [6, 126],
-        [84, 120, 1, 5],
-        [-30, 98, 0.95, 3],
-        [46, 98, 0.95, -5],
+        [rod('0 0 0 -150', 'gold', 8, 8), bar(0, -150, 34, 8, 'gold'), put(candle(36), 0, -154, 0.7)],
+        [-90, 60, 0.9, -22],
+        [96, 60, 0.9, 20],
+      ),
+      hazed('#101a4c55', put(pew, 6, -42, 0.66, -14)),
+      put(pew, 0, 44, 0.96, 2),
+      [-15, 13].map((turn) =>
+        put([bar(0, 0, 270, 20, 'bone'), at('-116 0 116 0', gem('iron', 4))], 0, 22, 1, turn),
+      ),
+      put(shield(), 0, 18, 0.44, -6),
+      copies(
+        solid('M-40 -16Q0 -24 40 -16Q34 0 40 16Q0 24 -40 16Q-34 0 -40 -16Z', 'ruby', {
+          inside: flat(star(4, 12, 4), '#ffe27a'),
+        }),
+        [-74, 120, 0.95, -6],
+        [2, 124, 0.95],
+        [78, 118, 0.95, 7],
       ),
     ],
   },

@@ -4,7 +4,7 @@ import { flat, flip, glow, line, pair, put, solid, trim, type Art } from '../../
 import { arc, chamfered, lancet, oval, polar, polygon, rect, star, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
-import { gloom, wisp } from '../../../props/atmosphere'
+import { smoke } from '../../../props/atmosphere'
 import { pane } from '../../../props/feathers-and-cloth'
 import { at, bar, etch, hoop, rod, shade, sideKey, woodGrain } from '../../../props/item-details'
 import { drop, gem, slash, sparkle, splinter, starburst } from '../../../props/light-and-debris'
@@ -101,8 +101,8 @@ export const POWERS: Readonly<Record<string, CardRecipe>> = {
         -4,
         56,
       ),
-      wisp('-46 -16 -74 -44 -58 -78 -84 -116', 18, 'ivory'),
-      wisp('56 -6 88 -20 92 -48 122 -62', 14, 'ivory'),
+      smoke('-34 -22 -70 -44 -78 -96', 6, 24, 'jade', '#15705a'),
+      copies(gem('venom', 7), [40, -34], [62, -26, 0.7], [-22, -46, 0.6]),
       put(
         [
           solid('M-4 0L-14 -30V-90H14V-30L4 0Z', 'crystal', {
@@ -169,7 +169,6 @@ export const POWERS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rays',
     focus: [0, -50],
     subject: [
-      gloom('#2a0a1444'),
       solid(rect(-62, 50, 100, 110), 'bone', { depth: 1.6 }),
       solid(
         oval(-12, 52, 54, 15) +

@@ -1,16 +1,15 @@
 import { copies, rounded } from '../../../draw/arrange'
 import { clip, flat, flip, glow, line, pair, put, solid, stretch, trim, type Art } from '../../../draw/layers'
 import { INK, type Material } from '../../../draw/palette'
-import { chamfered, oval, rect, ring, star, symmetric, taper } from '../../../draw/paths'
+import { oval, rect, star, symmetric, taper } from '../../../draw/paths'
 import { times } from '../../../draw/random'
 import type { CardRecipe } from '../../../painters/card'
-import { fist, folds, hood, skull } from '../../../props/anatomy'
+import { fist, folds, skull } from '../../../props/anatomy'
 import { gloom } from '../../../props/atmosphere'
 import { eyeball } from '../../../props/furnishings'
-import { bell, candle } from '../../../props/holy'
 import { at, bar, blossom, etch, rod, woodGrain } from '../../../props/item-details'
-import { cloud, drop, flame, slash, starburst } from '../../../props/light-and-debris'
-import { arm, armour, face, fringe, robe, stole } from '../../../props/people'
+import { drop, flame } from '../../../props/light-and-debris'
+import { arm, face, robe, stole } from '../../../props/people'
 import { offeringHand } from '../../../props/poses'
 import { coin, coinStack } from '../../../props/vessels'
 import { votiveWisp } from './ritual-summoners'
@@ -22,15 +21,6 @@ const deadSinger = (cloth: Material): Art => [
   put(stretch(solid(star(14, 56, 45), 'ivory'), 1, 0.42), 0, 62),
   solid(symmetric('M0 10L26 10L22 50L10 62L0 63'), 'bone', { inside: flat(oval(0, 34, 15, 20), INK) }),
   put(clip('M-90 -110H90V44L38 52L36 78H-36L-38 52L-90 44Z', skull('bone', '#3fd0f0')), 0, -10, 0.5),
-]
-
-const charger = (cloth: Material): Art => [
-  solid('M-6 -20C-50 -10 -70 50 -130 80L-96 88L-110 116L-60 108L-50 136L10 110C40 70 44 20 34 -10Z', cloth, {
-    inside: folds(10, '-10 10 -40 60 -84 96', '14 30 -4 80 -36 116'),
-  }),
-  put(hood(cloth, '#ffd05a'), 16, -34, 0.68, 12),
-  put(candle(120), 24, 44, 0.76, 72),
-  arm('-8 16 -2 50 34 42', cloth, 'fair', [], 24),
 ]
 
 export const RITUAL_FUNERALS: Readonly<Record<string, CardRecipe>> = {
@@ -72,50 +62,6 @@ export const RITUAL_FUNERALS: Readonly<Record<string, CardRecipe>> = {
       put(offeringHand('fair', 'plum'), 46, 106, 0.62, -6),
       put(coinStack(3), 98, 90, 0.52),
       put(coin, 106, 26, 0.16),
-    ],
-  },
-  'share-the-pyre': {
-    hue: 'ritual',
-    pattern: 'rays',
-    focus: [0, 40],
-    subject: [
-      gloom('#2a0a1466'),
-      copies(flame(), [-108, 20, 1.05, -10], [110, 20, 1.05, 10]),
-      solid('M-12 120V-128L0 -144L12 -128V120Z', 'wood'),
-      rod('-14 10 40 -4 96 2', 'ivory', 24, 22),
-      put(
-        [
-          put(armour('iron', 'steel', 'navy'), 0, 48, 0.8),
-          face('fair', 'alarmed'),
-          solid(symmetric('M0 -74Q42 -58 40 -8L36 30L30 14L30 -28L5 -28L0 -4'), 'steel'),
-        ],
-        50,
-        -46,
-        1,
-        9,
-      ),
-      put(
-        [
-          put(robe('ivory'), 0, 48, 0.8),
-          face('fair', 'glad'),
-          fringe('amber'),
-          put(stretch(trim(ring(42, 32), 'light'), 1, 0.3), 0, -68),
-        ],
-        -46,
-        -44,
-        1,
-        7,
-      ),
-      put(fist('fair'), 94, 12, 0.85, 100),
-      [48, 62].map((y) => rod(`-106 ${y} 0 ${y + 10} 96 ${y}`, 'leather', 10, 10)),
-      copies(
-        [bar(0, 0, 170, 24, 'wood'), trim(oval(82, 0, 9, 12), 'bone')],
-        [-70, 116, 1, -14],
-        [70, 116, 1, 194],
-        [-60, 138, 1, 186],
-        [64, 140, 1, -5],
-      ),
-      copies(flame(), [-74, 96, 0.4, -8], [0, 104, 0.46], [80, 98, 0.38, 8]),
     ],
   },
   'last-pallbearer': {
@@ -164,112 +110,47 @@ export const RITUAL_FUNERALS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rose',
     focus: [0, -70],
     subject: [
-      gloom('#2a0a1455'),
-      solid('M-150 150Q-140 124 -96 126Q0 100 96 126Q146 122 156 150Z', 'ivory'),
-      put(stretch(robe('ivory', stole('ruby')), 1.2, 1), -8, 42),
+      gloom('#3a0a2c44'),
+      solid('M-156 150Q-146 120 -96 124Q0 100 96 124Q146 118 160 150Z', 'ivory'),
+      put(stretch(robe('ruby', stole('gold')), 1.25, 1), -8, 44),
       solid(
-        `M-70 50Q-8 18 54 50L40 62H-60Z${rounded('-64 52 -68 96', 18, 13)}${rounded('-44 50 -44 74', 16, 11)}${rounded('44 52 48 84', 18, 12)}`,
-        'light',
-        { line: 0.6, depth: 0.5 },
+        `M-84 66Q-70 36 -8 34Q54 36 68 66Q-8 84 -84 66Z${rounded('-74 62 -80 118', 22, 14)}${rounded('-50 66 -50 92', 20, 13)}${rounded('-8 66 -8 122', 26, 15)}${rounded('30 66 30 94', 20, 13)}${rounded('56 62 60 106', 20, 13)}`,
+        'ivory',
+        { depth: 0.7 },
       ),
+      glow(-8, -90, 100, '#ffe19a'),
       put(
         [
-          solid(
-            rounded('-20 24 -22 62', 18, 10) + rounded('2 30 2 76', 22, 12) + rounded('22 24 23 52', 16, 9),
-            'ivory',
-            { line: 0.7, depth: 0.5 },
-          ),
-          face('ivory', 'serene', glow(0, -30, 50, '#ff8f2e77')),
-          solid(symmetric('M0 -84Q34 -64 42 -44L36 -22L0 -26'), 'ruby', {
-            inside: [trim(rect(-7, -90, 14, 70), 'gold'), trim(rect(-44, -34, 88, 14), 'gold')],
+          solid('M-42 -44H42V40Q40 58 0 58Q-40 58 -42 40Z', 'ivory', {
+            depth: 1.3,
+            inside: glow(0, -36, 56, '#ff8f2e88'),
           }),
+          pair([line('M8 2Q18 12 30 8M7 -12L30 -4', 2.8), flat(rounded('22 12 23 30', 4, 7), '#e0b070')]),
+          line('M2 6L6 24L-3 26M-11 40Q0 34 11 42', 2.2),
           trim(
-            rounded('-30 -28 -35 8', 12, 8) +
-              rounded('31 -28 34 -6', 11, 8) +
-              rounded('-4 -80 -14 -52', 14, 8),
+            rounded('-40 -44 -44 26', 16, 11) +
+              rounded('41 -44 44 4', 15, 11) +
+              rounded('-22 -44 -22 -22', 16, 11) +
+              rounded('16 -44 16 -26', 15, 10) +
+              oval(0, -42, 48, 10),
             'light',
           ),
+          put(stretch(flame(), 1.25, 1), 0, -80, 0.48),
+          line('M0 -48Q-3 -62 3 -74', 5),
+          bar(0, -48, 78, 11, 'gold'),
         ],
         -8,
         -2,
-        1.1,
+        1.05,
+        -3,
       ),
-      glow(-8, -112, 56, '#ffe19a'),
-      put(flame(), -8, -114, 0.28),
       arm(
-        '48 80 74 112 88 80',
+        '62 96 82 118 92 78',
+        'ruby',
         'ivory',
-        'ivory',
-        rod('90 160 90 40 90 -40 84 -76 106 -100 130 -80 118 -58 104 -70', 'gold', 9, 10, 12, 6),
+        rod('94 160 94 40 94 -40 88 -76 110 -100 134 -80 122 -58 108 -70', 'gold', 9, 10, 12, 6),
       ),
-      put(votiveWisp, -122, 92, 0.34),
-    ],
-  },
-  'call-to-prayer': {
-    hue: 'ritual',
-    pattern: 'waves',
-    focus: [90, -40],
-    subject: [
-      put(
-        [
-          solid('M-110 4H-30V62L-70 46L-110 62Z', 'navy', { inside: put(starburst('gold'), -70, 26, 0.17) }),
-          solid('M-210 -5H-10Q50 -8 76 -38V38Q50 8 -10 5H-210Z', 'gold'),
-          trim(oval(76, 0, 12, 38), 'oldGold', flat(oval(78, 0, 6, 28), INK)),
-          [104, 128, 152].map((x, index) =>
-            slash(`${x} ${-26 - index * 9} ${x + 12} 0 ${x} ${26 + index * 9}`, 9, '#ffffff'),
-          ),
-        ],
-        0,
-        -96,
-        1,
-        3,
-      ),
-      put(charger('teal'), -112, 50, 0.85),
-      put(charger('plum'), 76, 36, 0.85),
-      put(charger('crimson'), -16, 66, 1),
-      put(cloud('bone'), -150, 142, 0.6),
-    ],
-  },
-  'bell-book-and-candle': {
-    hue: 'ritual',
-    pattern: 'lattice',
-    focus: [0, -20],
-    subject: [
-      gloom('#1a0a1c55'),
-      solid(rect(-210, 112, 420, 50), 'crimson', { inside: trim(rect(-210, 132, 420, 8), 'gold') }),
-      put(
-        [
-          solid(rect(-60, -92, 140, 190), 'ivory', { inside: etch('M72 -90V96M76 -90V96', 1) }),
-          solid(chamfered([-74, -100, 142, 204], 6), 'night', {
-            inside: [
-              line(rect(-50, -86, 104, 176), 3, '#ecbc55'),
-              trim(rect(-76, -100, 16, 210), 'obsidian'),
-            ],
-          }),
-          put(skull('gold', '#dc3048'), 2, -4, 0.42),
-          at('70 -54 70 56', bar(0, 0, 36, 18, 'gold')),
-        ],
-        0,
-        4,
-        1,
-        -4,
-      ),
-      put([rod('0 -70 0 -150', 'wood', 18, 30, 20), bell('steel')], -116, 66, 0.72, -12),
-      put(
-        [
-          solid(rect(-17, -120, 34, 120), 'ivory'),
-          trim(
-            `M-19 -124H19V-112H-19Z${rounded('-11 -116 -11 -84', 12, 9)}${rounded('9 -116 9 -98', 11, 8)}`,
-            'light',
-          ),
-          line('M0 -124q-2 -8 3 -14', 4),
-          glow(3, -138, 10, '#ff5a2e'),
-          solid('M-24 -6H24L12 12L42 30H-42L-12 12Z', 'gold'),
-        ],
-        124,
-        90,
-      ),
-      rod('127 -50 112 -74 136 -98 116 -122 84 -126', 'crystal', 2, 11, 15, 0),
+      put(votiveWisp, -124, 92, 0.34),
     ],
   },
   'charnel-choir': {
@@ -277,7 +158,6 @@ export const RITUAL_FUNERALS: Readonly<Record<string, CardRecipe>> = {
     pattern: 'rings',
     focus: [0, -30],
     subject: [
-      gloom('#2a0a1444'),
       copies(
         deadSinger('plum'),
         [-126, -56, 0.62, -12],

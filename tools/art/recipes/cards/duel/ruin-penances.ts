@@ -21,7 +21,7 @@ import { smoke } from '../../../props/atmosphere'
 import { alongCurve } from '../../../props/feathers-and-cloth'
 import { writing } from '../../../props/furnishings'
 import { chapel, halo } from '../../../props/holy'
-import { at, bar, etch, glint, rod, shine } from '../../../props/item-details'
+import { at, bar, etch, glint, rod, shade, shine } from '../../../props/item-details'
 import { cloud, crack, drop, fissure, gem, slash, strewn } from '../../../props/light-and-debris'
 import { arm, beard, face, pinion, robe } from '../../../props/people'
 import { column, rock } from '../../../props/ruins'
@@ -124,7 +124,7 @@ export const RUIN_PENANCES: Readonly<Record<string, CardRecipe>> = {
       solid(taper('110 190 10 50', 84, 56), 'ivory', { inside: folds(10, '20 70 90 170') }),
       solid(taper('22 66 -14 22', 46, 46), 'fair'),
       alongCurve(BRIAR, 15, (index) =>
-        put(trim('M-9 0Q-4 -22 8 -46Q6 -18 10 0Z', 'bone'), 0, 0, 1, index % 2 ? 72 : -72),
+        put(trim('M-11 0Q-4 -26 8 -54Q6 -20 12 0Z', 'ivory'), 0, 0, 1, index % 2 ? 72 : -80),
       ),
       solid(taper(`${BRIAR} 182 -136`, 20, 26, 22, 0), 'teal', {
         inside: etch('M-160 124L-90 72M30 -20L130 -96'),
@@ -252,32 +252,42 @@ export const RUIN_PENANCES: Readonly<Record<string, CardRecipe>> = {
     pattern: 'arcade',
     focus: [0, -70],
     subject: [
-      solid('M-210 -10L0 -60L210 0V160H-210Z', 'void', { inside: glow(0, 60, 200, '#dc343488') }),
-      solid(oval(150, 100, 110, 96), 'tomb', { depth: 2, inside: crack('130 10 150 60 136 120', 2) }),
+      solid('M-210 -20L0 -96L210 -20V160H-210Z', 'void', { inside: glow(0, 30, 210, '#dc3434aa') }),
+      solid('M-190 160C-170 60 -80 50 0 60C60 -10 190 -10 220 70V160Z', 'tomb', {
+        depth: 2,
+        inside: [fissure('120 14 140 60 126 120', 2, '#ff8f2e'), crack('180 30 170 90', 2)],
+      }),
       put(
         [
-          pair(rod('50 -50 92 -64 104 -24 84 -2', 'bone', 34, 24, 0)),
-          solid(symmetric('M0 -84C56 -84 76 -50 74 0C74 56 44 92 0 96'), 'tomb', {
+          pair(
+            solid(taper('46 -50 96 -56 114 -8 88 22 72 2', 42, 32, 20, 0), 'bone', {
+              inside: etch('M78 -80L72 -36M104 -66L84 -34M128 -30L94 -22M126 10L96 -4'),
+            }),
+          ),
+          solid(symmetric('M0 -82L46 -76L72 -40L70 20L56 40L50 84L20 100L0 100'), 'tomb', {
             depth: 2,
-            inside: [fissure('-20 -84 -8 -56 -18 -36', 2, '#ff8f2e'), crack('60 20 44 44 50 70', 2)],
+            inside: [fissure('-20 -84 -8 -56 -18 -36', 2, '#ff8f2e'), pair(shade('M72 10L36 30L50 84H80Z'))],
           }),
           line('M-58 -6Q-38 12 -16 -4M-50 3l-4 8M-36 6v9', 4),
-          glow(36, -4, 46, '#ffb04d'),
-          trim('M12 0Q34 -24 62 -8Q44 18 12 0Z', 'ember', flat(oval(37, -4, 4, 13), INK)),
-          pair(rod('6 -16 36 -28 68 -26', 'tomb', 14, 20, 10)),
-          solid('M-7 -14H7L20 30Q0 42 -20 30Z', 'tomb', { line: 0.7 }),
-          line('M-36 64Q0 50 36 64', 5),
-          pair(trim('M18 58L32 62L30 36Z', 'ivory')),
+          glow(36, -4, 54, '#ffb04d'),
+          trim('M12 0Q34 -26 64 -10Q46 22 12 0Z', 'ember', [
+            glow(37, -2, 20, '#ffffff'),
+            flat(oval(37, -2, 4, 13), INK),
+          ]),
+          pair(solid('M2 -10L10 -30L70 -42L70 -22Z', 'stone', { depth: 0.5 })),
+          solid('M-7 -14H7L22 30L0 38L-22 30Z', 'tomb', { line: 0.7 }),
+          flat('M-38 70Q0 44 38 70Q0 78 -38 70Z', INK),
+          pair(trim('M18 68L34 70L32 38Z', 'ivory')),
         ],
         -14,
-        52,
-        1,
-        -20,
+        14,
+        0.98,
+        -16,
       ),
-      put([put(chapel(), 0, -52, 0.52), bar(0, 0, 170, 20, 'stone')], 42, -44, 1, 14),
-      put([put(column('bone', 130), 10, -8, 0.46), bar(0, 0, 150, 20, 'stone')], -134, -24, 1, -20),
-      put([put(column('bone', 110), 0, -8, 0.42), bar(0, 0, 90, 20, 'stone')], 166, -6, 1, 26),
-      put(fist('tomb'), -130, 122, 1.9, 80),
+      put([put(chapel(), 0, -50, 0.48), bar(0, 0, 170, 20, 'stone')], 92, -54, 1, 20),
+      put([put(column('bone', 110), -10, -8, 0.42), bar(0, 0, 170, 20, 'stone')], -112, -72, 1, -22),
+      put(fist('tomb'), -122, 112, 2.1, 80),
+      strewn(rock('stone'), 5, [-60, -132, 90, 40], 0.3),
     ],
   },
 }
