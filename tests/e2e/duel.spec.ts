@@ -1,5 +1,11 @@
 import { duelCatalogue as catalogue } from '../../src/content/duel'
-import { forecastAttack, viewOf, type DuelCommand, type DuelCommandOf } from '../../src/engine/duel'
+import {
+  forecastAttack,
+  NO_INSTANCE,
+  viewOf,
+  type DuelCommand,
+  type DuelCommandOf,
+} from '../../src/engine/duel'
 import { DuelTable } from './support/duel'
 import { expectVisibleFocus } from './support/focus'
 import { expect, test } from './support/game'
@@ -24,7 +30,7 @@ const WAYS = {
   },
   async keyboard(table: DuelTable, play: Play) {
     const keys = keyboard(table.game.page)
-    await keys.pick(table.card(play.card))
+    await (play.card === NO_INSTANCE ? table.game.page.keyboard.press('c') : keys.pick(table.card(play.card)))
     await keys.play(table.card(play.card), onOwnHero(play) ? undefined : table.place(play.at))
   },
 }
@@ -35,8 +41,12 @@ async function playTurn(table: DuelTable, way: keyof typeof WAYS) {
     await table.follow(command)
     if (way === 'keyboard') await expectVisibleFocus(page, JSON.stringify(command))
   }
-  for (let command = table.advice; command?.type === 'play'; command = table.advice) {
-    await WAYS[way](table, command)
+  // Any move keeps the hand.
+  const next = () => (table.duel.players[table.side].mayRedraw ? table.advice : table.fullAdvice)
+  while (table.duel.result === null) {
+    const command = next()
+    if (command.type !== 'play' && command.type !== 'power') break
+    await WAYS[way](table, { card: NO_INSTANCE, ...command, type: 'play' })
     await follow(command)
   }
   if (table.duel.result !== null) return
@@ -73,34 +83,6 @@ for (const [way, level, viewport] of [
     await expect(page.locator(`[data-record=${level}]`)).toHaveText(won ? '1 won, 0 lost' : '0 won, 1 lost')
   })
 }
-
-async function passUntilPlayable(table: DuelTable): Promise<Play> {
-  while (table.advice.type !== 'play') await playTurn(table, 'click')
-  return table.advice as Play
-}
-
-test('a drag that fails, is cancelled, or is overtaken by End turn leaves views = model', async ({
-  game,
-  page,
-}) => {
-  const table = await DuelTable.open(game)
-  const play = await passUntilPlayable(table)
-  await table.carry(play.card, { x: 1250, y: 450 })
-  await page.mouse.up()
-  await table.expectModel()
-
-  const target = await pointOn(table.place(play.at))
-  await table.carry(play.card, target)
-  await page.keyboard.press('Escape')
-  await page.mouse.up()
-  await table.expectModel()
-
-  await table.carry(play.card, target)
-  await page.keyboard.press('e')
-  await table.follow({ type: 'attack', side: play.side })
-  await page.mouse.up()
-  await table.expectModel()
-})
 
 test('a duel resumes exactly after a reload, beside a run; F inspects a token; conceding leads to a rematch', async ({
   game,

@@ -2,6 +2,7 @@ import { chooseDuelCommand, DUEL_BOTS } from '../../src/bots/duel'
 import { duelCatalogue as catalogue } from '../../src/content/duel'
 import { apply, dealRival, type Duel, type DuelCommand, startMatch, viewOf } from '../../src/engine/duel'
 import { BLANK_SNAPSHOT, DEFAULT_SETTINGS } from '../../src/storage'
+import { adviceWithCards } from '../support/duel-table'
 import { test } from './support/test'
 import type { Visitor } from './support/visitor'
 
@@ -57,7 +58,7 @@ test('a duel is played to its end', async ({ visitor }) => {
   let duel = afterRival(match.duel)
   await expectDuel(visitor, duel)
   while (duel.result === null) {
-    const command = advice(duel)
+    const command = adviceWithCards(duel)
     await perform(visitor, command)
     duel = after(duel, command)
     await expectDuel(visitor, duel)

@@ -1,4 +1,4 @@
-import type { DuelDamaged, DuelEvent, Side } from '../../engine/duel'
+import { type DuelDamaged, type DuelEvent, kindOf, type Side } from '../../engine/duel'
 import type { CueName } from '../../ui/audio/cues'
 import { cueFor, type CueTable, eachChild, type Hear, watch } from '../../ui/audio/follow'
 import type { DuelModeActor } from './machine'
@@ -21,6 +21,11 @@ const DUEL: CueTable<DuelEvent, Side> = {
   burned: 'burn',
   fatigued: 'debuff',
   played: ({ spell }) => (spell ? 'power' : 'play'),
+  invoked: 'power',
+  redrew: ({ returned }) => (returned.length > 0 ? 'shuffle' : null),
+  laid: 'anvil',
+  shifted: 'stir',
+  vowed: ({ side }, seat) => (side === seat ? 'spark' : 'tick'),
   arrived: 'summon',
   triggered: 'shimmer',
   'attack-began': 'clock',
@@ -36,8 +41,9 @@ const DUEL: CueTable<DuelEvent, Side> = {
 export const cueOfDuel = (event: DuelEvent, seat: Side): CueName | null => cueFor(DUEL, event, seat)
 
 function followDuelTable(table: DuelTableActor, hear: Hear): void {
-  const { seat } = table.getSnapshot().context.match
-  table.on('shown', ({ event }) => hear(cueOfDuel(event, seat)))
+  table.on('shown', ({ event }) => hear(cueOfDuel(event, table.getSnapshot().context.shown.side)))
+  table.on('taken-back', () => hear('undo'))
+  table.on('curtain-fell', () => hear('page'))
   watch(
     table,
     ({ context }) => context.held,
@@ -46,8 +52,14 @@ function followDuelTable(table: DuelTableActor, hear: Hear): void {
   // From the state, because a fast-forward shows no events.
   watch(
     table,
-    (state) => (state.matches({ turn: 'over' }) ? state.context.match.duel.result?.winner : undefined),
-    (winner) => hear(winner === seat ? 'victory' : 'defeat'),
+    (state): CueName | null => {
+      const { match } = state.context
+      if (!state.matches({ turn: 'over' })) return null
+      return match.duel.result?.winner === match.seat || kindOf(match) === 'two-players'
+        ? 'victory'
+        : 'defeat'
+    },
+    hear,
   )
 }
 

@@ -1,23 +1,43 @@
-import { type DuelCatalogue, sourceOf } from '../../engine/duel/definitions/catalogue'
+import { type DuelCatalogue, findCard, sourceOf } from '../../engine/duel/definitions/catalogue'
 import type { DuelCopy } from '../../engine/duel/definitions/card'
-import type { DuelDamaged, DuelEvent } from '../../engine/duel/definitions/events'
+import type { DuelDamaged, DuelEvent, Shift } from '../../engine/duel/definitions/events'
 import type { Side } from '../../engine/duel/definitions/state'
-import { counted } from '../shared/words'
+import { capitalised, counted } from '../shared/words'
 
-/** An event in a sentence, as `reader` would be told it. Null for one that needs no telling. */
-export function narrate(catalogue: DuelCatalogue, reader: Side, event: DuelEvent): string | null {
+/** What a telling knows besides the event. Each list is by side. */
+export interface Setting {
+  /** In place of “you” and “the rival”, where both sides read it. */
+  readonly names?: readonly string[]
+  readonly vowGoals?: readonly (number | undefined)[]
+}
+
+/** An event in a sentence, as `reader` would be told it. Null for one that needs no telling. It names no held card. */
+export function narrate(
+  catalogue: DuelCatalogue,
+  reader: Side,
+  event: DuelEvent,
+  { names, vowGoals }: Setting = {},
+): string | null {
   const name = ({ card }: DuelCopy): string => sourceOf(catalogue, card).name
-  const hero = (side: Side): string => (side === reader ? 'you' : 'the rival')
-  const does = (side: Side, verb: string): string => (side === reader ? `You ${verb}` : `The rival ${verb}s`)
+  const isYou = (side: Side): boolean => names === undefined && side === reader
+  const hero = (side: Side): string => names?.[side] ?? (isYou(side) ? 'you' : 'the rival')
+  const whose = (side: Side): string => (isYou(side) ? 'your' : `${hero(side)}’s`)
+  const does = (side: Side, verb: string): string =>
+    `${capitalised(hero(side))} ${verb}${isYou(side) ? '' : 's'}`
 
   function blow({ source, target, at, amount, haloBroke }: DuelDamaged): string {
     const [who, whom] = [source ? name(source) : 'Fatigue', target ? name(target) : hero(at.side)]
     return haloBroke ? `${who} breaks the Halo of ${whom}.` : `${who} deals ${amount} to ${whom}.`
   }
 
+  function step({ from, to, creature }: Shift): string {
+    const way = from.side === to.side ? `moves to lane ${to.lane + 1}` : `crosses to ${whose(to.side)} side`
+    return `${name(creature)} ${way}.`
+  }
+
   switch (event.type) {
     case 'turn-began':
-      return event.side === reader ? 'Your turn.' : 'The rival’s turn.'
+      return `${capitalised(whose(event.side))} turn.`
     case 'played': {
       const lane = !event.spell && event.at.kind === 'lane' ? ` in lane ${event.at.lane + 1}` : ''
       return `${does(event.side, 'play')} ${name(event.card)}${lane}.`
@@ -29,18 +49,22 @@ export function narrate(catalogue: DuelCatalogue, reader: Side, event: DuelEvent
         ? null
         : `${does(event.side, 'put')} back ${counted(event.returned.length, 'card')}.`
     case 'laid':
-      return `It lies in lane ${event.at.lane + 1}.`
+      return `It lies in ${whose(event.at.side)} lane ${event.at.lane + 1}.`
     case 'shifted':
-      return event.moves
-        .map(
-          ({ from, to, creature }) =>
-            `${name(creature)} ${from.side === to.side ? `moves to lane ${to.lane + 1}` : 'changes sides'}.`,
-        )
-        .join(' ')
+      return event.moves.map(step).join(' ')
+    case 'moved':
+      return step(event)
+    case 'triggered':
+      // A creature's effects speak for themselves.
+      return findCard(catalogue, event.source.card)?.type === 'Creature'
+        ? null
+        : `${name(event.source)} takes effect.`
+    case 'vowed': {
+      const goal = vowGoals?.[event.side]
+      return `${capitalised(whose(event.side))} vow stands at ${event.vow}${goal ? ` of ${goal}` : ''}.`
+    }
     case 'arrived':
       return event.summoner && `${name(event.summoner)} summons ${name(event.creature)}.`
-    case 'moved':
-      return `${name(event.creature)} moves to lane ${event.to.lane + 1}.`
     case 'damaged':
       return blow(event)
     case 'healed': {

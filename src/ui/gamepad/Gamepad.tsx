@@ -21,8 +21,9 @@ const PROMPTS: Readonly<Record<Place, readonly Prompt[]>> = {
     ['back', 'Put down'],
     ['inspect', 'Inspect'],
     ['end-turn', 'End turn'],
+    ['undo', 'Undo'],
+    ['next-item', 'Power'],
     ['next', 'Next'],
-    ['pause', 'Pause'],
   ],
   battle: [
     ['confirm', 'Pick'],

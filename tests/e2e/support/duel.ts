@@ -4,6 +4,9 @@ import { duelCatalogue as catalogue } from '../../../src/content/duel'
 import {
   apply,
   dealRival,
+  kindOf,
+  NO_INSTANCE,
+  type Side,
   startMatch,
   viewOf,
   type Duel,
@@ -13,6 +16,7 @@ import {
   type Place,
 } from '../../../src/engine/duel'
 import type { Speed } from '../../../src/storage'
+import { adviceWithCards } from '../../support/duel-table'
 import { expect, type Game } from './game'
 import { mouse, type Hands } from './hands'
 import { expectReading } from './waiting'
@@ -55,16 +59,31 @@ export class DuelTable {
   }
 
   /** What a greedy player would do now. */
-  get advice(): DuelCommand {
-    return chooseDuelCommand(catalogue, viewOf(this.duel, this.match.seat), DUEL_BOTS.greedy)!
+  get fullAdvice(): DuelCommand {
+    return chooseDuelCommand(catalogue, viewOf(this.duel, this.side), DUEL_BOTS.greedy)!
   }
 
+  /** The same, for one who only plays cards and ends the turn. */
+  get advice(): DuelCommand {
+    return adviceWithCards(this.duel)
+  }
+
+  /** The near side of the table. */
+  get side(): Side {
+    return kindOf(this.match) === 'two-players' ? this.duel.active : this.match.seat
+  }
+
+  /** The hero's power goes by the id 0. */
   card(instance: number): Locator {
-    return this.game.page.locator(`[data-zone=hand] [data-instance="${instance}"]`)
+    return this.game.page.locator(
+      instance === NO_INSTANCE
+        ? '[data-owner=own] [data-power]'
+        : `[data-zone=hand] [data-instance="${instance}"]`,
+    )
   }
 
   place(at: Place): Locator {
-    const side = `[data-side=${at.side === this.match.seat ? 'own' : 'rival'}]`
+    const side = `[data-side=${at.side === this.side ? 'own' : 'rival'}]`
     return this.game.page.locator(
       at.kind === 'hero' ? `[data-hero]${side}` : `[data-lane="${at.lane}"]${side}`,
     )
@@ -81,16 +100,21 @@ export class DuelTable {
 
   /** Makes in the engine the move that was just made in the page, and holds the page to the result. */
   async follow(command: DuelCommand): Promise<void> {
+    this.note(command)
+    await this.expectModel()
+  }
+
+  /** Only makes it in the engine. */
+  note(command: DuelCommand): void {
     this.apply(command)
     if (command.type === 'attack' && this.duel.result === null)
       this.apply({ type: 'end', side: command.side })
     this.playRival()
-    await this.expectModel()
   }
 
   /** Views = model, and the drag layer is empty. */
   async expectModel(): Promise<void> {
-    const { seat } = this.match
+    const seat = this.side
     const { players, result, turn } = this.duel
     const sides = { own: players[seat], rival: players[1 - seat] }
     const read = () => {
@@ -109,6 +133,7 @@ export class DuelTable {
             return `${side} ${lane} ${token.dataset.card} ${stats.join('/')}`
           })
           .sort(),
+        faces: all('[data-face]').filter((face) => !face.closest('.last-played')).length,
         dragged: all('[data-zone=drag] *').length,
       }
     }
@@ -124,6 +149,7 @@ export class DuelTable {
           ),
         )
         .sort(),
+      faces: sides.own.hand.length,
       dragged: 0,
     })
   }
@@ -135,10 +161,9 @@ export class DuelTable {
   }
 
   private playRival(): void {
-    while (this.duel.result === null && this.duel.active !== this.match.seat) {
-      this.apply(
-        chooseDuelCommand(catalogue, viewOf(this.duel, this.duel.active), DUEL_BOTS[this.match.level])!,
-      )
+    const { level, seat } = this.match
+    while (level !== null && this.duel.result === null && this.duel.active !== seat) {
+      this.apply(chooseDuelCommand(catalogue, viewOf(this.duel, this.duel.active), DUEL_BOTS[level])!)
     }
   }
 }

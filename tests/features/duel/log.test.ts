@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import type { DuelCommand } from '../../../src/engine/duel'
+import type { DuelCommand, Match } from '../../../src/engine/duel'
 import { announced, logEntriesOf } from '../../../src/features/duel/table/log'
-import { catalogue, foe, table } from '../../support/duel'
+import { catalogue, foe, own, type Table, table } from '../../support/duel'
+import { BEADLE, goalOf, matchOf } from '../../support/duel-table'
 
 test('an attack and its end of turn are one summary, and so is the rival’s whole turn', () => {
   const game = table({ lanes: ['3/3'] }, { hand: ['pew-bearer'], lanes: ['-', '2/2'] })
@@ -13,7 +14,7 @@ test('an attack and its end of turn are one summary, and so is the rival’s who
     game.events = []
     const { events } = game.give(command)
     log.push(...logEntriesOf(catalogue, match, events))
-    said = announced(said, log, events)
+    said = announced(said, log, events, command.side === 0)
     return said.summary
   }
 
@@ -27,4 +28,46 @@ test('an attack and its end of turn are one summary, and so is the rival’s who
     'The rival plays Pew Bearer in lane 4. Votive Wisp deals 2 to you. Your turn.',
   )
   expect(log.map(({ own, card }) => card ?? own)).toEqual([true, true, 'pew-bearer', false, false])
+})
+
+/** The log's lines after these moves, one command each. */
+function logOf(game: Table, more: Partial<Match>, ...moves: ((game: Table) => Table)[]): string[] {
+  let log: Match['log'] = []
+  for (const move of moves) {
+    const before = matchOf(game.duel, { ...more, log })
+    game.events = []
+    log = [...log, ...logEntriesOf(catalogue, before, move(game).events)]
+  }
+  return log.map(({ text }) => text)
+}
+
+test('two players are named, a Ground says whose lane it lies in, and a swap counts once towards a vow’s telling', () => {
+  const game = table({ hero: 'almanacker', lanes: ['1/1', '2/2'], hand: ['sanctuary-chain'] })
+  expect(
+    logOf(
+      game,
+      { level: null, seat: 1 },
+      (it) => it.power(own(0)),
+      (it) => it.play('sanctuary-chain', foe(2)),
+      (it) => it.end(),
+    ),
+  ).toEqual([
+    `Player 2 uses Slip a Degree. Votive Wisp moves to lane 2. Votive Wisp moves to lane 1. Player 2’s vow stands at 2 of ${goalOf('almanacker')}.`,
+    'Player 2 plays Sanctuary Chain. It lies in Player 1’s lane 3.',
+    'Player 1’s turn.',
+  ])
+})
+
+test('a Gauntlet’s rival greets once, and remarks once on each hero’s fall to half', () => {
+  const half = Math.floor((BEADLE.rule.health ?? 20) / 2)
+  const game = table({ hp: 11, lanes: ['1/9'] }, { hp: half + 2, lanes: ['-', '1/9'] })
+  const turn = [(it: Table) => it.attack(), (it: Table) => it.end()]
+  const lines = logOf(game, { gauntletRival: BEADLE.id }, ...Array(5).fill(turn).flat())
+  const spoken = lines.flatMap((line, at) => (line.startsWith(BEADLE.name) ? [[at, line]] : []))
+  const { greeting, ahead, behind } = BEADLE.voice
+  expect(spoken).toEqual([
+    [0, `${BEADLE.name}: “${greeting}”`],
+    [4, `${BEADLE.name}: “${ahead}”`],
+    [7, `${BEADLE.name}: “${behind}”`],
+  ])
 })

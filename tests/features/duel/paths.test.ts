@@ -45,14 +45,16 @@ test('on every path through the Duelâ€™s screens, all is saved, and each duel th
 })
 
 test('on every path at the table, time alone shows the real duel, at the playerâ€™s turn or its end', async () => {
-  const walk = (think: Think): Walk<Game> => ({
-    open: (inspect) => open(dealt(CREATURE, UNAIMED, COSTLY), think, 'normal', inspect),
+  const start = dealt(CREATURE, UNAIMED, COSTLY)
+  const walk = (think: Think, level = start.match.level): Walk<Game> => ({
+    open: (inspect) => open({ ...start, match: { ...start.match, level } }, think, 'normal', inspect),
     moves: {
       ...sending(
         [
           ...[100, 101, 102].map((card) => ({ type: 'pick', card })),
           { type: 'drop', card: 100, at: laneAt(0, 2) },
-          ...['put-down', 'end-turn', 'hurry'].map((type) => ({ type })),
+          ...['put-down', 'end-turn', 'hurry', 'undo', 'take-seat'].map((type) => ({ type })),
+          ...['choose-cards', 'stop-choosing', 'mulligan'].map((type) => ({ type })),
         ],
         ({ send }, event) => send(event),
       ),
@@ -60,6 +62,8 @@ test('on every path at the table, time alone shows the real duel, at the playerâ
         mode.send(event),
       ),
       wait: ({ clock }) => (clock.increment(1000), flush()),
+      'play and undo': ({ send }) =>
+        [{ type: 'drop', card: 100, at: laneAt(0, 2) }, { type: 'undo' }].forEach(send),
     },
     place: ({ state }) => [
       state().value,
@@ -68,18 +72,22 @@ test('on every path at the table, time alone shows the real duel, at the playerâ
       state().context.paused,
     ],
     shortest: true,
-    check: async ({ state, until, idle, progress, mode }) => {
+    check: async ({ state, until, idle, progress, mode, send }) => {
       mode.send(RESUME)
       expect(state().context.held !== null).toBe(state().matches({ turn: { player: 'holding' } }))
+      await until(() => level !== null || !state().matches({ turn: 'leaving' }))
+      send({ type: 'take-seat' })
       await idle()
       await until(() => !state().hasTag('playing'))
       const { duel } = progress().match
       expect([state().context.shown, state().hasTag('ready')]).toEqual([
-        viewOf(duel, 0),
+        viewOf(duel, level === null && duel.result === null ? duel.active : state().context.shown.side),
         duel.result === null,
       ])
     },
   })
   const thinkers: Think[] = [async (question) => answer(question), () => Promise.reject(new Error()), hanging]
-  expect(await missedBy(duelTableMachine, ...thinkers.map(walk))).toEqual([])
+  expect(
+    await missedBy(duelTableMachine, ...thinkers.map((think) => walk(think)), walk(hanging, null)),
+  ).toEqual([])
 })

@@ -9,12 +9,15 @@ import {
   Show,
   untrack,
 } from 'solid-js'
-import { createActor, enqueueActions, fromCallback } from 'xstate'
+import { createActor, enqueueActions, fromCallback, raise } from 'xstate'
 import {
   type DuelCatalogue,
   type DuelCommand,
   type DuelEvent,
+  kindOf,
   type Match,
+  rivalOf,
+  type Side,
   viewOf,
 } from '../../../engine/duel'
 import { NEW_DUEL_PROGRESS } from '../../../profile/duel-progress'
@@ -35,6 +38,7 @@ import {
 import { timeToShow } from '../../../ui/table/playback'
 import { DuelHintDialog } from '../DuelHintDialog'
 import { DuelMode } from '../DuelMode'
+import { contenderOn } from '../context/levels'
 import type { DuelRequest } from '../context/mode'
 import { type DuelModeActor, duelModeMachine } from '../machine'
 import { thinkInWorker } from '../rival/think'
@@ -56,9 +60,10 @@ const watchedDuel = duelModeMachine.provide({
       guards: {
         rivalsTurn: () => false,
         hasAttacked: () => false,
-        turnIsShown: ({ context: { match, pending } }) =>
-          pending.length === 0 && match.duel.active === match.seat && match.duel.phase === 'act',
+        turnIsShown: ({ context: { match, shown, pending } }) =>
+          pending.length === 0 && match.duel.active === shown.side && match.duel.phase === 'act',
       },
+      actions: { callPlayer: raise({ type: 'take-seat' }) },
     }),
   },
   actions: {
@@ -130,15 +135,30 @@ function Stage(props: StageProps & { readonly footage: Footage }): JSX.Element {
   )
 }
 
-function compared(then: Match, now: Match): Comparison {
+const isShared = (match: Match): boolean => kindOf(match) === 'two-players'
+
+function resultOf(catalogue: DuelCatalogue, match: Match): string {
+  const { result } = match.duel
+  return result && isShared(match)
+    ? `${contenderOn(catalogue, match, result.winner).name} wins`
+    : RESULTS[duelBilling(match).result]
+}
+
+function compared(catalogue: DuelCatalogue, then: Match, now: Match): Comparison {
   const row = (name: string, figure: (match: Match) => string | number): Comparison[number] => [
     name,
     String(figure(then)),
     String(figure(now)),
   ]
+  const health = (name: string, side: Side): Comparison[number] =>
+    row(name, ({ duel }) => duel.players[side].hp)
   return [
-    row('Duel', (match) => RESULTS[duelBilling(match).result]),
-    row('Health left', ({ duel, seat }) => duel.players[seat].hp),
+    row('Duel', (match) => resultOf(catalogue, match)),
+    ...(isShared(now)
+      ? [now.seat, rivalOf(now.seat)].map((side) =>
+          health(`${contenderOn(catalogue, now, side).name}’s health`, side),
+        )
+      : [health('Health left', now.seat)]),
     row('Rounds', ({ duel }) => roundOf(duel)),
   ]
 }
@@ -151,7 +171,7 @@ function Practice(props: PracticeProps & { readonly footage: Footage }): JSX.Ele
   const finished = createMemo(() => state?.().matches({ turn: 'over' }) && state().context.match)
   createEffect(() => {
     const [then, now] = [footage.matches.at(-1), finished()]
-    if (then && now) untrack(() => props.onResult(compared(then, now), false))
+    if (then && now) untrack(() => props.onResult(compared(footage.catalogue, then, now), false))
   })
   const paused = createMemo(() => props.paused)
   createEffect(() => actor.send({ type: 'pause-changed', paused: paused() }))
@@ -165,11 +185,15 @@ function Practice(props: PracticeProps & { readonly footage: Footage }): JSX.Ele
   )
 }
 
-function chaptersOf(matches: readonly Match[]): Chapter[] {
-  const turns = matches.flatMap(({ duel, seat }, at) => {
+function chaptersOf(catalogue: DuelCatalogue, matches: readonly Match[]): Chapter[] {
+  const turns = matches.flatMap((match, at) => {
+    const { duel, seat } = match
     if (duel.turn === matches[at - 1]?.duel.turn) return []
     const own = duel.active === seat
-    return { at, round: roundOf(duel), name: own ? 'Your turn' : 'The rival’s turn', figure: own ? 'Y' : 'R' }
+    const mark = isShared(match)
+      ? { name: `${contenderOn(catalogue, match, duel.active).name}’s turn`, figure: own ? 'P1' : 'P2' }
+      : { name: own ? 'Your turn' : 'The rival’s turn', figure: own ? 'Y' : 'R' }
+    return { at, round: roundOf(duel), ...mark }
   })
   return turns
     .filter(({ round }, index) => round !== turns[index - 1]?.round)
@@ -191,32 +215,33 @@ export function duelProgramme(
   const { first, steps } = reel
   let { log } = first
   const later = steps.map(({ before, events, after }) => {
-    log = [...log, ...logEntriesOf(catalogue, before, events)]
+    log = [...log, ...logEntriesOf(catalogue, { ...before, log }, events)]
     return { ...after, log }
   })
   const matches = [first, ...later]
   const footage = { catalogue, steps, matches, onStaged }
-  const chapters = chaptersOf(matches)
+  const chapters = chaptersOf(catalogue, matches)
+  // Of two players, it is the loser who has something to try again.
+  const winner = matches.at(-1)?.duel.result?.winner
+  const learner = isShared(first) && winner !== undefined ? rivalOf(winner) : first.seat
   const ownTurns = chapters
     .flatMap(({ turns }) => turns)
-    .filter(({ at }) => matches[at]?.duel.active === first.seat)
+    .filter(({ at }) => matches[at]?.duel.active === learner)
   const lastStand = ownTurns.findLast(({ at }) => matches[at]?.duel.result === null)?.at ?? 0
 
   function caption(at: number): [string, string] {
     const [match = first, next] = [matches[at], steps[at]?.command]
     const place = `Round ${roundOf(match.duel)}`
-    if (next === undefined) return [place, RESULTS[duelBilling(match).result]]
-    return [
-      place,
-      `${next.side === first.seat ? 'Next' : 'The rival'}: ${describeDuelMove(catalogue, match.duel, next)}`,
-    ]
+    if (next === undefined) return [place, resultOf(catalogue, match)]
+    const against = next.side === first.seat ? 'Next' : 'The rival'
+    const who = isShared(match) ? contenderOn(catalogue, match, next.side).name : against
+    return [place, `${who}: ${describeDuelMove(catalogue, match.duel, next)}`]
   }
 
   function duration(at: number, speed: Speed): number {
     const step = steps[at - 1]
-    const playback = step
-      ? timeToShow(DUEL_SCRIPT, viewOf(step.before.duel, first.seat), step.events, speed)
-      : 0
+    const viewer = step && isShared(first) ? step.before.duel.active : first.seat
+    const playback = step ? timeToShow(DUEL_SCRIPT, viewOf(step.before.duel, viewer), step.events, speed) : 0
     return playback + (steps[at]?.command.type === 'end' ? DWELL_MS / 2 : DWELL_MS) / hasteOf(speed)
   }
 

@@ -1,5 +1,5 @@
-import { answer, type Question } from './rival'
+import { answer, type Question, type Riddle, unriddle } from './rival'
 
-addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Question>) => {
-  reply?.postMessage(answer(data))
+addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Question | Riddle>) => {
+  reply?.postMessage('view' in data ? answer(data) : unriddle(data))
 })

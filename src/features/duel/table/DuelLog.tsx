@@ -4,7 +4,13 @@ import { Icon, Picture } from '../../../ui/art/Picture'
 import { LogButton, LogDialog, useLogKey } from '../../../ui/table/Log'
 import './DuelLog.css'
 
-export function DuelLog(props: { readonly entries: readonly DuelLogEntry[] }): JSX.Element {
+interface DuelLogProps {
+  readonly entries: readonly DuelLogEntry[]
+  /** Player 2 is reading, to whom the match's own side is the rival. */
+  readonly turned: boolean
+}
+
+export function DuelLog(props: DuelLogProps): JSX.Element {
   const [open, setOpen] = createSignal(false)
   useLogKey(() => setOpen(true))
   return (
@@ -13,7 +19,7 @@ export function DuelLog(props: { readonly entries: readonly DuelLogEntry[] }): J
       <Show when={open()}>
         <LogDialog entries={props.entries} class="duel-log" onClose={() => setOpen(false)}>
           {({ own, round, card, text }) => (
-            <li data-by={own ? 'own' : 'rival'}>
+            <li data-by={own !== props.turned ? 'own' : 'rival'}>
               <Show when={card} fallback={<Icon id="node-battle" />}>
                 {(id) => <Picture kind="cards" id={id()} />}
               </Show>

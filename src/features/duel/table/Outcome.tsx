@@ -1,69 +1,157 @@
-import { type JSX, Show } from 'solid-js'
-import type { DuelResult, Match } from '../../../engine/duel'
-import type { WinsAndLosses } from '../../../profile/duel-progress'
-import type { ReplayRequest } from '../../../storage'
+import { type JSX, Show, untrack } from 'solid-js'
+import {
+  type DuelCatalogue,
+  type DuelResult,
+  findHero,
+  kindOf,
+  type Match,
+  rivalOf,
+  type Side,
+} from '../../../engine/duel'
 import { Picture } from '../../../ui/art/Picture'
-import { useSettling } from '../../../ui/input/gestures'
+import { onceSettled, useSettling } from '../../../ui/input/gestures'
+import { ACTION_PRIORITY, useActions } from '../../../ui/input/keys'
 import { Button } from '../../../ui/kit/Button'
 import { Dialog } from '../../../ui/kit/Dialog'
 import { flag } from '../../../ui/kit/dom'
+import { randomText } from '../../../ui/kit/random-text'
 import { ReplayButtons } from '../../../ui/replay/ReplayButtons'
-import { OWN_FIGURE, rivalFigure, RIVALS } from '../context/levels'
+import { contenderOn } from '../context/levels'
+import type { DuelModeEvent, DuelModeRef } from '../context/mode'
 import { roundOf } from './log'
+import { lastRemark, quoted, speakerOf } from './voice'
 import './Outcome.css'
 
-const REASONS: Readonly<Record<DuelResult['reason'], string>> = {
+const FATES: Readonly<Record<Exclude<DuelResult['reason'], 'vow'>, string>> = {
   slain: 'fell',
   fatigue: 'ran out of cards, and fell to fatigue',
   'both-slain': 'struck down both heroes, and so lost',
   conceded: 'conceded',
 }
 
-interface OutcomeProps {
-  readonly match: Match
-  readonly result: DuelResult
-  readonly score: WinsAndLosses
-  readonly onReplay: (request: ReplayRequest) => void
-  readonly onRematch: () => void
-  readonly onLeave: () => void
+/** How the duel ended, without a full stop. */
+function endingOf(catalogue: DuelCatalogue, match: Match, { winner, reason }: DuelResult): string {
+  const who = (side: Side): string =>
+    side === match.seat && kindOf(match) !== 'two-players' ? 'You' : contenderOn(catalogue, match, side).name
+  if (reason !== 'vow') return `${who(rivalOf(winner))} ${FATES[reason]}`
+  const vow = findHero(catalogue, match.duel.players[winner].hero ?? '')?.vow
+  return `${who(winner)} kept the vow${vow ? ` “${vow.name}”` : ''}`
 }
 
-export function Outcome(props: OutcomeProps): JSX.Element {
+function Victor(props: { readonly figure: string }): JSX.Element {
+  return (
+    <span class="outcome-victor">
+      <Picture kind="figures" id={props.figure} />
+    </span>
+  )
+}
+
+interface OutcomeProps {
+  readonly mode: DuelModeRef
+  readonly match: Match
+}
+
+export function Outcome(props: OutcomeProps & { readonly result: DuelResult }): JSX.Element {
+  const { mode, match, result } = untrack(() => ({ ...props }))
+  const { catalogue, host, progress } = mode.getSnapshot().context
   const settling = useSettling()
-  const won = (): boolean => props.result.winner === props.match.seat
-  const rival = (): string => RIVALS[props.match.level].name
+  const kind = kindOf(match)
+  const victor = contenderOn(catalogue, match, result.winner)
+  const won = result.winner === match.seat
+  const score = kind === 'computer' && match.level !== null ? progress.record[match.level] : null
+  const [speaker, remark] = [speakerOf(catalogue, match), lastRemark(match.duel, match.seat)]
+  const inGauntlet = kind === 'gauntlet'
+  const goOn = (): void =>
+    mode.send(inGauntlet ? { type: 'settle' } : { type: 'rematch', seed: randomText(8) })
   return (
     <Dialog
-      heading={won() ? 'Victory' : 'Defeat'}
+      heading={kind === 'two-players' ? `${victor.name} wins` : won ? 'Victory' : 'Defeat'}
       class="duel-outcome"
-      data-result={won() ? 'won' : 'lost'}
+      data-result={won || kind === 'two-players' ? 'won' : 'lost'}
+      data-reason={result.reason}
       data-settling={flag(settling())}
-      dismissAs="Back"
-      onDismiss={props.onLeave}
+      dismissAs={inGauntlet ? null : 'Back'}
+      onDismiss={() => mode.send({ type: inGauntlet ? 'settle' : 'to-lobby' })}
       actions={
-        <Button tone="primary" autofocus onClick={() => props.onRematch()}>
-          Rematch
+        <Button tone="primary" autofocus onClick={goOn}>
+          {inGauntlet ? 'Continue' : 'Rematch'}
         </Button>
       }
     >
-      <span class="outcome-victor">
-        <Picture kind="figures" id={won() ? OWN_FIGURE : rivalFigure(props.match.level)} />
-      </span>
+      <Victor figure={victor.figure} />
       <p>
-        {won() ? rival() : 'You'} {REASONS[props.result.reason]} in round {roundOf(props.match.duel)}.
+        {endingOf(catalogue, match, result)} in round {roundOf(match.duel)}.
       </p>
-      <p class="lore">
-        Against {rival()}: {props.score.wins} won, {props.score.losses} lost.
-      </p>
-      <Show when={props.match.tape}>
+      {score && (
+        <p class="lore">
+          Against {contenderOn(catalogue, match, rivalOf(match.seat)).name}: {score.wins} won, {score.losses}{' '}
+          lost.
+        </p>
+      )}
+      {speaker && remark && (
+        <p class="lore" data-voice={remark}>
+          {quoted(speaker, remark)}
+        </p>
+      )}
+      <Show when={match.tape}>
         {(tape) => (
           <ReplayButtons
             source={{ from: 'game', mode: 'duel', tape: tape() }}
             duel
-            onReplay={props.onReplay}
+            onReplay={(request) => host.send({ type: 'replay', request })}
           />
         )}
       </Show>
+    </Dialog>
+  )
+}
+
+export function PuzzleOutcome(props: OutcomeProps): JSX.Element {
+  const { mode, match } = untrack(() => ({ ...props }))
+  const { catalogue } = mode.getSnapshot().context
+  const settling = useSettling()
+  const { result, players } = match.duel
+  const rival = rivalOf(match.seat)
+  const solved = result?.winner === match.seat
+  const choice = (name: string, event: DuelModeEvent, first = false): JSX.Element => (
+    <Button
+      tone={first ? 'primary' : 'plain'}
+      autofocus={first}
+      onClick={onceSettled(() => mode.send(event))}
+    >
+      {name}
+    </Button>
+  )
+  useActions(ACTION_PRIORITY.dialog + 1, (action) => {
+    if (action !== 'undo') return undefined
+    mode.send({ type: 'undo' })
+    return 'handled'
+  })
+  return (
+    <Dialog
+      heading={solved ? 'Solved' : 'Not yet'}
+      class="duel-outcome"
+      data-result={solved ? 'won' : 'lost'}
+      data-verdict={solved ? 'solved' : 'failed'}
+      data-settling={flag(settling())}
+      dismissAs="Puzzles"
+      onDismiss={() => mode.send({ type: 'to-puzzles' })}
+      actions={
+        <>
+          {choice('Undo', { type: 'undo' }, !solved)}
+          {choice('Try again', { type: 'retry' })}
+          {choice('Next puzzle', { type: 'next-puzzle' }, solved)}
+        </>
+      }
+    >
+      <Victor figure={contenderOn(catalogue, match, solved ? match.seat : rival).figure} />
+      <p>
+        {result
+          ? endingOf(catalogue, match, result)
+          : `The turn is over, and the rival still has ${players[rival].hp} health`}
+        .
+      </p>
+      <p class="lore">{match.puzzle?.name}</p>
     </Dialog>
   )
 }

@@ -6,7 +6,7 @@ import { isStill } from '../../../ui/kit/motion'
 import { useTransients } from '../../../ui/kit/transient'
 import { centreOf, FLIGHT_MS, type Flyer, Flyers } from '../../../ui/table/Flyers'
 import { cardInHand } from '../../../ui/table/Hand'
-import type { OnShown } from './places'
+import type { OnShown } from './board/places'
 
 interface SpellFlightsProps {
   readonly droppedAt: (instance: InstanceId) => Point | null

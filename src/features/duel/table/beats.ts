@@ -1,6 +1,7 @@
-import { advanceView, type DuelEvent, type DuelView } from '../../../engine/duel'
+import { advanceView, type DuelEvent, type DuelView, NO_INSTANCE } from '../../../engine/duel'
 import type { Script } from '../../../ui/table/playback'
 import { BLOW_TIMING } from '../../../ui/table/timing'
+import { SHIFT_TIME } from './board/places'
 
 /** Long enough to read the card that the rival has played. */
 const REVEAL_MS = 850
@@ -8,10 +9,19 @@ const REVEAL_MS = 850
 function beatOf(event: DuelEvent, view: DuelView): number {
   switch (event.type) {
     case 'played':
+    case 'invoked':
       return event.side === view.side ? 0 : REVEAL_MS
+    case 'redrew':
+      return event.returned.length === 0 ? 0 : event.side === view.side ? 220 : 500
+    case 'shifted':
+      return SHIFT_TIME * 1000
+    case 'triggered':
+      // A rule has no place on the board, so its name is given time to be read.
+      return event.source.instance === NO_INSTANCE ? 400 : 0
     case 'charged':
       return (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
     case 'arrived':
+    case 'laid':
     case 'moved':
     case 'damaged':
     case 'healed':

@@ -1,148 +1,10 @@
-import {
-  type ActorRefFrom,
-  and,
-  assign,
-  enqueueActions,
-  fromPromise,
-  not,
-  raise,
-  setup,
-  stateIn,
-} from 'xstate'
-import {
-  type DuelCatalogue,
-  type DuelCommand,
-  type DuelCopy,
-  type DuelEvent,
-  type DuelView,
-  eventsFor,
-  heroAt,
-  legalCommands,
-  type Match,
-  type Place,
-  viewOf,
-} from '../../../engine/duel'
-import type { InstanceId } from '../../../engine/shared/cards'
-import type { Speed } from '../../../storage'
-import type { Host } from '../../../ui/kit/host'
-import { atEnd, nextBeat, paced, type Playback } from '../../../ui/table/playback'
+import { type ActorRefFrom, and, assign, emit, not, raise, sendTo, stateIn } from 'xstate'
 import { END_TURN_REST_MS } from '../../../ui/table/timing'
-import type { DuelApplied, DuelCommandEvent } from '../context/mode'
-import { answer, type Question, type Think } from '../rival/rival'
-import { DUEL_SCRIPT } from './beats'
-import { announced, type Announcement } from './log'
+import { answer } from '../rival/rival'
+import { laidOut, openingContext, questionOf, type TableContext, tableSetup } from './machine-setup'
 
 /** A worker that has not answered by now is done without. */
 export const THINKING_PATIENCE_MS = 4000
-
-const AFTERMATH_MS = 700
-
-interface TableInput {
-  readonly catalogue: DuelCatalogue
-  readonly host: Host<DuelCommandEvent>
-  readonly think: Think
-  readonly match: Match
-  readonly speed: Speed
-  readonly paused: boolean
-}
-
-interface TableContext extends TableInput, Playback<DuelView, DuelEvent> {
-  readonly held: InstanceId | null
-  readonly announcement: Announcement
-  /** The last that has been shown of the rival's latest turn. */
-  readonly rivalsPlay: DuelCopy | null
-}
-
-export type TableEvent =
-  | { type: 'pick'; card: InstanceId }
-  /** A drop on a lane or on a hero: where a drag, a click and a key all end. */
-  | { type: 'drop'; card: InstanceId; at: Place }
-  | { type: 'put-down' }
-  | { type: 'end-turn' }
-  | { type: 'hurry' }
-  | { type: 'speed-changed'; speed: Speed }
-  | { type: 'pause-changed'; paused: boolean }
-  | DuelApplied
-
-/** Everywhere that the player could play a card now. */
-export function placesOf(catalogue: DuelCatalogue, { duel, seat }: Match, card: InstanceId | null): Place[] {
-  return legalCommands(catalogue, duel).flatMap((command) =>
-    command.type === 'play' && command.side === seat && command.card === card ? [command.at] : [],
-  )
-}
-
-function questionOf({ catalogue, match: { duel, level } }: TableContext): Question {
-  return { catalogue, view: viewOf(duel, duel.active), level }
-}
-
-function rivalsPlayAfter({ match, rivalsPlay }: TableContext, shown: readonly DuelEvent[]): DuelCopy | null {
-  return shown.reduce((last, event) => {
-    if (event.type === 'played' && event.side !== match.seat) return event.card
-    return event.type === 'turn-began' && event.side !== match.seat ? null : last
-  }, rivalsPlay)
-}
-
-const tableSetup = setup({
-  types: {
-    context: {} as TableContext,
-    input: {} as TableInput,
-    events: {} as TableEvent | { type: 'moved-on' },
-    emitted: {} as { type: 'shown'; event: DuelEvent },
-    tags: {} as 'ready' | 'playing' | 'resting',
-  },
-  actors: {
-    think: fromPromise<DuelCommand | null, TableContext>(({ input }) => input.think(questionOf(input))),
-  },
-  delays: {
-    beat: ({ context }) => context.beat,
-    aftermath: ({ context }) => paced(AFTERMATH_MS, context.speed),
-  },
-  guards: {
-    paused: ({ context }) => context.paused,
-    decided: ({ context }) => context.match.duel.result !== null,
-    rivalsTurn: ({ context: { match } }) => match.duel.active !== match.seat,
-    hasAttacked: ({ context }) => context.match.duel.phase === 'end',
-    caughtUp: ({ context }) => context.pending.length === 0,
-    /** The player's turn is also the one on show. */
-    turnIsShown: ({ context: { shown, match } }) =>
-      shown.turn === match.duel.turn &&
-      shown.players[match.seat].hand.length === match.duel.players[match.seat].hand.length,
-    isHeld: ({ context, event }) => event.type === 'pick' && event.card === context.held,
-    needsNoTarget: ({ context: { catalogue, match, held } }) =>
-      placesOf(catalogue, match, held).some(({ kind, side }) => kind === 'hero' && side === match.seat),
-    canBePlayed: ({ context, event }) =>
-      event.type === 'pick' && placesOf(context.catalogue, context.match, event.card).length > 0,
-  },
-  actions: {
-    command: enqueueActions(({ context, enqueue }, command: DuelCommand | null) => {
-      if (command !== null) enqueue.sendTo(context.host, { type: 'command', command })
-    }),
-    /** Also for what cannot be played: the engine's refusal is how the player learns why. */
-    play: enqueueActions(({ context, event, enqueue }) => {
-      if (event.type !== 'pick' && event.type !== 'drop') return
-      const side = context.match.seat
-      enqueue.raise({ type: 'hurry' })
-      enqueue.sendTo(context.host, {
-        type: 'command',
-        command: {
-          type: 'play',
-          side,
-          card: event.card,
-          at: event.type === 'drop' ? event.at : heroAt(side),
-        },
-      })
-    }),
-    showTheRest: assign(({ context }) => ({
-      ...atEnd(DUEL_SCRIPT, context),
-      rivalsPlay: rivalsPlayAfter(context, context.pending),
-    })),
-    showNextBeat: enqueueActions(({ context, enqueue }) => {
-      const { played, ...progress } = nextBeat(DUEL_SCRIPT, context)
-      enqueue.assign({ ...progress, rivalsPlay: rivalsPlayAfter(context, played) })
-      for (const event of played) enqueue.emit({ type: 'shown', event })
-    }),
-  },
-})
 
 const mayGoOn = and(['caughtUp', stateIn({ playback: 'idle' }), not('paused')])
 
@@ -158,24 +20,16 @@ const thinkHere = {
 /** A duel's turns, with the playback of its events running beside them. */
 export const duelTableMachine = tableSetup.createMachine({
   id: 'table',
-  context: ({ input }) => ({
-    ...input,
-    shown: viewOf(input.match.duel, input.match.seat),
-    pending: [],
-    beat: 0,
-    held: null,
-    announcement: { summary: '', told: input.match.log.length },
-    rivalsPlay: null,
-  }),
+  context: ({ input }) => openingContext(input),
   type: 'parallel',
   on: {
-    applied: {
+    applied: { actions: ['takeIn', raise({ type: 'moved-on' })] },
+    rewound: {
       actions: [
-        assign(({ context: { match, pending, announcement }, event }) => ({
-          announcement: announced(announcement, event.match.log, event.events),
-          match: event.match,
-          pending: [...pending, ...eventsFor(match.seat, event.events)],
-        })),
+        // The card is back in a hand, so it goes unnamed.
+        assign(({ event }) => laidOut(event.match, 'The move is taken back.')),
+        emit({ type: 'taken-back' }),
+        raise({ type: 'hurry' }),
         raise({ type: 'moved-on' }),
       ],
     },
@@ -193,6 +47,7 @@ export const duelTableMachine = tableSetup.createMachine({
             { guard: 'rivalsTurn', target: 'rival' },
             // End turn is the attack and then the end. A duel saved between the two picks up here too.
             { guard: 'hasAttacked', target: 'handingOver' },
+            { guard: 'seatIsEmpty', target: 'leaving' },
             { guard: 'turnIsShown', target: 'player' },
           ],
         },
@@ -201,12 +56,24 @@ export const duelTableMachine = tableSetup.createMachine({
           initial: 'idle',
           on: {
             drop: { target: '.idle', actions: 'play' },
+            undo: { target: '.idle', actions: sendTo(({ context }) => context.host, { type: 'undo' }) },
+            'choose-cards': { guard: 'mayRedraw', target: '.choosing' },
+            mulligan: {
+              actions: {
+                type: 'command',
+                params: ({ context }) => ({
+                  type: 'mulligan',
+                  side: context.shown.side,
+                  cards: context.marked,
+                }),
+              },
+            },
             'end-turn': {
               guard: stateIn({ endTurn: 'open' }),
               target: '.idle',
               actions: {
                 type: 'command',
-                params: ({ context }) => ({ type: 'attack', side: context.match.seat }),
+                params: ({ context }) => ({ type: 'attack', side: context.shown.side }),
               },
             },
             pick: [
@@ -220,6 +87,10 @@ export const duelTableMachine = tableSetup.createMachine({
           },
           states: {
             idle: {},
+            choosing: {
+              exit: assign({ marked: [] }),
+              on: { 'stop-choosing': 'idle', pick: { guard: 'isCard', actions: 'mark' } },
+            },
             holding: {
               exit: assign({ held: null }),
               on: {
@@ -233,7 +104,21 @@ export const duelTableMachine = tableSetup.createMachine({
           },
         },
         handingOver: {
-          entry: { type: 'command', params: ({ context }) => ({ type: 'end', side: context.match.seat }) },
+          entry: { type: 'command', params: ({ context }) => ({ type: 'end', side: context.shown.side }) },
+        },
+        // Between two players: the one who has played sees the attack out, and then the curtain falls.
+        leaving: { always: { guard: mayGoOn, target: 'curtain' } },
+        curtain: {
+          entry: 'callPlayer',
+          on: {
+            'take-seat': {
+              target: 'routing',
+              actions: [
+                assign(({ context }) => ({ ...laidOut(context.match), seated: true })),
+                raise({ type: 'hurry' }),
+              ],
+            },
+          },
         },
         rival: {
           initial: 'watching',

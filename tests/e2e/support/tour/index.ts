@@ -1,5 +1,6 @@
 import { CLIMB } from './climb'
 import { DUEL } from './duel'
+import { DUEL_TABLE } from './duel-table'
 import { GOALS } from './goals'
 import type { Leg } from './leg'
 import { MENUS } from './menus'
@@ -17,6 +18,7 @@ export const TOUR: readonly Leg[] = [
   ...RULES,
   ...ROOMS,
   ...DUEL,
+  ...DUEL_TABLE,
   ...MENUS,
   ...REPLAYS,
   ...GOALS,

@@ -1,9 +1,18 @@
 import { createSignal, For, type JSX, onMount, untrack } from 'solid-js'
-import { type DuelEvent, type Place, samePlace } from '../../../engine/duel'
-import { mayFlash, useAnimate } from '../../../ui/kit/motion'
-import { useTransients } from '../../../ui/kit/transient'
-import { Burst, BURST_MS, type BurstKind } from '../../../ui/table/Burst'
-import { BLOW_TIMING } from '../../../ui/table/timing'
+import {
+  type DuelCatalogue,
+  type DuelEvent,
+  heroAt,
+  type Place,
+  samePlace,
+  type Side,
+  sourceOf,
+} from '../../../../engine/duel'
+import { useCatalogue } from '../../../../ui/kit/context'
+import { mayFlash, useAnimate } from '../../../../ui/kit/motion'
+import { useTransients } from '../../../../ui/kit/transient'
+import { Burst, BURST_MS, type BurstKind } from '../../../../ui/table/Burst'
+import { BLOW_TIMING } from '../../../../ui/table/timing'
 import type { OnShown } from './places'
 import './Impacts.css'
 
@@ -13,14 +22,16 @@ interface Impact {
   readonly burst: BurstKind | null
 }
 
-function impactOf(event: DuelEvent, at: Place): Impact | null {
-  if (event.type === 'burned')
-    return at.kind === 'hero' && at.side === event.side
-      ? { text: 'Hand full: burned', tone: 'gold', burst: null }
-      : null
+function impactOf(catalogue: DuelCatalogue, event: DuelEvent, at: Place): Impact | null {
+  const onHero = (side: Side, text: string): Impact | null =>
+    samePlace(at, heroAt(side)) ? { text, tone: 'gold', burst: null } : null
+  if (event.type === 'burned') return onHero(event.side, 'Hand full: burned')
+  if (event.type === 'redrew' && event.returned.length > 0)
+    return onHero(event.side, `${event.returned.length} put back`)
   if (!('at' in event) || !samePlace(event.at, at)) return null
   switch (event.type) {
     case 'arrived':
+    case 'laid':
       return { text: '', tone: 'gold', burst: 'surge' }
     case 'changed':
       return event.cause === 'effect'
@@ -30,8 +41,11 @@ function impactOf(event: DuelEvent, at: Place): Impact | null {
       return { text: '', tone: 'harm', burst: 'shatter' }
     case 'healed':
       return event.gained > 0 ? { text: `+${event.gained}`, tone: 'mend', burst: 'mend' } : null
-    case 'triggered':
-      return { text: event.hook, tone: 'gold', burst: null }
+    case 'triggered': {
+      const source = sourceOf(catalogue, event.source.card)
+      const isCreature = 'type' in source && source.type === 'Creature'
+      return { text: isCreature ? event.hook : source.name, tone: 'gold', burst: null }
+    }
     case 'damaged': {
       const { amount, cause, haloBroke } = event
       if (amount === 0) return { text: haloBroke ? 'Halo' : 'Sheltered', tone: 'gold', burst: 'parry' }
@@ -66,12 +80,13 @@ function Floating(props: { readonly impact: Impact }): JSX.Element {
 /** The white flash, the burst and the floating number of whatever lands on a place. */
 export function Impacts(props: { readonly at: Place; readonly onShown: OnShown }): JSX.Element {
   const animate = useAnimate()
+  const { duel } = useCatalogue()
   const [flash, setFlash] = createSignal<HTMLElement>()
   const [impacts, add] = useTransients<Impact>(BLOW_TIMING.float * 1000)
   const [bursts, addBurst] = useTransients<{ kind: BurstKind }>(BURST_MS)
   const onShown = untrack(() => props.onShown)
   onShown((event) => {
-    const impact = impactOf(event, props.at)
+    const impact = impactOf(duel, event, props.at)
     if (impact === null) return
     if (impact.text !== '') add(impact)
     if (impact.burst !== null) addBurst({ kind: impact.burst })

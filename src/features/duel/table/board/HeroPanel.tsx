@@ -1,15 +1,29 @@
-import { createSignal, Index, type JSX, Show, untrack } from 'solid-js'
-import { HERO_HEALTH, type HeroPlace, type PlayerView, samePlace } from '../../../engine/duel'
-import { counted } from '../../../text/shared/words'
-import { Icon, Picture } from '../../../ui/art/Picture'
-import { Count } from '../../../ui/kit/Count'
-import { tip } from '../../../ui/kit/Tooltip'
-import { flag } from '../../../ui/kit/dom'
-import { mayShake, useAnimate } from '../../../ui/kit/motion'
-import { BLOW_TIMING } from '../../../ui/table/timing'
+import { createMemo, createSignal, For, Index, type JSX, Show, untrack } from 'solid-js'
+import {
+  findHero,
+  HERO_HEALTH,
+  type HeroPlace,
+  type PlayerView,
+  ruleOf,
+  samePlace,
+} from '../../../../engine/duel'
+import { describeRule } from '../../../../text/duel/sides'
+import { plainText } from '../../../../text/shared/phrase'
+import { useCatalogue } from '../../../../ui/kit/context'
+import { counted } from '../../../../text/shared/words'
+import { Icon, Picture } from '../../../../ui/art/Picture'
+import { Count } from '../../../../ui/kit/Count'
+import { tip } from '../../../../ui/kit/Tooltip'
+import { flag } from '../../../../ui/kit/dom'
+import { mayShake, useAnimate } from '../../../../ui/kit/motion'
+import { BLOW_TIMING } from '../../../../ui/table/timing'
 import { Impacts } from './Impacts'
+import { explainVow, VowCount } from './Vow'
 import { keyOf, type TargetProps } from './places'
+import './HeroCounts.css'
 import './HeroPanel.css'
+
+const SPARE = 'It pays for what mana cannot, and never comes back.'
 
 interface HeroPanelProps extends TargetProps {
   readonly at: HeroPlace
@@ -20,13 +34,14 @@ interface HeroPanelProps extends TargetProps {
 }
 
 export function HeroPanel(props: HeroPanelProps): JSX.Element {
+  const { duel } = useCatalogue()
   const animate = useAnimate()
   const [panel, setPanel] = createSignal<HTMLElement>()
   const [pose, setPose] = createSignal<HTMLElement>()
   const onShown = untrack(() => props.onShown)
   onShown((event) => {
     const { shake, settle, nudge } = BLOW_TIMING
-    if (event.type === 'played' && event.side === props.at.side)
+    if ((event.type === 'played' || event.type === 'invoked') && event.side === props.at.side)
       animate(
         pose(),
         { transform: ['none', 'translateX(7%) rotate(4deg)', 'none'] },
@@ -43,7 +58,22 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
       ? `${counted(props.player.deckSize, 'card')} in the deck`
       : `No cards in the deck: the next draw deals ${props.player.fatigue + 1}`
   const hand = (): string => `${counted(props.player.hand.length, 'card')} in hand`
-  const standing = (): string => `${props.player.hp} health. ${mana()}. ${hand()}. ${deck()}.`
+  const spare = (): string => (props.player.spare > 0 ? `, and ${props.player.spare} spare` : '')
+  const vow = createMemo(() => findHero(duel, props.player.hero ?? '')?.vow)
+  // The rival's rule is written out above the lanes.
+  const boons = untrack(() => (props.own ? props.player.rules : [])).map((id) => {
+    const rule = ruleOf(duel, id)
+    return { id, name: rule.name, text: plainText(describeRule(duel, rule)) }
+  })
+
+  function standing(): string {
+    const sworn = vow()
+    return [
+      `${props.player.hp} health. ${mana()}${spare()}. ${hand()}. ${deck()}.`,
+      ...(sworn ? [explainVow({ vow: sworn, count: props.player.vow, own: props.own })] : []),
+      ...boons.map(({ name, text }) => `${name}: ${text}`),
+    ].join('\n')
+  }
   return (
     <button
       ref={setPanel}
@@ -57,7 +87,7 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
       data-active={flag(props.active)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
-      aria-label={`${props.name}: ${standing()}`}
+      aria-label={`${props.own ? 'You' : props.name}: ${standing()}`}
       {...(props.aiming ? {} : tip(props.name, standing()))}
       onPointerEnter={() => props.onAim(true)}
       onPointerLeave={() => props.onAim(false)}
@@ -90,6 +120,12 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
             {(_, index) => <i data-spent={flag(index >= props.player.mana)} />}
           </Index>
         </span>
+        <Show when={props.player.spare > 0}>
+          <span class="duellist-spare" data-spare={props.player.spare} {...tip('Spare mana', SPARE)}>
+            <Icon id="duel-spare" />
+            <Count value={props.player.spare} />
+          </span>
+        </Show>
       </span>
       <span class="duellist-cards">
         <span {...tip('Deck', `${deck()}.`)}>
@@ -104,7 +140,20 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
             {props.player.hand.length}
           </span>
         </Show>
+        <span class="duellist-boons">
+          <For each={boons}>
+            {({ id, name, text }) => (
+              <span data-rule={id} {...tip(`Your boon: ${name}`, text)}>
+                <Icon id="duel-boon" />
+                <span>{name}</span>
+              </span>
+            )}
+          </For>
+        </span>
       </span>
+      <Show when={vow()}>
+        {(sworn) => <VowCount vow={sworn()} count={props.player.vow} own={props.own} />}
+      </Show>
       <Impacts at={props.at} onShown={props.onShown} />
     </button>
   )

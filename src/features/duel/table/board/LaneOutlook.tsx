@@ -1,7 +1,7 @@
 import { Show, type JSX } from 'solid-js'
-import type { LaneForecast } from '../../../engine/duel'
-import { Icon } from '../../../ui/art/Picture'
-import { tip } from '../../../ui/kit/Tooltip'
+import type { LaneForecast } from '../../../../engine/duel'
+import { Icon } from '../../../../ui/art/Picture'
+import { tip } from '../../../../ui/kit/Tooltip'
 
 /** It strikes a creature, and a Halo or a Shelter keeps all of it off. */
 function inVain({ attacks, dealt, toHero, attackerDies }: LaneForecast): boolean {

@@ -1,4 +1,7 @@
-import { heroAt, lanesOf, SIDES, type DuelEvent, type Place } from '../../../engine/duel'
+import { heroAt, lanesOf, SIDES, type DuelEvent, type Place } from '../../../../engine/duel'
+
+/** How long creatures take to change places, in seconds. */
+export const SHIFT_TIME = 0.45
 
 /** A place's `data-target`. */
 export function keyOf(at: Place): string {

@@ -1,16 +1,17 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import {
   type AttackForecast,
-  creatureAt,
+  arrivalBonus,
+  type DuelKeyword,
   type DuelView,
   laneAt,
   type LanePlace,
   LANES,
   type Place,
   rivalOf,
-} from '../../../engine/duel'
-import { mayShake, useAnimate } from '../../../ui/kit/motion'
-import { BLOW_TIMING } from '../../../ui/table/timing'
+} from '../../../../engine/duel'
+import { mayShake, useAnimate } from '../../../../ui/kit/motion'
+import { BLOW_TIMING } from '../../../../ui/table/timing'
 import { describeLane, LaneOutlook } from './LaneOutlook'
 import { LaneSlot } from './LaneSlot'
 import { TurnCall } from './TurnCall'
@@ -23,6 +24,7 @@ const JOLT = { each: 0.09, most: 0.6 }
 interface LanesProps {
   readonly view: DuelView
   readonly forecast: AttackForecast | null
+  readonly heldKeywords: readonly DuelKeyword[]
   readonly targetProps: (at: Place) => TargetProps
   readonly onShown: OnShown
 }
@@ -45,8 +47,8 @@ export function Lanes(props: LanesProps): JSX.Element {
     <LaneSlot
       {...props.targetProps(at)}
       at={at}
-      creature={creatureAt(props.view, at)}
-      active={props.view.active === at.side}
+      view={props.view}
+      bonus={arrivalBonus(props.view, at, props.heldKeywords)}
       outlook={describeLane(props.forecast?.lanes[at.lane])}
     />
   )

@@ -1,8 +1,8 @@
 import { For, untrack, type JSX } from 'solid-js'
-import type { Side } from '../../../engine/duel'
-import { Picture } from '../../../ui/art/Picture'
-import { isStill } from '../../../ui/kit/motion'
-import { useTransients } from '../../../ui/kit/transient'
+import type { Side } from '../../../../engine/duel'
+import { Picture } from '../../../../ui/art/Picture'
+import { isStill } from '../../../../ui/kit/motion'
+import { useTransients } from '../../../../ui/kit/transient'
 import type { OnShown } from './places'
 import './TurnCall.css'
 
