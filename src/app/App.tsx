@@ -13,7 +13,7 @@ import { CurrentScreen } from './CurrentScreen'
 import { LazyGamepad } from './LazyGamepad'
 import { Overlays } from './Overlays'
 import { useBrowserBack } from './browser/back'
-import { useReplayLinks } from './browser/replay-links'
+import { useLinks } from './browser/links'
 import type { Bundles } from './bundles'
 import { GameContext } from './context/game'
 import { FromBundle } from './loading/FromBundle'
@@ -65,7 +65,7 @@ export function App(props: AppProps): JSX.Element {
   createEffect(() => hasFought() && bundles.ending.warm())
   guardMultipleClicks()
   if (ownsPage) {
-    useReplayLinks(app)
+    useLinks(app)
     useBrowserBack({ app, state }, inspection)
   }
 

@@ -54,6 +54,7 @@ export function CompendiumScreen(props: {
         <Compendium
           page={props.page}
           profile={state().context.profile}
+          duels={state().context.duels}
           searching={'prove' in state().children}
           waivers={state().context.settings}
           onChallenge={(challenge) => prepare({ seed: '', challenge })}

@@ -108,6 +108,15 @@ function dialogsOf({ app, state }: Game, bundles: Bundles): Readonly<Record<Over
         {(source) => <replay.ShareDialog store={state().context.store} source={source} onClose={close} />}
       </Show>
     )),
+    'deck-link': from(bundles.duel, (duel) => (
+      <duel.DeckLinkDialog
+        link={state().context.deckLink}
+        progress={state().context.duels}
+        mode={state().context.duel}
+        host={app}
+        onClose={close}
+      />
+    )),
     saves: from(bundles.saves, (saves) => <saves.SavesDialog />),
   }
 }
@@ -127,6 +136,8 @@ export function Overlays(props: { readonly bundles: Bundles }): JSX.Element {
   })
   // Under the compendium or a replay the others wait, still open, for Back.
   function isShown(overlay: Overlay): boolean {
+    // What is kept before the save has been read would be lost to it.
+    if (overlay === 'deck-link') return !state().matches({ screen: 'loading' })
     if (state().context.replay !== null) return overlay === 'share'
     return overlay === 'console' || overlay === 'share' || state().matches({ compendium: 'closed' })
   }

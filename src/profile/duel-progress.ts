@@ -1,8 +1,11 @@
-import { type DuelLevel, type DuelLogEntry, isUndecided, type Match, type NamedDeck } from '../engine/duel'
-import { type DuelCatalogue, findCard } from '../engine/duel/definitions/catalogue'
-import type { Duel } from '../engine/duel/definitions/state'
+import type { DuelLevel, Gauntlet, GauntletResult, Match, NamedDeck } from '../engine/duel'
+
+// The title screen loads this file, so what is done with these is in `duels/`.
 
 export const SAVED_DECK_LIMIT = 50
+
+/** What a deck's link has after the page's address. */
+export const DECK_LINK_PREFIX = '#deck='
 
 /** A deck from the editor. It may be unfinished, and then cannot be played. */
 export interface SavedDeck extends NamedDeck {
@@ -14,11 +17,49 @@ export interface WinsAndLosses {
   readonly losses: number
 }
 
-/** All that a player keeps of the Duel. */
+export interface SavedGauntlet extends Gauntlet {
+  /** One seed can be played many times. */
+  readonly id: string
+  /** The id of each bout's recording. */
+  readonly recordings: readonly string[]
+}
+
+/** As the History has it. It may name content that this version does not have. */
+export interface PastGauntlet extends Omit<SavedGauntlet, 'stage'> {
+  readonly result: GauntletResult
+  /** Milliseconds since 1970, UTC. */
+  readonly endedAt: number
+}
+
+/** Lists of ids, which only ever grow. */
+export interface Honours {
+  /** Those solved, the days' among them. */
+  readonly puzzles: readonly string[]
+  /** The heroes whose vow has beaten the computer. */
+  readonly vows: readonly string[]
+  readonly feats: readonly string[]
+}
+
+/** Where the player left off. */
+export interface DuelPlace {
+  /** The id of the deck that was last taken into a duel. */
+  readonly deck?: string
+  /** The last move was made in the Gauntlet. */
+  readonly inGauntlet?: boolean
+}
+
+/** All that a player keeps of the Duel. An optional field is left out until it holds something. */
 export interface DuelProgress {
+  /** Against the computer or between two players. The Gauntlet holds its own. */
   readonly match: Match | null
   readonly decks: readonly SavedDeck[]
   readonly record: Readonly<Record<DuelLevel, WinsAndLosses>>
+  /** The one in progress. */
+  readonly gauntlet?: SavedGauntlet
+  /** Those that have ended, oldest first. */
+  readonly gauntlets?: readonly PastGauntlet[]
+  readonly honours?: Honours
+  readonly place?: DuelPlace
 }
 
 const NO_SCORE: WinsAndLosses = { wins: 0, losses: 0 }
@@ -29,37 +70,8 @@ export const NEW_DUEL_PROGRESS: DuelProgress = {
   record: { random: NO_SCORE, greedy: NO_SCORE, search: NO_SCORE, expert: NO_SCORE },
 }
 
-/** Moves the match on, and scores it on the one step that decides it. */
-export function withDuel(
-  progress: DuelProgress,
-  duel: Duel,
-  told: readonly DuelLogEntry[] = [],
-): DuelProgress {
-  const { match, record } = progress
-  if (!isUndecided(match)) return progress
-  const next = { ...progress, match: { ...match, duel, log: [...match.log, ...told] } }
-  if (duel.result === null || match.level === null) return next
-  const column = duel.result.winner === match.seat ? 'wins' : 'losses'
-  const score = record[match.level]
-  return { ...next, record: { ...record, [match.level]: { ...score, [column]: score[column] + 1 } } }
-}
-
-/** The deck less the cards that this version does not have. */
-export function visibleDeck(catalogue: DuelCatalogue, deck: SavedDeck): SavedDeck {
-  return { ...deck, cards: deck.cards.filter((id) => findCard(catalogue, id) !== undefined) }
-}
-
-/** Replaces the deck with that id, or adds it. The cards that the editor could not show stay in it. */
-export function withDeck(catalogue: DuelCatalogue, progress: DuelProgress, deck: SavedDeck): DuelProgress {
-  const old = progress.decks.find(({ id }) => id === deck.id)
-  if (old === undefined)
-    return progress.decks.length >= SAVED_DECK_LIMIT
-      ? progress
-      : { ...progress, decks: [...progress.decks, deck] }
-  const cards = [...deck.cards, ...old.cards.filter((id) => findCard(catalogue, id) === undefined)]
-  return { ...progress, decks: progress.decks.map((other) => (other === old ? { ...deck, cards } : other)) }
-}
-
-export function withoutDeck(progress: DuelProgress, id: string): DuelProgress {
-  return { ...progress, decks: progress.decks.filter((deck) => deck.id !== id) }
+/** A duel is over but still held until another takes its place, or until the Gauntlet moves on. */
+export function finishedMatches({ match, gauntlet }: DuelProgress): Match[] {
+  const held = [match, gauntlet?.stage.kind === 'duel' ? gauntlet.stage.match : null]
+  return held.filter((each): each is Match => Boolean(each?.duel.result))
 }

@@ -9,7 +9,8 @@ import {
 } from '../../src/engine/duel'
 import { between, pickOne, shuffled } from '../../src/engine/shared/pick'
 import { type Roll, rollsOf } from '../../src/engine/shared/stream'
-import { type DuelProgress, NEW_DUEL_PROGRESS, withDuel } from '../../src/profile/duel-progress'
+import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
+import { withMove } from '../../src/profile/duels/matches'
 import { updateProfile } from '../../src/profile/update-profile'
 import {
   type Archive,
@@ -135,7 +136,7 @@ export function* playDuelOn(progress: DuelProgress, seed: string): Generator<Due
     const { duel } = progress.match
     const outcome = applyInDuel(catalogue.duel, duel, pickOne(roll, legalInDuel(catalogue.duel, duel)))
     if (!outcome.ok) throw new Error(outcome.refusal.code)
-    yield (progress = withDuel(progress, outcome.state))
+    yield (progress = withMove(progress, { ...progress.match, duel: outcome.state }))
   }
 }
 

@@ -1,6 +1,7 @@
 // The text of docs/machines.md.
 import { battleMachine } from '../../src/features/climb/battle/machine'
 import { rewardMachine } from '../../src/features/climb/reward/machine'
+import { gauntletMachine } from '../../src/features/duel/gauntlet/machine'
 import { replayMachine } from '../../src/features/replay/machine'
 import { inspectionMachine } from '../../src/ui/inspection/machine'
 import { diagramOf } from './diagram'
@@ -22,6 +23,15 @@ the aftermath, or an abandoned run. \`endTurn\` keeps a repeated press from endi
 
 \`\`\`mermaid
 ${diagramOf(battleMachine)}
+\`\`\`
+
+## Gauntlet
+
+This is the Gauntlet between its duels. At \`duel\` it is done, and the Duel's own machine takes the match to the table.
+That machine starts it again when the duel has been settled. \`routing\` goes by the stage that the engine has reached.
+
+\`\`\`mermaid
+${diagramOf(gauntletMachine)}
 \`\`\`
 
 ## Inspection

@@ -60,13 +60,13 @@ export const appSetup = setup({
     closeReplay: assign({ replay: null }),
     dropRun: assign({ run: null, log: [], journal: undefined }),
     noteFault: assign({ fault: (_, error: unknown) => messageOf(error) }),
-    takeLoaded: enqueueActions(({ enqueue }, loaded: Loaded) => {
+    takeLoaded: enqueueActions(({ context, enqueue }, loaded: Loaded) => {
       if (loaded.status === 'ok') enqueue.assign(loaded.snapshot ?? BLANK_SNAPSHOT)
       if (loaded.status === 'damaged') {
         enqueue.assign({
           ...loaded.snapshot,
           damage: loaded.damage,
-          overlays: ['recovery'],
+          overlays: [...context.overlays.filter((open) => open === 'deck-link'), 'recovery'],
         })
       }
       enqueue.sendTo('autosave', { type: 'loaded', problem: problemWith(loaded) })
@@ -90,10 +90,12 @@ export const appSetup = setup({
       }
       return { climb: spawn(climbMachine, { input: { ...input, waivers: settings } }) }
     }),
-    startDuel: assign(({ context: { modes, duels, settings }, spawn, self }) => {
+    startDuel: assign(({ context: { modes, duels, settings, now }, event, spawn, self }) => {
       const { duelModeMachine, catalogue, think } = arrived(modes.duel)
       const input = { catalogue: catalogue.duel, host: self, think, progress: duels, speed: settings.speed }
-      return { duel: spawn(duelModeMachine, { input }) }
+      return {
+        duel: spawn(duelModeMachine, { input: { ...input, now, resuming: event.type === 'continue' } }),
+      }
     }),
     pauseMode: enqueueActions(({ context: { climb, duel }, enqueue }, paused: boolean) => {
       for (const mode of [climb, duel]) if (mode) enqueue.sendTo(mode, { type: 'pause-changed', paused })

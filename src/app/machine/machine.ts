@@ -9,10 +9,9 @@ import {
   stateIn,
   stopChild,
 } from 'xstate'
-import { isUndecided } from '../../engine/duel'
 import { BLANK_SNAPSHOT } from '../../storage'
 import { appSetup } from './machine-setup'
-import { missingFor } from './modes'
+import { canDuelOn, missingFor } from './modes'
 
 const toFault = {
   target: '#app.screen.fault',
@@ -37,6 +36,7 @@ export const appMachine = appSetup.createMachine({
     replay: null,
     staged: {},
     sharing: null,
+    deckLink: '',
   }),
   invoke: {
     id: 'autosave',
@@ -71,6 +71,12 @@ export const appMachine = appSetup.createMachine({
       },
       { actions: assign({ replay: ({ event }) => event.request }) },
     ],
+    'deck-link': {
+      actions: [
+        assign({ deckLink: ({ event }) => event.text }),
+        raise({ type: 'open', overlay: 'deck-link' }),
+      ],
+    },
     'leave-replay': { actions: 'closeReplay' },
     staged: { actions: assign({ staged: ({ event }) => event.staged }) },
     reveal: { actions: assign({ revealed: true }) },
@@ -153,7 +159,7 @@ export const appMachine = appSetup.createMachine({
                 actions: ['closeOverlays', { type: 'startClimb', params: 'run' }],
               },
               {
-                guard: ({ context }) => isUndecided(context.duels.match),
+                guard: ({ context }) => canDuelOn(context.duels),
                 target: 'duel',
                 actions: 'closeOverlays',
               },

@@ -1,5 +1,6 @@
 import type { Run } from '../../engine/climb'
 import { isUndecided } from '../../engine/duel'
+import type { DuelProgress } from '../../profile/duel-progress'
 import type { Bundle } from './bundle'
 import type { AppContext, AppEvent } from './types'
 
@@ -15,9 +16,13 @@ export function canClimbOn(run: Run | null): boolean {
   return run?.scene.kind === 'ended' && run.scene.ending.result === 'won'
 }
 
+export function canDuelOn({ match, gauntlet }: DuelProgress): boolean {
+  return isUndecided(match) || gauntlet !== undefined
+}
+
 export function modeToContinue({ modes, run, duels }: AppContext): Bundle<unknown> | null {
   if (canContinue(run)) return modes.climb
-  return isUndecided(duels.match) ? modes.duel : null
+  return canDuelOn(duels) ? modes.duel : null
 }
 
 /** The mode that an event leads into, if it has yet to be fetched. */

@@ -19,6 +19,7 @@ export type Overlay =
   | 'recovery'
   | 'hint'
   | 'share'
+  | 'deck-link'
 
 export interface AppInput {
   readonly modes: Modes
@@ -46,6 +47,8 @@ export interface AppContext extends AppInput, Snapshot {
   readonly staged: Staged
   /** What the Share dialog is for. */
   readonly sharing: RecordingSource | null
+  /** What follows the prefix, in the last link to a deck that was opened. */
+  readonly deckLink: string
 }
 
 export type AppEvent =
@@ -59,6 +62,7 @@ export type AppEvent =
   | { type: 'toggle'; overlay: Overlay }
   | { type: 'look-up'; page: CompendiumPage }
   | { type: 'back' }
+  | { type: 'deck-link'; text: string }
   | { type: 'leave-replay' }
   | { type: 'staged'; staged: Staged }
   | { type: 'run-deleted'; id: string }

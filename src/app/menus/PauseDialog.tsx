@@ -1,7 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
 import { isUnfinished } from '../../engine/climb'
-import { isUndecided } from '../../engine/duel'
-import { allowsHints } from '../../features/duel/context/levels'
 import { type Action, BINDINGS, keyLabel, promptFor, usingGamepad } from '../../ui/input/actions'
 import { Button } from '../../ui/kit/Button'
 import { Dialog } from '../../ui/kit/Dialog'
@@ -16,7 +14,7 @@ const named = (action: Action): Control => [promptFor(action), BINDINGS[action].
 /** As they are bound now, on whatever the player is using. */
 function controlsOf(inDuel: boolean): Control[] {
   const inClimb = (...controls: Control[]): Control[] => (inDuel ? [] : controls)
-  const shared = [named('end-turn'), ...inClimb(named('undo')), named('log'), named('inspect')]
+  const shared = [named('end-turn'), named('undo'), named('log'), named('inspect')]
   const back: Control = [promptFor('back'), 'Put a card down, or pause']
   if (usingGamepad())
     return [
@@ -45,21 +43,17 @@ function controlsOf(inDuel: boolean): Control[] {
 export function PauseDialog(): JSX.Element {
   const { app, state } = useGame()
   const inDuel = (): boolean => state().matches({ screen: 'duel' })
+  // It stands still while this is open.
+  const duel = app.getSnapshot().context.duel?.getSnapshot()
+  const match = duel?.context.onTable
   const seed = (): string | undefined =>
-    (inDuel() ? state().context.duels.match?.duel : state().context.run)?.seed
-  const canGiveUp = (): boolean => {
-    const { run, duels } = state().context
-    return inDuel() ? isUndecided(duels.match) : isUnfinished(run)
-  }
-  const hasHint = (): boolean => {
-    const { run, duels } = state().context
-    return inDuel()
-      ? isUndecided(duels.match) && allowsHints(duels.match.level)
-      : run?.scene.kind === 'battle'
-  }
+    match?.puzzle ? undefined : (match?.duel ?? state().context.run)?.seed
+  const canGiveUp = (): boolean => duel?.can({ type: 'concede' }) ?? isUnfinished(state().context.run)
+  const hasHint = (): boolean => duel?.can({ type: 'hint' }) ?? state().context.run?.scene.kind === 'battle'
   function hint(): void {
     app.send({ type: 'close-all' })
-    app.send({ type: 'open', overlay: 'hint' })
+    if (duel) state().context.duel?.send({ type: 'hint' })
+    else app.send({ type: 'open', overlay: 'hint' })
   }
   const resume = (): void => app.send({ type: 'close' })
   function toLobby(): void {
@@ -112,9 +106,11 @@ export function PauseDialog(): JSX.Element {
             </For>
           </dl>
           <p class="lore">Inspect a card with a long press or a right click.</p>
-          <p class="pause-seed">
-            Seed: <bdi data-seed>{seed()}</bdi>
-          </p>
+          <Show when={seed()}>
+            <p class="pause-seed">
+              Seed: <bdi data-seed>{seed()}</bdi>
+            </p>
+          </Show>
         </section>
       </div>
     </Dialog>

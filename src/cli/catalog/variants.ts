@@ -2,6 +2,7 @@ import type { Catalogue, Feat, HeroVariant, RunModifier, Summit, Variant } from 
 import { describeConsequences } from '../../text/climb/consequences'
 import { describeGoal } from '../../text/climb/feats'
 import { variantRules } from '../../text/climb/twists'
+import { describeDuelFeat } from '../../text/duel/feats'
 
 interface Entry {
   readonly id: string
@@ -38,7 +39,7 @@ function listSummit(catalogue: Catalogue, { act: { id, name, encounters }, offer
 }
 
 export function listVariants(catalogue: Catalogue): VariantListing {
-  const { summit, modifiers, challenges, starts, feats } = catalogue
+  const { summit, modifiers, challenges, starts, feats, duel } = catalogue
   function entryOf(variant: Variant): VariantEntry {
     const { id, name, decides = [] } = variant
     return { id, name, text: variantRules(catalogue, variant).join(' '), decides }
@@ -52,11 +53,19 @@ export function listVariants(catalogue: Catalogue): VariantListing {
     modifiers: modifiers.all.map((modifier) => ({ ...entryOf(modifier), kind: modifier.kind })),
     challenges: challenges.all.map(withHero),
     starts: starts.all.map(withHero),
-    feats: feats.all.map(({ id, name, goal, opens = null }) => ({
-      id,
-      name,
-      text: describeGoal(catalogue, goal),
-      opens,
-    })),
+    feats: [
+      ...feats.all.map(({ id, name, goal, opens = null }) => ({
+        id,
+        name,
+        text: describeGoal(catalogue, goal),
+        opens,
+      })),
+      ...(duel.feats ?? []).map((feat) => ({
+        id: feat.id,
+        name: feat.name,
+        text: describeDuelFeat(feat),
+        opens: null,
+      })),
+    ],
   }
 }

@@ -6,6 +6,7 @@ import { GUARDIAN_CARDS } from './cards/guardian'
 import { RITUAL_CARDS } from './cards/ritual'
 import { RUIN_CARDS } from './cards/ruin'
 import { READY_DECKS } from './decks'
+import { DUEL_FEATS } from './feats'
 import { DUEL_HEROES } from './heroes'
 import { PUZZLES } from './puzzles'
 import { AISLE_RIVALS } from './rivals/aisle'
@@ -19,4 +20,5 @@ export const duelCatalogue: DuelCatalogue = {
   rivals: [...PORCH_RIVALS, ...AISLE_RIVALS, ...CHANCEL_RIVALS],
   boons: BOONS,
   puzzles: PUZZLES,
+  feats: DUEL_FEATS,
 }

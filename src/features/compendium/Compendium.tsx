@@ -38,6 +38,7 @@ export function Compendium(props: CompendiumProps): JSX.Element {
       <Match when={props.page === 'history'}>
         <HistoryScreen
           source={props.source}
+          duels={props.duels}
           summary={props.summary}
           onReplay={props.onReplay}
           onDeleted={props.onDeleted}
@@ -45,7 +46,12 @@ export function Compendium(props: CompendiumProps): JSX.Element {
         />
       </Match>
       <Match when={props.page === 'feats'}>
-        <FeatsScreen profile={profile()} searching={props.searching} onBack={props.onBack} />
+        <FeatsScreen
+          profile={profile()}
+          duels={props.duels}
+          searching={props.searching}
+          onBack={props.onBack}
+        />
       </Match>
       <Match when={props.page === 'challenges'}>
         <ChallengesScreen player={props} onChoose={props.onChallenge} onBack={props.onBack} />

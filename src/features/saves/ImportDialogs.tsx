@@ -53,8 +53,9 @@ export function ImportDialogs(props: { readonly actor: ActorRefFrom<typeof saves
           }
         >
           <p>
-            <b>Merge</b> adds its history, discoveries, levels, decks and slots to yours. Of two counts, such
-            as duels won, the higher stands. <b>Replace</b> throws yours away, with your run and settings.
+            <b>Merge</b> adds its history, discoveries, levels, decks, puzzles and slots to yours. Of two
+            counts, such as duels won, the higher stands. <b>Replace</b> throws yours away, with your run and
+            settings.
           </p>
           <Show when={archive().setAside.length > 0}>
             <p class="problem">

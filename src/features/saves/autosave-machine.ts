@@ -1,5 +1,6 @@
 import { type ActorRefFrom, assign, fromPromise, sendTo, setup, type SnapshotFrom } from 'xstate'
 import { endingOf } from '../../engine/climb'
+import { finishedMatches } from '../../profile/duel-progress'
 import type { SaveStore, Snapshot, Written } from '../../storage'
 import type { Host } from '../../ui/kit/host'
 
@@ -26,15 +27,14 @@ type AutosaveEvent =
   | { type: 'closing' }
   | { type: 'loaded'; problem: string | null }
 
-const finishedRun = ({ run }: Snapshot): unknown => (run && endingOf(run) ? run.id : null)
-const finishedDuel = ({ duels: { match } }: Snapshot): unknown => (match?.duel.result ? match.duel : null)
+function finishedGames({ run, duels }: Snapshot): unknown[] {
+  return [...(run && endingOf(run) ? [run.id] : []), ...finishedMatches(duels).map(({ duel }) => duel)]
+}
 
 /** A newer snapshot replaces an older one, except that a finished game must still reach the history. */
 function enqueue(unsaved: readonly Snapshot[], latest: Snapshot): Snapshot[] {
-  const holdsMore = (older: Snapshot): boolean =>
-    [finishedRun, finishedDuel].some(
-      (finished) => finished(older) !== null && finished(older) !== finished(latest),
-    )
+  const held = finishedGames(latest)
+  const holdsMore = (older: Snapshot): boolean => finishedGames(older).some((game) => !held.includes(game))
   return [...unsaved.filter(holdsMore), latest]
 }
 

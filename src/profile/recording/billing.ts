@@ -12,11 +12,14 @@ export interface RunBilling extends Pick<Run, 'hero' | 'level' | 'seed'> {
   readonly score: number
 }
 
+/** Between two players, a result is the first one's. */
+export const TWO_PLAYERS = 'two-players'
+
 export interface DuelBilling {
   readonly mode: 'duel'
   readonly result: Ending['result']
   readonly round: number
-  /** The rival's level, and the names of the two decks. */
+  /** The computer's level, a Gauntlet rival's id or `TWO_PLAYERS`, and then the names of the two decks. */
   readonly rival: string
   readonly decks: readonly [own: string, rival: string]
 }
@@ -30,13 +33,13 @@ export function runBilling(run: Run): RunBilling {
   return { mode: 'climb', result, floor: heightOf(run), score, hero, level, seed }
 }
 
-export function duelBilling({ duel, seat, level, own, rival }: Match): DuelBilling {
+export function duelBilling({ duel, seat, level, gauntletRival, own, rival }: Match): DuelBilling {
   const result = duel.result === null ? 'abandoned' : duel.result.winner === seat ? 'won' : 'lost'
   return {
     mode: 'duel',
     result,
     round: Math.ceil(duel.turn / 2),
-    rival: level,
+    rival: gauntletRival ?? level ?? TWO_PLAYERS,
     decks: [own.name, rival.name],
   }
 }

@@ -7,3 +7,5 @@ export function digestOf(tape: string): string {
     .map((word) => (word >>> 0).toString(36))
     .join('-')
 }
+
+export const duelRecordingId = (tape: string): string => `duel-${digestOf(tape)}`

@@ -70,7 +70,11 @@ function repaired(readers: Readers, { snapshot, damaged }: Reading, backup: Snap
     ...snapshot,
     ...(damaged.has('run') && { run: backup.run, log: backup.log, journal: backup.journal }),
     ...(damaged.has('profile') && { profile: readers.mergeProfiles(snapshot.profile, backup.profile) }),
-    ...(damaged.has('match') && { duels: { ...snapshot.duels, match: backup.duels.match } }),
+    duels: {
+      ...snapshot.duels,
+      ...(damaged.has('match') && { match: backup.duels.match }),
+      ...(damaged.has('gauntlet') && { gauntlet: backup.duels.gauntlet }),
+    },
   }
 }
 

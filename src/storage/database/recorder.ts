@@ -1,6 +1,7 @@
+import { finishedMatches } from '../../profile/duel-progress'
 import { recordOf } from '../../profile/record'
 import { duelBilling } from '../../profile/recording/billing'
-import { digestOf } from '../../profile/recording/digest'
+import { duelRecordingId } from '../../profile/recording/digest'
 import { packRecording } from '../recording/pack'
 import type { StoredRecording } from '../save/recordings'
 import type { Snapshot } from '../save/save'
@@ -12,12 +13,11 @@ import { putRecording } from './recordings'
 /** Keeps the games that a snapshot has finished. Each stays in the autosave until the next begins, and is packed once. */
 export class Recorder {
   private run: { readonly tape: string; readonly data: Uint8Array } | undefined
-  private knownDuel: string | undefined
+  private knownDuels: readonly (string | undefined)[] = []
 
-  /** Its duel is stored already, or the player has since deleted it. */
+  /** Its duels are stored already, or the player has since deleted them. */
   know(snapshot: Snapshot | null): void {
-    const match = snapshot?.duels.match
-    if (match?.duel.result) this.knownDuel = match.tape
+    if (snapshot) this.knownDuels = finishedMatches(snapshot.duels).map(({ tape }) => tape)
   }
 
   /** Gives the work for the autosave's transaction, which could not wait for the packing. */
@@ -30,12 +30,12 @@ export class Recorder {
     const ended = run && !run.practice ? recordOf(run, now) : null
     const own = ended && journal?.run === ended.id ? journal : undefined
     const data = own?.tape === undefined ? null : await this.packRun(own.tape)
-    const duel = await this.newDuel(snapshot, now)
+    const duels = await this.newDuels(snapshot, now)
     return async (transaction) => {
       const record = ended && own ? { ...ended, chronicle: own.chronicle } : ended
       const entered = record && (await enterInHistory(transaction, quarantine, record))
       if (entered && data) await putRecording(transaction, { id: record.id, endedAt: now, data })
-      if (duel) await putRecording(transaction, duel)
+      for (const duel of duels) await putRecording(transaction, duel)
     }
   }
 
@@ -44,9 +44,14 @@ export class Recorder {
     return this.run.data
   }
 
-  private async newDuel({ duels: { match } }: Snapshot, endedAt: number): Promise<StoredRecording | null> {
-    if (!match?.duel.result || match.tape === undefined || match.tape === this.knownDuel) return null
-    const data = await packRecording({ mode: 'duel', tape: match.tape })
-    return { id: `duel-${digestOf(match.tape)}`, endedAt, duel: duelBilling(match), data }
+  private async newDuels({ duels }: Snapshot, endedAt: number): Promise<StoredRecording[]> {
+    const packed: StoredRecording[] = []
+    for (const match of finishedMatches(duels)) {
+      const { tape } = match
+      if (tape === undefined || this.knownDuels.includes(tape)) continue
+      const data = await packRecording({ mode: 'duel', tape })
+      packed.push({ id: duelRecordingId(tape), endedAt, duel: duelBilling(match), data })
+    }
+    return packed
   }
 }

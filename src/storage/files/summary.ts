@@ -41,12 +41,16 @@ export function summariseRun(catalogue: Catalogue, run: Run): string {
   ].join(', ')
 }
 
-function summariseDuels({ match, decks, record }: DuelProgress): string {
+function summariseDuels({ match, decks, record, gauntlet, gauntlets = [], honours }: DuelProgress): string {
   const played = Object.values(record).reduce((sum, { wins, losses }) => sum + wins + losses, 0)
+  const won = gauntlets.filter(({ result }) => result === 'won').length
   return [
     ...(isUndecided(match) ? ['one in progress'] : []),
     `${played} played`,
     counted(decks.length, 'saved deck'),
+    ...(gauntlet ? ['a Gauntlet in progress'] : []),
+    ...(gauntlets.length > 0 ? [`${won} of ${counted(gauntlets.length, 'Gauntlet')} won`] : []),
+    ...(honours?.puzzles.length ? [`${counted(honours.puzzles.length, 'puzzle')} solved`] : []),
   ].join(', ')
 }
 

@@ -1,31 +1,67 @@
 import {
+  type Contender,
   type Creature,
   deckProblems,
   type Duel,
   type DuelCatalogue,
   findCard,
+  findHero,
+  findRival,
+  findRule,
   type Match,
-  type NamedDeck,
+  type Player,
 } from '../../engine/duel'
 import { explainDeckProblem } from '../../text/duel/refusals'
 import { refuse, refuseUnknown } from '../save/fault'
 import { quoted } from '../save/printable'
 import { checkHealth, forEachAt } from './ids'
 
-function checkCard(catalogue: DuelCatalogue, id: string, place: string): void {
-  if (findCard(catalogue, id) === undefined)
-    refuseUnknown(place, `the Duel has no card with the id ${quoted(id)}`)
+const FINDERS = { card: findCard, hero: findHero, rival: findRival, rule: findRule } as const
+
+export function checkId(
+  catalogue: DuelCatalogue,
+  kind: keyof typeof FINDERS,
+  id: string,
+  place: string,
+): void {
+  if (FINDERS[kind](catalogue, id) === undefined)
+    refuseUnknown(place, `the Duel has no ${kind} with the id ${quoted(id)}`)
 }
 
-function checkDeck(catalogue: DuelCatalogue, { cards }: NamedDeck, place: string): void {
-  forEachAt(cards, `${place}.cards`, (id, at) => checkCard(catalogue, id, at))
-  const [problem] = deckProblems(catalogue, cards)
-  if (problem !== undefined) refuse(`${place}.cards`, explainDeckProblem(problem).slice(0, -1))
+export function checkIds(
+  catalogue: DuelCatalogue,
+  kind: keyof typeof FINDERS,
+  ids: readonly string[],
+  place: string,
+): void {
+  forEachAt(ids, place, (id, at) => checkId(catalogue, kind, id, at))
+}
+
+/** A deck that can be played, or if it need not be `whole`, the start of one. */
+export function checkCards(
+  catalogue: DuelCatalogue,
+  cards: readonly string[],
+  place: string,
+  whole = true,
+): void {
+  checkIds(catalogue, 'card', cards, place)
+  const problem = deckProblems(catalogue, cards).find(({ code }) => whole || code !== 'wrong-size')
+  if (problem !== undefined) refuse(place, explainDeckProblem(problem).slice(0, -1))
+}
+
+function checkLeader(
+  catalogue: DuelCatalogue,
+  { hero, rules = [] }: Contender | Player,
+  place: string,
+): void {
+  if (typeof hero === 'string') checkId(catalogue, 'hero', hero, `${place}.hero`)
+  checkIds(catalogue, 'rule', rules, `${place}.rules`)
 }
 
 function checkCreature(catalogue: DuelCatalogue, creature: Creature, place: string, over: boolean): void {
-  if (findCard(catalogue, creature.card)?.type === 'Spell')
-    refuse(`${place}.card`, 'a spell cannot stand in a lane')
+  const type = findCard(catalogue, creature.card)?.type
+  if (type !== 'Creature')
+    refuse(`${place}.card`, `a ${type === 'Spell' ? 'spell' : 'Ground'} cannot stand in a lane`)
   // Play stops at the lethal blow, which can leave the dead unburied.
   if (creature.hp === 0 && !over) refuse(`${place}.hp`, 'a creature in play has at least 1 health')
   if (creature.chorus > creature.attack) refuse(`${place}.chorus`, 'it is more than the whole attack')
@@ -38,11 +74,15 @@ function checkDuel(catalogue: DuelCatalogue, { players, nextInstance, result }: 
     if (player.hp === 0 && result === null)
       refuse(`${seat}.hp`, 'a hero has fallen, but the duel has no result')
     if (player.mana > player.maxMana) refuse(`${seat}.mana`, 'it is above its maximum')
-    forEachAt(player.deck, `${seat}.deck`, (id, at) => checkCard(catalogue, id, at))
-    for (const pile of ['hand', 'discard', 'lanes'] as const) {
+    if (player.hero === null && player.vow > 0) refuse(`${seat}.vow`, 'only a hero has a vow')
+    checkLeader(catalogue, player, seat)
+    checkIds(catalogue, 'card', player.deck, `${seat}.deck`)
+    for (const pile of ['hand', 'discard', 'lanes', 'grounds'] as const) {
       forEachAt<(typeof player)[typeof pile][number]>(player[pile], `${seat}.${pile}`, (copy, at) => {
         if (copy === null) return
-        checkCard(catalogue, copy.card, `${at}.card`)
+        checkId(catalogue, 'card', copy.card, `${at}.card`)
+        if (pile === 'grounds' && findCard(catalogue, copy.card)?.type !== 'Ground')
+          refuse(`${at}.card`, 'only a Ground can lie in a lane')
         if (seen.has(copy.instance))
           refuse(`${at}.instance`, `the instance id ${copy.instance} is a duplicate`)
         if (copy.instance >= nextInstance)
@@ -55,7 +95,13 @@ function checkDuel(catalogue: DuelCatalogue, { players, nextInstance, result }: 
 }
 
 export function checkMatch(catalogue: DuelCatalogue, match: Match, place: string): void {
-  checkDeck(catalogue, match.own, `${place}.own`)
-  checkDeck(catalogue, match.rival, `${place}.rival`)
+  for (const side of ['own', 'rival'] as const) {
+    checkCards(catalogue, match[side].cards, `${place}.${side}.cards`)
+    checkLeader(catalogue, match[side], `${place}.${side}`)
+  }
+  if (match.gauntletRival !== undefined) {
+    checkId(catalogue, 'rival', match.gauntletRival, `${place}.gauntletRival`)
+    if (match.level === null) refuse(`${place}.level`, 'a rival of the Gauntlet needs one')
+  }
   checkDuel(catalogue, match.duel, `${place}.duel`)
 }

@@ -111,5 +111,6 @@ export const FROM_FORMAT_1 = {
     unproven: true,
   }),
   match,
+  'duel-record': (old: Fields): Fields => ({ ...old, expert: { wins: 0, losses: 0 } }),
   slot: (old: Fields): Fields => ({ ...old, log: [] }),
 }

@@ -1,52 +1,15 @@
 import { type Catalogue, isUnfinished } from '../../engine/climb'
-import { type DuelCatalogue, isUndecided } from '../../engine/duel'
 import { firstAttempt } from '../../profile/dailies'
-import { type DuelProgress, SAVED_DECK_LIMIT, type SavedDeck } from '../../profile/duel-progress'
 import type { Profile } from '../../profile/profile'
-import { DECK_NAME_LIMIT } from '../../text/duel/deck-list/names'
-import { isRecord } from '../save/fault'
-import {
-  type Archive,
-  BLANK_ARCHIVE,
-  FORMAT,
-  MOST_SLOTS,
-  type SectionKind,
-  type SetAside,
-  type Slot,
-} from '../save/save'
+import { type Archive, BLANK_ARCHIVE, MOST_SLOTS, type SetAside, type Slot } from '../save/save'
 import { DEFAULT_SETTINGS, type Settings } from '../save/settings'
+import { mergeDuels } from './merge-duels'
+import { alike, larger, withoutRoom } from './merging'
 
 /** Joins two players' progress. Merging the same file again changes nothing, and nothing is dropped. */
 
 /** Whose run goes on, where both have one in progress. */
 export type Keeper = 'own' | 'other'
-
-/** The reader and the engine give the same fields in different orders. */
-function withKeysSorted(_key: string, value: unknown): unknown {
-  return isRecord(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value
-}
-
-const alike = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a, withKeysSorted) === JSON.stringify(b, withKeysSorted)
-
-export function withoutRoom(section: SectionKind, place: string, value: unknown, cause: string): SetAside {
-  return { section, place, cause, format: FORMAT, value }
-}
-
-/** Both may count the same games, so a count is the larger of the two and not their sum. */
-function larger<Counts extends object>(own: Counts, other: Counts): Counts {
-  const merged = new Map<string, unknown>(Object.entries(own))
-  for (const [key, theirs] of Object.entries(other) as [string, unknown][]) {
-    const ours = merged.get(key) ?? theirs
-    merged.set(
-      key,
-      isRecord(ours) && isRecord(theirs) ? larger(ours, theirs) : Math.max(Number(ours), Number(theirs)),
-    )
-  }
-  return Object.fromEntries(merged) as Counts
-}
 
 function mergeDailies(own: Profile['dailies'] = {}, other: Profile['dailies'] = {}): Profile['dailies'] {
   const theirs = Object.entries(other).map(
@@ -86,44 +49,6 @@ function mergeSettings(own: Settings, other: Settings): Settings {
     ([key, value]) => !alike(value, DEFAULT_SETTINGS[key as keyof Settings]),
   )
   return { ...other, ...Object.fromEntries(chosen) }
-}
-
-const MERGED = ' (merged)'
-
-/** A deck that was edited on both sides is kept in both forms, under names that tell them apart. */
-export function addDecks(
-  catalogue: DuelCatalogue,
-  own: readonly SavedDeck[],
-  others: readonly SavedDeck[],
-): { decks: SavedDeck[]; setAside: SetAside[] } {
-  const decks = [...own]
-  const setAside: SetAside[] = []
-  for (const deck of others) {
-    const twin = `${deck.name.slice(0, DECK_NAME_LIMIT - MERGED.length)}${MERGED}`
-    const isCopy = ({ name, cards }: SavedDeck): boolean =>
-      [deck.name, twin].includes(name) && alike(cards.toSorted(), deck.cards.toSorted())
-    if (own.some(isCopy)) continue
-    const name = own.some((held) => held.name === deck.name) ? twin : deck.name
-    const taken = new Set([...catalogue.decks, ...decks].map(({ id }) => id))
-    let { id } = deck
-    for (let copy = 2; taken.has(id); copy++) id = `${deck.id.slice(0, 100)}-${copy}`
-    if (decks.length < SAVED_DECK_LIMIT) decks.push({ ...deck, id, name })
-    else
-      setAside.push(withoutRoom('deck', 'duels.decks', deck, `there are ${SAVED_DECK_LIMIT} decks already`))
-  }
-  return { decks, setAside }
-}
-
-function mergeDuels(
-  catalogue: DuelCatalogue,
-  own: DuelProgress,
-  other: DuelProgress,
-): { duels: DuelProgress; setAside: SetAside[] } {
-  const { decks, setAside } = addDecks(catalogue, own.decks, other.decks)
-  const match = isUndecided(own.match) || !isUndecided(other.match) ? (own.match ?? other.match) : other.match
-  if (isUndecided(other.match) && !alike(match?.duel, other.match.duel))
-    setAside.push(withoutRoom('match', 'duels.match', other.match, 'another duel is in progress'))
-  return { duels: { match, decks, record: larger(own.record, other.record) }, setAside }
 }
 
 function knowsEndOf({ run, history }: Archive, id: string): boolean {

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../engine/climb'
 import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../profile/duel-progress'
+import { NO_HONOURS } from '../../profile/duels/honours'
 import { NEW_PROFILE } from '../../profile/profile'
 import { described, Fault, faultOr, isRecord, UnknownContent, within } from '../save/fault'
 import { parseSection } from '../save/json'
@@ -7,7 +8,7 @@ import { type Archive, FORMAT, type SectionKind, type SetAside } from '../save/s
 import { DEFAULT_SETTINGS } from '../save/settings'
 import * as schemas from '../schema/archive'
 import { conform } from '../schema/conform'
-import { addDecks } from './merge'
+import { addDecks, joinGauntlets } from './merge-duels'
 import { migrate } from './migrations'
 import { readSection, type Sections } from './sections'
 
@@ -72,7 +73,7 @@ export class SectionReader {
   }
 
   /** If the whole cannot be read, each field and each entry that is sound is still taken. */
-  fields<Kind extends 'profile' | 'settings' | 'duel-record'>(
+  fields<Kind extends 'profile' | 'settings' | 'duel-record' | 'honours'>(
     kind: Kind,
     place: string,
     value: unknown,
@@ -108,14 +109,21 @@ export class SectionReader {
       )
       return NEW_DUEL_PROGRESS
     }
-    const { match = null, decks, record, ...strays } = value
+    const { match = null, decks, record, gauntlet = null, gauntlets, honours, place, ...strays } = value
     this.strays('duels', strays)
     const added = addDecks(this.catalogue.duel, [], this.many('deck', 'duels.decks', decks))
     this.setAside.push(...added.setAside)
+    const current = gauntlet === null ? null : this.one('gauntlet', 'duels.gauntlet', gauntlet)
+    const past = joinGauntlets(this.many('past-gauntlet', 'duels.gauntlets', gauntlets))
+    const leftAt = place === undefined ? null : this.one('duel-place', 'duels.place', place)
     return {
       match: match === null ? null : this.one('match', 'duels.match', match),
       decks: added.decks,
       record: this.fields('duel-record', 'duels.record', record, NEW_DUEL_PROGRESS.record),
+      ...(current && { gauntlet: current }),
+      ...(past.length > 0 && { gauntlets: past }),
+      ...(honours !== undefined && { honours: this.fields('honours', 'duels.honours', honours, NO_HONOURS) }),
+      ...(leftAt && { place: leftAt }),
     }
   }
 

@@ -1,10 +1,18 @@
 import type { Catalogue, Run } from '../../engine/climb'
 import type { Match } from '../../engine/duel'
 import type { Journal } from '../../profile/chronicle/chronicle'
-import type { DuelProgress, SavedDeck } from '../../profile/duel-progress'
+import type {
+  DuelPlace,
+  DuelProgress,
+  Honours,
+  PastGauntlet,
+  SavedDeck,
+  SavedGauntlet,
+} from '../../profile/duel-progress'
 import type { Profile } from '../../profile/profile'
 import type { RunRecord } from '../../profile/record'
 import { checkMatch } from '../integrity/duel'
+import { checkGauntlet } from '../integrity/gauntlet'
 import { checkRun } from '../integrity/run'
 import { Fault, faultOr, refuse } from '../save/fault'
 import type { StoredRecording } from '../save/recordings'
@@ -15,6 +23,7 @@ import { journal } from '../schema/chronicle'
 import { conform } from '../schema/conform'
 import * as duel from '../schema/duel'
 import type { Schema } from '../schema/exactly'
+import { gauntlet, pastGauntlet } from '../schema/gauntlet'
 import { storedRecording } from '../schema/recording'
 import * as climb from '../schema/run'
 import { migrate } from './migrations'
@@ -29,6 +38,10 @@ export interface Sections {
   readonly match: Match
   readonly deck: SavedDeck
   readonly 'duel-record': DuelProgress['record']
+  readonly gauntlet: SavedGauntlet
+  readonly 'past-gauntlet': PastGauntlet
+  readonly honours: Honours
+  readonly 'duel-place': DuelPlace
   readonly slot: Slot
   readonly record: RunRecord
   readonly recording: StoredRecording
@@ -49,6 +62,13 @@ const RULES: { readonly [Kind in keyof Sections]: SectionRule<Sections[Kind]> } 
   match: { schema: duel.match, check: (catalogue, match, place) => checkMatch(catalogue.duel, match, place) },
   deck: { schema: duel.savedDeck },
   'duel-record': { schema: duel.duelRecord },
+  gauntlet: {
+    schema: gauntlet,
+    check: (catalogue, read, place) => checkGauntlet(catalogue.duel, read, place),
+  },
+  'past-gauntlet': { schema: pastGauntlet },
+  honours: { schema: duel.honours },
+  'duel-place': { schema: duel.duelPlace },
   slot: {
     schema: archive.slot,
     check: (catalogue, { run }, place) => checkRun(catalogue, run, `${place}.run`),

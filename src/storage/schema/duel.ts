@@ -12,7 +12,7 @@ import {
   SPARE_LIMIT,
   TURN_BOUND,
 } from '../../engine/duel'
-import type { DuelProgress, SavedDeck } from '../../profile/duel-progress'
+import type { DuelPlace, DuelProgress, Honours, SavedDeck } from '../../profile/duel-progress'
 import { DECK_NAME_LIMIT, withoutControls } from '../../text/duel/deck-list/names'
 import { tape } from './chronicle'
 import { exactly } from './exactly'
@@ -26,6 +26,7 @@ import {
   maxHealth,
   MOST_CARDS,
   MOST_ENTRIES,
+  notAList,
   positive,
   text,
   whole,
@@ -104,4 +105,13 @@ export const savedDeck = exactly<SavedDeck>()(
 
 export const duelRecord = exactly<DuelProgress['record']>()(
   v.strictObject(each(DUEL_LEVELS, v.strictObject({ wins: count, losses: count }))),
+)
+
+/** A daily puzzle can be solved every day, so that list has no bound. */
+export const honours = exactly<Honours>()(
+  v.strictObject({ puzzles: v.array(id), vows: listOf(id, MOST_CARDS), feats: listOf(id, MOST_CARDS) }),
+)
+
+export const duelPlace = notAList(
+  exactly<DuelPlace>()(v.strictObject({ deck: v.optional(id), inGauntlet: v.optional(flag) })),
 )

@@ -14,8 +14,8 @@ export interface SeedField {
   readonly take: () => string
 }
 
-export function useSeedField(placeholder: string): SeedField {
-  const [typed, setTyped] = createSignal(suggested().seed)
+export function useSeedField(placeholder: string, initial = suggested().seed): SeedField {
+  const [typed, setTyped] = createSignal(initial)
   // Stray spaces, or another way of encoding an accent, must not make a pasted seed another seed.
   const seed = (): string => typed().trim().normalize()
   const valid = (): boolean => isSeed(seed())

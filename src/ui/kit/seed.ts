@@ -50,6 +50,7 @@ export function suggestionIn(search: string): Suggestion {
 }
 
 let suggestion: Suggestion | undefined
+let isFromAddress = true
 
 /** What the next new game is pre-filled with: at first, what the address asks for. */
 export function suggested(): Suggestion {
@@ -58,4 +59,10 @@ export function suggested(): Suggestion {
 
 export function suggest(next: Suggestion): void {
   suggestion = next
+  isFromAddress = false
+}
+
+/** The address's seed, until it has been used. It is for either mode, unlike a seed that a past run suggests. */
+export function linkedSeed(): string {
+  return isFromAddress ? suggested().seed : ''
 }

@@ -1,5 +1,6 @@
 import { remember } from '../../shared/remember'
 import type { CreatureDefinition, DuelCardDefinition, GroundDefinition } from './card'
+import type { DuelFeat } from './feat'
 import type { DuelHero } from './hero'
 import type { Puzzle } from './puzzle'
 import type { DuelRival, DuelRule } from './rival'
@@ -22,6 +23,7 @@ export interface DuelCatalogue {
   readonly rivals: readonly DuelRival[]
   readonly boons: readonly DuelRule[]
   readonly puzzles: readonly Puzzle[]
+  readonly feats?: readonly DuelFeat[]
 }
 
 /** Kept beside the catalogues, which would otherwise stop being plain data. */

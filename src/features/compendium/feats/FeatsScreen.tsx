@@ -1,9 +1,12 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import type { Goal } from '../../../engine/climb'
+import type { Catalogue, Goal } from '../../../engine/climb'
+import type { DuelProgress } from '../../../profile/duel-progress'
+import { duelStandings } from '../../../profile/duels/feats'
 import { type Standing, standingsOf } from '../../../profile/feats'
 import { lightsOf } from '../../../profile/next-goal'
 import type { Profile } from '../../../profile/profile'
 import { describeGoal, describePrize } from '../../../text/climb/feats'
+import { describeDuelFeat } from '../../../text/duel/feats'
 import { Icon } from '../../../ui/art/Picture'
 import { Tick } from '../../../ui/kit/Choices'
 import { ListScreen, Tally } from '../../../ui/kit/ListScreen'
@@ -17,6 +20,7 @@ const SECTIONS = {
   'In one battle': 'These count in a standard run, up to its win.',
   'In one run': 'So do these. A modifier or a challenge would make some of them easy.',
   'Over all runs': 'Practice runs count for nothing.',
+  'In Lane Duel': 'Practice and duels between two players count for nothing.',
 } as const
 
 const SECTION_OF: Readonly<Record<Goal['kind'], keyof typeof SECTIONS>> = {
@@ -29,17 +33,38 @@ const SECTION_OF: Readonly<Record<Goal['kind'], keyof typeof SECTIONS>> = {
   total: 'Over all runs',
 }
 
-function Entry(props: { readonly standing: Standing }): JSX.Element {
-  const catalogue = useCatalogue()
+/** A feat of either mode, in words. */
+interface Listing extends Omit<Standing, 'feat'> {
+  readonly feat: { readonly id: string; readonly name: string }
+  readonly section: keyof typeof SECTIONS
+  readonly goal: string
+  readonly prize?: string | null
+}
+
+function listed(catalogue: Catalogue, profile: Profile, duels: DuelProgress): Listing[] {
+  return [
+    ...standingsOf(catalogue, profile).map((standing) => ({
+      ...standing,
+      section: SECTION_OF[standing.feat.goal.kind],
+      goal: describeGoal(catalogue, standing.feat.goal),
+      prize: describePrize(catalogue, standing.feat),
+    })),
+    ...duelStandings(catalogue.duel, duels).map((standing) => ({
+      ...standing,
+      section: 'In Lane Duel' as const,
+      goal: describeDuelFeat(standing.feat),
+    })),
+  ]
+}
+
+function Entry(props: { readonly standing: Listing }): JSX.Element {
   return (
     <li data-feat={props.standing.feat.id} data-earned={flag(props.standing.earned)}>
       <Icon id="feat" />
       <div>
         <h3>{props.standing.feat.name}</h3>
-        <p>{describeGoal(catalogue, props.standing.feat.goal)}</p>
-        <Show when={describePrize(catalogue, props.standing.feat)}>
-          {(prize) => <p class="feat-prize">{prize()}</p>}
-        </Show>
+        <p>{props.standing.goal}</p>
+        <Show when={props.standing.prize}>{(prize) => <p class="feat-prize">{prize()}</p>}</Show>
       </div>
       <Show when={!props.standing.earned} fallback={<b>Earned</b>}>
         <Show when={props.standing.needed > 1} fallback={<span class="unseen">Not yet earned</span>}>
@@ -89,6 +114,7 @@ function Window(props: { readonly profile: Profile }): JSX.Element {
 
 interface FeatsProps {
   readonly profile: Profile
+  readonly duels: DuelProgress
   /** An old history is being searched, and may yet add to these. */
   readonly searching: boolean
   readonly onBack: () => void
@@ -97,9 +123,9 @@ interface FeatsProps {
 export function FeatsScreen(props: FeatsProps): JSX.Element {
   const catalogue = useCatalogue()
   const [hiding, setHiding] = createSignal(false)
-  const standings = createMemo(() => standingsOf(catalogue, props.profile))
-  const under = (heading: string): Standing[] =>
-    standings().filter(({ feat, earned }) => SECTION_OF[feat.goal.kind] === heading && !(earned && hiding()))
+  const standings = createMemo(() => listed(catalogue, props.profile, props.duels))
+  const under = (heading: string): Listing[] =>
+    standings().filter(({ section, earned }) => section === heading && !(earned && hiding()))
   return (
     <ListScreen
       name="feats"

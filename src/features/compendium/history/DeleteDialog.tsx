@@ -42,7 +42,7 @@ export function DeleteDialog(props: DeleteDialogProps): JSX.Element {
         {(label) => (
           <p>
             Its recording takes {describeSize(label().bytes)}. Without that it cannot be watched, but{' '}
-            {isDuel() ? 'it still counts among your wins and losses' : 'its chronicle stays'}.
+            {isDuel() ? 'whatever it counted for stays' : 'its chronicle stays'}.
           </p>
         )}
       </Show>

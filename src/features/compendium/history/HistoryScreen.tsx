@@ -1,6 +1,7 @@
 import { createMemo, For, type JSX, Match, Show, Switch, untrack } from 'solid-js'
 import { createActor } from 'xstate'
 import type { Catalogue } from '../../../engine/climb'
+import type { DuelProgress } from '../../../profile/duel-progress'
 import { exploitsOfRecord, fillsPane } from '../../../profile/exploits'
 import { totalsOf } from '../../../profile/history'
 import { type RunRecord, visibleRecord } from '../../../profile/record'
@@ -18,6 +19,7 @@ import { Charts } from './Charts'
 import { DeleteDialog } from './DeleteDialog'
 import { FilterDialog } from './FilterDialog'
 import { PastDuels } from './PastDuels'
+import { PastGauntlets } from './PastGauntlets'
 import { RunRow } from './RunRow'
 import { describeSize, MOMENT } from './formats'
 import { HISTORY_PAGES, historyMachine, type HistoryPlace, type HistorySource } from './machine'
@@ -26,6 +28,7 @@ import './tools.css'
 
 export interface HistoryScreenProps {
   readonly source: HistorySource
+  readonly duels: DuelProgress
   /** Shows one run, as the end of that run did. */
   readonly summary: (
     record: RunRecord,
@@ -93,7 +96,15 @@ function OpenRecording(props: { readonly onReplay: HistoryScreenProps['onReplay'
 
 export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
   const catalogue = useCatalogue()
-  const input = untrack(() => ({ source: props.source, onDeleted: props.onDeleted, place: leftAt }))
+  const gauntlets = untrack(() => props.duels.gauntlets ?? [])
+  const pages = HISTORY_PAGES.filter((name) => name !== 'gauntlets' || gauntlets.length > 0)
+  const otherwise = gauntlets.length > 0 && leftAt === undefined ? ('gauntlets' as const) : undefined
+  const input = untrack(() => ({
+    source: props.source,
+    onDeleted: props.onDeleted,
+    place: leftAt,
+    otherwise,
+  }))
   leftAt = undefined
   const actor = useActor(createActor(historyMachine, { input }))
   const state = useSnapshot(actor)
@@ -147,9 +158,9 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
         <Totals records={records()} />
       </Show>
       <div class="history-tools">
-        <Choices label="Page" options={HISTORY_PAGES} value={page()} onChange={(to) => go({ page: to })} />
+        <Choices label="Page" options={pages} value={page()} onChange={(to) => go({ page: to })} />
         <Button
-          disabled={all().length === 0 || page() === 'duels'}
+          disabled={all().length === 0 || page() === 'duels' || page() === 'gauntlets'}
           aria-pressed={Object.values(filter()).some((value) => value !== undefined)}
           onClick={() => actor.send({ type: 'open-filters' })}
         >
@@ -181,6 +192,9 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
       <Switch fallback={nothing()}>
         <Match when={page() === 'duels' && duels().length > 0}>
           <PastDuels labels={duels()} onReplay={replay} onDelete={askToDelete} />
+        </Match>
+        <Match when={page() === 'gauntlets' && !reading()}>
+          <PastGauntlets gauntlets={gauntlets} labels={labels()} onReplay={replay} />
         </Match>
         <Match when={page() === 'charts' && records().length > 0}>
           <Charts records={records()} onSelect={select} />

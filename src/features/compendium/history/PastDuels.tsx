@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { RESULTS } from '../../../profile/endings'
+import { verdictOf } from '../../../profile/recording/billing-text'
 import type { RecordingLabel, ReplayRequest } from '../../../storage'
 import { Button } from '../../../ui/kit/Button'
 import { ReplayButtons } from '../../../ui/replay/ReplayButtons'
@@ -22,7 +22,7 @@ export function PastDuels(props: PastDuelsProps): JSX.Element {
           duel && (
             <li class="panel" data-duel data-result={duel.result}>
               <header>
-                <h2>{RESULTS[duel.result]}</h2>
+                <h2>{verdictOf(duel)}</h2>
                 <small>
                   {MOMENT.format(endedAt)}, {describeSize(bytes)}
                 </small>

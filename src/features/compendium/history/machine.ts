@@ -5,7 +5,7 @@ import type { RecordingLabel, SaveStore, Written } from '../../../storage'
 
 export type HistorySource = Pick<SaveStore, 'history' | 'recordings' | 'forget'>
 
-export const HISTORY_PAGES = ['runs', 'charts', 'duels'] as const
+export const HISTORY_PAGES = ['runs', 'charts', 'duels', 'gauntlets'] as const
 
 /** Where the player is in the History. */
 export interface HistoryPlace {
@@ -18,6 +18,8 @@ export interface HistoryPlace {
 interface HistoryInput {
   readonly source: HistorySource
   readonly place?: HistoryPlace
+  /** Where to open if no run has ended, and no place is given. */
+  readonly otherwise?: HistoryPlace['page']
   readonly onDeleted: (run: string) => void
 }
 
@@ -91,7 +93,13 @@ export const historyMachine = setup({
       invoke: {
         src: 'read',
         input: ({ context }) => context.source,
-        onDone: { target: 'browsing', actions: assign(({ event }) => event.output) },
+        onDone: {
+          target: 'browsing',
+          actions: assign(({ context: { page, otherwise = page }, event: { output } }) => ({
+            ...output,
+            page: output.records.length === 0 && output.gap === null ? otherwise : page,
+          })),
+        },
       },
     },
     browsing: {

@@ -5,7 +5,7 @@ import { type FaceCard, writtenCost } from '../../../text/shared/face'
 import { labelOf } from '../../../text/shared/labels'
 import { fold, matcherFor } from '../../../text/shared/matching'
 
-const TYPES = [...CARD_TYPES, 'Creature', 'Spell'] as const
+const TYPES = [...CARD_TYPES, 'Creature', 'Spell', 'Ground'] as const
 
 export const CARD_FACETS = ['hero', 'school', 'type', 'rarity', 'cost'] as const
 export type CardFacet = (typeof CARD_FACETS)[number]

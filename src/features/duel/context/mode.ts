@@ -8,10 +8,11 @@ import type {
   MatchSetup,
   Puzzle,
 } from '../../../engine/duel'
-import type { DuelProgress, SavedDeck } from '../../../profile/duel-progress'
+import type { DuelProgress, SavedDeck, SavedGauntlet } from '../../../profile/duel-progress'
 import type { ReplayRequest, Speed } from '../../../storage'
 import type { Host } from '../../../ui/kit/host'
 import type { Think } from '../rival/rival'
+import type { Choices } from './choices'
 
 /** What the Duel asks of the app. */
 export type DuelRequest =
@@ -26,10 +27,16 @@ export interface ModeInput {
   readonly think: Think
   readonly progress: DuelProgress
   readonly speed: Speed
+  /** The clock, in milliseconds since 1970. A replay has no use for one. */
+  readonly now?: () => number
+  /** Continue was pressed, which leads to whatever was being played. */
+  readonly resuming?: boolean
 }
 
 export interface ModeContext extends ModeInput {
-  /** The deck in the editor, or last in it. It enters the progress at its first change. */
+  readonly now: () => number
+  readonly choices: Choices
+  /** The deck in the editor. An empty one enters the progress at its first change. */
   readonly draft: SavedDeck | null
   readonly paused: boolean
   /** The match that is being played, of any kind. */
@@ -40,20 +47,27 @@ export interface ModeContext extends ModeInput {
 
 export type DuelModeEvent =
   | DuelCommandEvent
-  | DuelApplied
+  | GauntletChanged
+  | { type: 'choose'; choices: Partial<Choices> }
   | { type: 'begin'; setup: MatchSetup }
   | { type: 'continue' }
   | { type: 'rematch'; seed: string }
   | { type: 'concede' }
   | { type: 'undo' }
+  | { type: 'hint' }
   /** Leaves a Gauntlet's duel that has its result. */
   | { type: 'settle' }
   | { type: 'solve'; puzzle: Puzzle }
+  | { type: 'solve-daily' }
   | { type: 'retry' }
   | { type: 'next-puzzle' }
   | { type: 'to-puzzles' }
+  | { type: 'to-gauntlet' }
+  | { type: 'to-two-players' }
   | { type: 'to-lobby' }
   | { type: 'edit'; deck: SavedDeck }
+  /** From a link, on any screen. */
+  | { type: 'keep-deck'; deck: SavedDeck }
   | { type: 'change-deck'; deck: SavedDeck }
   | { type: 'delete-deck'; id: string }
   | { type: 'speed-changed'; speed: Speed }
@@ -69,6 +83,11 @@ export type DuelModeRef = ActorRef<
 export interface DuelModeEmitted {
   readonly type: 'refused'
   readonly refusal: DuelRefusal
+}
+
+export interface GauntletChanged {
+  readonly type: 'gauntlet-changed'
+  readonly gauntlet: SavedGauntlet
 }
 
 export interface DuelCommandEvent {

@@ -1,8 +1,9 @@
 import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-js'
 import { cardOf, copiesProblem, COPY_LIMIT, DECK_SIZE, deckCards, deckEntries } from '../../../engine/duel'
 import type { SavedDeck } from '../../../profile/duel-progress'
+import { leaderOf } from '../../../profile/duels/decks'
 import { printedDuelCard } from '../../../text/duel/cards'
-import { DECK_NAME_LIMIT, foldName, withoutControls } from '../../../text/duel/deck-list/names'
+import { DECK_NAME_LIMIT, withoutControls } from '../../../text/duel/deck-list/names'
 import { explainDeckProblem } from '../../../text/duel/refusals'
 import { Card } from '../../../ui/card/Card'
 import { useEscape } from '../../../ui/input/escape'
@@ -15,9 +16,12 @@ import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { nameOf } from '../context/deck-name'
 import type { DuelModeRef } from '../context/mode'
+import { HeroDialog, HeroLikeness } from '../decks/Hero'
+import { ManaCurve } from '../decks/ManaCurve'
 import { DeckList } from './DeckList'
 import { DeckTextDialog } from './DeckTextDialog'
-import { ManaCurve } from './ManaCurve'
+import { fits, NO_FACETS, PoolFilters } from './PoolFilters'
+import { ShareDeckDialog } from './ShareDeckDialog'
 import './EditorScreen.css'
 
 /** Each change is saved as it is made. */
@@ -25,17 +29,15 @@ export function EditorScreen(props: { readonly mode: DuelModeRef; readonly deck:
   const mode = untrack(() => props.mode)
   const { duel } = useCatalogue()
   const [query, setQuery] = createSignal('')
-  const [dialog, setDialog] = createSignal<'text' | 'delete' | null>(null)
+  const [dialog, setDialog] = createSignal<'hero' | 'text' | 'share' | 'delete' | null>(null)
   const [notice, setNotice] = createSignal<Notice | null>(null)
   const pool = deckEntries(
     duel,
     deckCards(duel).map(({ id }) => id),
   ).map(({ card }) => printedDuelCard(duel, card.id))
-  const found = createMemo(() =>
-    pool.filter(({ name, text, type }) =>
-      [name, text, type].some((field) => foldName(field).includes(foldName(query()))),
-    ),
-  )
+  const [facets, setFacets] = createSignal(NO_FACETS)
+  const found = createMemo(() => pool.filter((card) => fits(card, facets(), query())))
+  const hero = createMemo(() => leaderOf(duel, props.deck))
   const [visited, setVisited] = createSignal(pool[0])
   const selected = createMemo(() => found().find((card) => card === visited()) ?? found()[0] ?? null)
   const copiesOf = (id: string): number => props.deck.cards.filter((card) => card === id).length
@@ -59,7 +61,12 @@ export function EditorScreen(props: { readonly mode: DuelModeRef; readonly deck:
       backdrop="duel"
       heading="Deck editor"
       onBack={leave}
-      tools={<Search label="Search cards" text={query()} found={found().length} onInput={setQuery} />}
+      tools={
+        <>
+          <Search label="Search cards" text={query()} found={found().length} onInput={setQuery} />
+          <PoolFilters facets={facets()} found={found().length} onChange={setFacets} />
+        </>
+      }
     >
       <VirtualGrid
         label="All cards"
@@ -67,7 +74,9 @@ export function EditorScreen(props: { readonly mode: DuelModeRef; readonly deck:
         selected={selected()}
         selectable={() => true}
         onSelect={setVisited}
-        blank={<Blank heading="No such card" text="No name, type or rule of the Duel’s cards fits." />}
+        blank={
+          <Blank heading="No such card" text="None of the Duel’s cards fits the search and the filters." />
+        }
       >
         {(card, seat) => (
           <Card
@@ -107,7 +116,25 @@ export function EditorScreen(props: { readonly mode: DuelModeRef; readonly deck:
           onTakeOut={(id) => change({ cards: props.deck.cards.toSpliced(props.deck.cards.indexOf(id), 1) })}
         />
         <div class="actions">
+          <Show when={hero()}>
+            {(leader) => (
+              <Button
+                class="editor-hero"
+                data-duel-hero={leader().id}
+                aria-label={`Hero: ${leader().name}`}
+                onClick={() => setDialog('hero')}
+              >
+                <HeroLikeness hero={leader()} />
+                <span>
+                  Hero<span class="editor-hero-name">: {leader().name}</span>
+                </span>
+              </Button>
+            )}
+          </Show>
           <Button onClick={() => setDialog('text')}>As text</Button>
+          <Button disabled={props.deck.cards.length === 0} onClick={() => setDialog('share')}>
+            Share
+          </Button>
           <Button onClick={() => setDialog('delete')}>Delete</Button>
         </div>
       </section>
@@ -116,11 +143,21 @@ export function EditorScreen(props: { readonly mode: DuelModeRef; readonly deck:
         <DeckTextDialog
           deck={props.deck}
           onClose={() => setDialog(null)}
-          onRead={({ name, cards }) => {
-            change({ name: name ?? props.deck.name, cards })
+          onRead={(list) => {
+            change({ ...list, name: list.name ?? props.deck.name })
             setDialog(null)
           }}
         />
+      </Show>
+      <Show when={dialog() === 'hero'}>
+        <HeroDialog
+          chosen={hero()?.id}
+          onChoose={(id) => change({ hero: id })}
+          onClose={() => setDialog(null)}
+        />
+      </Show>
+      <Show when={dialog() === 'share'}>
+        <ShareDeckDialog deck={{ ...props.deck, hero: hero()?.id }} onClose={() => setDialog(null)} />
       </Show>
       <Show when={dialog() === 'delete'}>
         <Confirm

@@ -1,11 +1,13 @@
-import type { DuelCatalogue } from '../../../engine/duel/definitions/catalogue'
+import { type DuelCatalogue, findHero } from '../../../engine/duel/definitions/catalogue'
 import { copiesProblem, deckEntries, type DeckProblem } from '../../../engine/duel/definitions/deck'
 import { DECK_SIZE } from '../../../engine/duel/definitions/limits'
+import { listOfWords } from '../../shared/words'
 import { explainDeckProblem } from '../refusals'
 import { entriesOf, type Entry, type EntryDoubt } from './entries'
-import { cardNamed, clipped, nearestCard, tidy } from './names'
+import { cardNamed, clipped, heroNamed, nearestCard, tidy } from './names'
 import { type Outline, outlineOf, sizeOf } from './outline'
-import { rowsOf } from './rows'
+import { type Row, rowsOf } from './rows'
+import { HERO_LINE } from './words'
 
 /** In characters. A plain list needs under 1,000, and a table with each card's text a few thousand. */
 export const DECK_LIST_LIMIT = 10_000
@@ -14,12 +16,17 @@ export interface DeckList {
   readonly name: string | null
   /** One id for each copy. */
   readonly cards: readonly string[]
+  readonly hero?: string
 }
 
-type ListFault = 'too-long' | 'empty' | 'no-copies' | 'card-or-title' | 'sideboard' | EntryDoubt
+type ListFault =
+  'too-long' | 'empty' | 'no-copies' | 'card-or-title' | 'sideboard' | 'second-hero' | EntryDoubt
 
 /** `line` is from 1, and null for what is wrong with the text as a whole. */
-export type ListProblem = (DeckProblem | Readonly<{ code: ListFault }>) & { readonly line: number | null }
+export type ListProblem = (
+  | DeckProblem
+  | Readonly<{ code: ListFault } | { code: 'unknown-hero'; name: string; heroes: readonly string[] }>
+) & { readonly line: number | null }
 
 export type ListReading =
   | { readonly ok: true; readonly deck: DeckList }
@@ -52,6 +59,20 @@ function readEntries(
   return { cards, problems }
 }
 
+function readHero(
+  catalogue: DuelCatalogue,
+  rows: readonly Row[],
+): { hero?: string; problems: ListProblem[] } {
+  const [row, ...others] = rows
+  if (row === undefined) return { problems: [] }
+  const name = row.text.replace(HERO_LINE, '').replace(/[\s*_,;|.]+$/, '')
+  const hero = heroNamed(catalogue, name)?.id
+  const problems = others.map(({ line }): ListProblem => ({ line, code: 'second-hero' }))
+  if (hero !== undefined) return { hero, problems }
+  const heroes = catalogue.heroes.map((each) => each.name)
+  return { problems: [{ line: row.line, code: 'unknown-hero', name: clipped(name), heroes }, ...problems] }
+}
+
 /** A long list is faulted where it passes the size, and a short one at its last line. */
 function sizeProblems({ title, cards, sideboard }: Outline): ListProblem[] {
   const size = sizeOf(cards)
@@ -72,21 +93,30 @@ function sizeProblems({ title, cards, sideboard }: Outline): ListProblem[] {
 /** Gives a whole legal deck, in the order of `deckEntries`, or everything that is wrong with the text. */
 export function readDeckList(catalogue: DuelCatalogue, text: string): ListReading {
   if (text.length > DECK_LIST_LIMIT) return { ok: false, problems: [{ line: null, code: 'too-long' }] }
-  const outline = outlineOf(catalogue, entriesOf(catalogue, rowsOf(text)))
+  const rows = rowsOf(text)
+  // The first line is never the hero's, because a title may say anything.
+  const heroRows = rows.slice(1).filter((row) => HERO_LINE.test(row.text))
+  const { hero, problems: heroProblems } = readHero(catalogue, heroRows)
+  const listed = rows.filter((row) => !heroRows.includes(row))
+  const outline = outlineOf(catalogue, entriesOf(catalogue, listed))
   const { cards, problems } = readEntries(catalogue, outline.cards)
-  problems.push(...sizeProblems(outline))
+  problems.push(...sizeProblems(outline), ...heroProblems)
   if (problems.length > 0) return { ok: false, problems }
   const ordered = deckEntries(catalogue, cards).flatMap(({ card, copies }) =>
     Array<string>(copies).fill(card.id),
   )
-  return { ok: true, deck: { name: outline.title === '' ? null : outline.title, cards: ordered } }
+  return {
+    ok: true,
+    deck: { name: outline.title === '' ? null : outline.title, cards: ordered, ...(hero && { hero }) },
+  }
 }
 
 /** The title is marked with `#`, so that no name can be read back as a card. */
-export function writeDeckList(catalogue: DuelCatalogue, { name, cards }: DeckList): string {
+export function writeDeckList(catalogue: DuelCatalogue, { name, cards, hero = '' }: DeckList): string {
   const title = clipped(tidy(name ?? ''))
   const lines = deckEntries(catalogue, cards).map(({ card, copies }) => `${copies} ${card.name}\n`)
-  return (title === '' ? '' : `# ${title}\n`) + lines.join('')
+  const leader = findHero(catalogue, hero)
+  return (title === '' ? '' : `# ${title}\n`) + lines.join('') + (leader ? `Hero: ${leader.name}\n` : '')
 }
 
 function reasonOf(problem: ListProblem): string {
@@ -107,6 +137,10 @@ function reasonOf(problem: ListProblem): string {
       return 'This was counted as a card. If it is the title, put # before it.'
     case 'sideboard':
       return 'This card is in the sideboard, which is not counted.'
+    case 'unknown-hero':
+      return `There is no hero “${problem.name}”. The heroes are ${listOfWords(problem.heroes)}.`
+    case 'second-hero':
+      return 'A deck has only one hero.'
     default:
       return explainDeckProblem(problem)
   }

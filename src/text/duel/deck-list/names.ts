@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import type { DuelCardDefinition } from '../../../engine/duel/definitions/card'
 import { deckCards, type DuelCatalogue } from '../../../engine/duel/definitions/catalogue'
+import type { DuelHero } from '../../../engine/duel/definitions/hero'
 
 /** A terminal's colour or cursor code, or its link or title. Dropping the escape alone would leave “[32m”. */
 // eslint-disable-next-line no-control-regex -- finding controls is the point
@@ -40,6 +41,12 @@ export function foldName(name: string): string {
 export function cardNamed({ cards }: DuelCatalogue, name: string): DuelCardDefinition | undefined {
   const folded = foldName(name)
   return cards.find((card) => foldName(card.name) === folded)
+}
+
+/** With its “The” or without. */
+export function heroNamed({ heroes }: DuelCatalogue, name: string): DuelHero | undefined {
+  const bare = (text: string): string => foldName(text).replace(/^the /, '')
+  return heroes.find((hero) => bare(hero.name) === bare(name))
 }
 
 export interface Nearest {

@@ -7,6 +7,8 @@ export const COUNT_COLUMN = /^(?:count|copies|qty|quantity|amount|(?:number|no|#
 /** Columns of numbers that are not counts. */
 export const OTHER_COLUMN = /cost|mana|attack|health|\b(?:atk|hp|id|row|index)\b/i
 
+export const HERO_LINE = /^[-*_• ]*hero[*_ ]*:[*_ ]*/i
+
 export const SIDEBOARD = /^\W*(?:side(?: ?board| deck)?|sb|maybe ?board)\W*$/i
 export const MAIN_DECK = /^\W*(?:deck(?: ?list)?|main(?: ?board| ?deck)?)\W*$/i
 
@@ -14,6 +16,7 @@ const GROUPS = [
   'card',
   'creature',
   'spell',
+  'ground',
   'other',
   'mana',
   'cost',

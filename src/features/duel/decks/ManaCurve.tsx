@@ -2,6 +2,7 @@ import { createMemo, Index, type JSX } from 'solid-js'
 import { manaCurve } from '../../../engine/duel'
 import { counted } from '../../../text/shared/words'
 import { useCatalogue } from '../../../ui/kit/context'
+import './ManaCurve.css'
 
 /** Keeps a short deck's few cards from filling the chart. */
 const LEAST_SCALE = 6
@@ -18,7 +19,8 @@ export function ManaCurve(props: { readonly cards: readonly string[] }): JSX.Ele
         {(step) => (
           <li data-cost={step().cost} data-count={step().total}>
             <span class="unseen">
-              Cost {step().cost}: {counted(step().creatures, 'creature')}, {counted(step().spells, 'spell')}
+              Cost {step().cost}: {counted(step().creatures, 'creature')},{' '}
+              {counted(step().spells, 'other card')}
             </span>
             <b aria-hidden="true">{step().total || ''}</b>
             <i data-spells style={{ '--share': step().spells / scale() }} />
