@@ -32,6 +32,7 @@ const BARE = [
   'continue',
   'climb-on',
   'duel',
+  'deck-link',
   'to-title',
   'back',
   'close',

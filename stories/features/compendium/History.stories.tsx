@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from 'storybook-solidjs-vite'
 import { RunSummary } from '../../../src/features/climb/review/RunSummary'
 import { HistoryScreen } from '../../../src/features/compendium/history/HistoryScreen'
 import type { HistorySource } from '../../../src/features/compendium/history/machine'
+import { NEW_DUEL_PROGRESS } from '../../../src/profile/duel-progress'
 import { duelBilling } from '../../../src/profile/recording/billing'
 import { historyOf } from '../../../tests/support/career'
 import { lostRun, recordedDuel, recordWithChronicle } from '../../../tests/support/recorded'
@@ -20,6 +21,7 @@ export default {
     <Inspecting>
       <HistoryScreen
         source={source}
+        duels={NEW_DUEL_PROGRESS}
         summary={(record, opensLevel, replay) => (
           <RunSummary record={record} opensLevel={opensLevel} replay={replay} onPlaySeed={nothing} />
         )}

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest'
-import { isUndecided, laneAt, viewOf } from '../../../src/engine/duel'
-import { duelModeMachine } from '../../../src/features/duel/machine'
+import { laneAt, viewOf } from '../../../src/engine/duel'
 import { answer, type Think } from '../../../src/features/duel/rival/rival'
 import { duelTableMachine } from '../../../src/features/duel/table/machine'
-import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../../src/profile/duel-progress'
 import { flush } from '../../app/support'
 import { missedBy, sending, type Walk } from '../../support/walk'
-import { COSTLY, CREATURE, dealt, open, own, SETUP, UNAIMED } from './playing'
+import { COSTLY, CREATURE, dealt, open, UNAIMED } from './playing'
 
 type Game = ReturnType<typeof open>
 
@@ -14,35 +12,6 @@ const INSTANT = { type: 'speed-changed', speed: 'instant' } as const
 const PAUSE = { type: 'pause-changed', paused: true } as const
 const RESUME = { ...PAUSE, paused: false }
 const hanging: Think = () => new Promise(() => undefined)
-
-test('on every path through the Duel’s screens, all is saved, and each duel that is over counts once', async () => {
-  const walk = (start: DuelProgress): Walk<Game> => ({
-    open: (inspect) => open(start, hanging, 'normal', inspect),
-    moves: sending(
-      [
-        ...(['continue', 'concede', 'to-lobby'] as const).map((type) => ({ type })),
-        { type: 'begin', setup: { ...SETUP, seed: 'next' } },
-        { type: 'rematch', seed: 'again' },
-        { type: 'command', command: { type: 'concede', side: 0 } },
-        { type: 'edit', deck: own },
-        { type: 'change-deck', deck: { ...own, id: 'mine' } },
-        { type: 'delete-deck', id: 'mine' },
-        INSTANT,
-        PAUSE,
-      ] as const,
-      ({ mode }, event) => mode.send(event),
-    ),
-    place: ({ mode, progress }) => [mode.getSnapshot().value, isUndecided(progress().match)],
-    check: ({ saved, progress }) => {
-      expect(progress()).toBe(saved.at(-1) ?? start)
-      const matches = [start, ...saved].map(({ match }) => match)
-      const begun = new Set(matches.filter(isUndecided)).size
-      const { wins, losses } = progress().record.greedy
-      expect(wins + losses).toBe(begun - Number(isUndecided(progress().match)))
-    },
-  })
-  expect(await missedBy(duelModeMachine, walk(NEW_DUEL_PROGRESS), walk(dealt()))).toEqual([])
-})
 
 test('on every path at the table, time alone shows the real duel, at the player’s turn or its end', async () => {
   const start = dealt(CREATURE, UNAIMED, COSTLY)

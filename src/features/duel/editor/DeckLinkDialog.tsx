@@ -26,7 +26,7 @@ interface DeckLinkProps {
   readonly onClose: () => void
 }
 
-function Offer(props: DeckLinkProps & { readonly deck: NamedDeck }): JSX.Element {
+function DeckOffer(props: DeckLinkProps & { readonly deck: NamedDeck }): JSX.Element {
   const { duel } = useCatalogue()
   const copier = useCopier()
   const led = (deck: NamedDeck): NamedDeck => ({ ...deck, hero: leaderOf(duel, deck)?.id })
@@ -101,7 +101,7 @@ export function DeckLinkDialog(props: DeckLinkProps): JSX.Element {
     <Show when={reading()} keyed>
       {(read) =>
         read.ok ? (
-          <Offer {...props} deck={read.deck} />
+          <DeckOffer {...props} deck={read.deck} />
         ) : (
           <Dialog
             role="alertdialog"

@@ -59,7 +59,7 @@ export function LobbyScreen(props: { readonly mode: DuelModeRef }): JSX.Element 
   return (
     <Setup
       mode={mode}
-      name="setup"
+      players={1}
       heading="Lane Duel"
       lore={lesson() ? 'New here? Five short lessons teach the game.' : THE_GAME}
       corner={

@@ -17,7 +17,7 @@ export function PairingScreen(props: { readonly mode: DuelModeRef }): JSX.Elemen
   return (
     <Setup
       mode={mode}
-      name="two-players"
+      players={2}
       heading="Two players"
       lore="Pass the device between turns. A curtain hides each hand, and the result counts for nothing."
       decks={[first(), second()]}

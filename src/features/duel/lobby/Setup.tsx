@@ -12,7 +12,7 @@ import './Setup.css'
 
 interface SetupProps {
   readonly mode: DuelModeRef
-  readonly name: string
+  readonly players: 1 | 2
   readonly heading: string
   readonly lore: string
   /** In the header's far corner, and under the header. */
@@ -46,7 +46,14 @@ export function Setup(props: SetupProps): JSX.Element {
 
   useEscape(untrack(() => props.onBack))
   return (
-    <Screen name={props.name} label={props.heading} class="lobby" backdrop="duel" data-mode="duel">
+    <Screen
+      name="setup"
+      label={props.heading}
+      class="lobby"
+      backdrop="duel"
+      data-mode="duel"
+      data-players={props.players}
+    >
       <form onSubmit={submit}>
         <header>
           <Button onClick={() => props.onBack()}>Back</Button>

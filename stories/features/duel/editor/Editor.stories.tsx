@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from 'storybook-solidjs-vite'
 import type { SavedDeck } from '../../../../src/profile/duel-progress'
+import { writeDeckLink } from '../../../../src/storage/files/deck-link'
 import { HALF_DECK, inDuel, WHOLE_DECK } from '../../../support/duel'
-import type { Script } from '../../../support/game'
+import { game, type Script } from '../../../support/game'
 import { fill, press } from '../../../support/steps'
 import { onPhone } from '../../../support/viewports'
 
@@ -43,3 +44,16 @@ export const FaultyList = editing(WHOLE_DECK, {
 })
 
 export const Deleting = editing(WHOLE_DECK, { steps: () => press('Delete'), shows: '[role=alertdialog]' })
+
+export const Sharing = editing(WHOLE_DECK, { steps: () => press('Share'), shows: 'dialog' })
+
+const LINK = writeDeckLink(WHOLE_DECK)
+
+export const FromALink = game({
+  events: [{ type: 'deck-link', text: LINK }],
+  shows: '[data-deck-link] [data-entry]',
+})
+export const FromACutLink = game({
+  events: [{ type: 'deck-link', text: LINK.slice(0, 99) }],
+  shows: '[data-deck-link] .problem',
+})

@@ -9,7 +9,12 @@ export default { title: 'Duel/Lobby' } satisfies Meta
 
 const veteran = (): Partial<DuelProgress> => ({
   decks: [WHOLE_DECK, HALF_DECK],
-  record: { random: { wins: 6, losses: 0 }, greedy: { wins: 11, losses: 7 }, search: { wins: 2, losses: 9 } },
+  record: {
+    random: { wins: 6, losses: 0 },
+    greedy: { wins: 11, losses: 7 },
+    search: { wins: 2, losses: 9 },
+    expert: { wins: 0, losses: 3 },
+  },
 })
 
 export const FirstVisit = inDuel(() => ({}), { shows: '[data-mode=duel]' })
@@ -30,3 +35,11 @@ export const OverADuelInProgress = inDuel(() => ({ match: midMatch() }), {
   },
   shows: '[role=alertdialog]',
 })
+
+export const ChoosingAHero = inDuel(veteran, {
+  steps: () => press('Change hero'),
+  shows: 'dialog [data-duel-hero]',
+})
+
+export const TwoPlayers = inDuel(veteran, { steps: () => press('Two players'), shows: '[data-players="2"]' })
+export const TwoPlayersOnPhone = onPhone(TwoPlayers)
