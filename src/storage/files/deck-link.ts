@@ -67,7 +67,7 @@ function problemWith(catalogue: DuelCatalogue, { hero, cards }: NamedDeck): stri
 /** Whatever a link picks up after its end, such as a sentence's full stop, does no harm. */
 export function readDeckLink(catalogue: DuelCatalogue, link: string): DeckLinkReading {
   const [, length, digest, rest] = PARTS.exec(link) ?? []
-  if (rest === undefined) return { ok: false, problem: /^\d*(\.[\w-]*)?$/.test(link) ? CUT : ALTERED }
+  if (rest === undefined) return { ok: false, problem: /^\d*(\.[\w-]{0,15})?$/.test(link) ? CUT : ALTERED }
   if (rest.length < Number(length)) return { ok: false, problem: link.endsWith(rest) ? CUT : ALTERED }
   const body = rest.slice(0, Number(length))
   const deck = digestOf(body) === digest ? unpacked(body) : null

@@ -40,8 +40,9 @@ export function addDecks(
 
 /** Oldest first, and each once: the first ending that is given stands. */
 export function joinGauntlets(gauntlets: readonly PastGauntlet[]): PastGauntlet[] {
-  const firsts = new Map(gauntlets.toReversed().map((past) => [past.id, past]))
-  return gauntlets.filter((past) => firsts.get(past.id) === past).sort((a, b) => a.endedAt - b.endedAt)
+  const firsts = new Map<string, PastGauntlet>()
+  for (const past of gauntlets) if (!firsts.has(past.id)) firsts.set(past.id, past)
+  return [...firsts.values()].sort((a, b) => a.endedAt - b.endedAt)
 }
 
 /** As they follow one another between two bouts. */

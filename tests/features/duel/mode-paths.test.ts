@@ -105,5 +105,6 @@ test('on every path through the Gauntlet, what is shown has been saved, and can 
       if (shown !== null && shown.stage.kind !== 'ended') checkGauntlet(catalogue, shown, 'gauntlet')
     },
   })
-  expect(await missedBy(gauntletMachine, walk(null), walk(decided(after('W'), true), true))).toEqual([])
+  const walks = [walk(null), walk(drafted()), walk(decided(after('W'), true), true)]
+  expect(await missedBy(gauntletMachine, ...walks)).toEqual([])
 })
