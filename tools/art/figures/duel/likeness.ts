@@ -1,10 +1,12 @@
 // The parts that the Duel's people are put together from. A head is about 70 by 95, turned a little to the right.
 import { flat, glow, line, put, solid, stretch, type Art } from '../../draw/layers'
-import { INK } from '../../draw/palette'
+import { INK, type Ramp } from '../../draw/palette'
 import { chamfered, onCurve, oval, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
 import { folds } from '../../props/anatomy'
 import { piece, type Stuff } from '../../props/feathers-and-cloth'
+
+export const RAVEN: Ramp = ['#55507e', '#292444', '#151126']
 
 const WHITE = '#fffdf2'
 const CREASE = '#4a203877'
@@ -34,9 +36,18 @@ const EYES = {
     pupil(gaze * 2.5, 0.5, 3.8),
     line('M-13 -2.5H10', 3),
   ],
-  staring: (gaze) => [flat(oval(0, -1, 10, 8.6), INK), flat(oval(0, -0.4, 8.4, 6.8), WHITE), pupil(gaze * 2, 0, 3.4)],
+  staring: (gaze) => [
+    flat(oval(0, -1, 10, 8.6), INK),
+    flat(oval(0, -0.4, 8.4, 6.8), WHITE),
+    pupil(gaze * 2, 0, 3.4),
+  ],
   screwed: () => line('M-10 -6L8 0L-10 4', 3),
-  shining: () => [glow(0, 0, 17, '#b8fff0cc'), flat('M-11 -1Q0 -9 10 1Q0 9 -11 -1Z', WHITE), line('M-13 -1Q0 -9 10 1', 2.6)],
+  shining: () => [
+    glow(0, 0, 17, '#b8fff0cc'),
+    flat('M-11 -1Q0 -9 10 1Q0 9 -11 -1Z', WHITE),
+    line('M-13 -1Q0 -9 10 1', 2.6),
+  ],
+  burning: () => [glow(0, 0, 19, '#ff8f2e'), flat('M-12 -6L10 1Q-6 10 -12 -6Z', WHITE)],
   insect: () => [flat('M-14 -8Q8 -12 11 6Q-12 14 -14 -8Z', INK), flat(oval(-3, -3, 3), '#ffd98a')],
 } satisfies Record<string, (gaze: number) => Art>
 
@@ -50,13 +61,19 @@ const NOSES = {
   neat: () => line('M14 3L20 15L13 18', 1.8, '#4a2038cc'),
   hooked: (skin) => piece('M12 -5C28 -4 42 10 40 26Q30 17 18 20Q9 18 12 11Z', skin),
   pointed: (skin) => piece('M12 -2L56 17Q34 23 15 20Q9 17 12 11Z', skin),
-  ruddy: () => [piece('M12 0Q18 -1 21 5C36 6 34 24 19 23C6 25 4 12 11 9Z', 'rose'), flat(oval(21, 11, 3), '#ffffffaa')],
+  ruddy: () => [
+    piece('M12 0Q18 -1 21 5C36 6 34 24 19 23C6 25 4 12 11 9Z', 'rose'),
+    flat(oval(21, 11, 3), '#ffffffaa'),
+  ],
 } satisfies Record<string, (skin: Stuff) => Art>
 
 const MOUTHS = {
   set: [line('M0 32Q12 25 25 31', 2.8), line('M8 37H18', 1.6, CREASE)],
   smirk: [line('M-2 26Q12 35 25 28M-4 28L0 24', 2.4), line('M9 38H18', 1.6, CREASE)],
-  lips: [flat('M1 27Q9 22 13 25Q17 22 24 26Q19 36 12 36Q6 35 1 27Z', '#a02848'), line('M0 26Q12 32 24 26', 1.6)],
+  lips: [
+    flat('M1 27Q9 22 13 25Q17 22 24 26Q19 36 12 36Q6 35 1 27Z', '#a02848'),
+    line('M0 26Q12 32 24 26', 1.6),
+  ],
   grin: [
     flat('M-9 21Q12 29 30 21Q26 43 12 42Q-4 40 -9 21Z', INK),
     flat('M-5 24Q12 31 27 24L25 31Q12 37 -2 31Z', WHITE),
@@ -84,7 +101,10 @@ export interface Likeness {
 /** The eyes are at (-6, -2) and (25, -2). */
 export function likeness({ skin, jaw, eyes, brows, nose, mouth, marks = [], whiskers = [] }: Likeness): Art {
   const [shape, width, colour] = brows
-  const eye = (gaze: number): Art => [EYES[eyes](gaze), flat(taper(BROWS[shape], width * 0.4, width, width * 0.8), colour)]
+  const eye = (gaze: number): Art => [
+    EYES[eyes](gaze),
+    flat(taper(BROWS[shape], width * 0.4, width, width * 0.8), colour),
+  ]
   return [
     solid(JAWS[jaw], skin, {
       line: 0.75,
@@ -97,8 +117,13 @@ export function likeness({ skin, jaw, eyes, brows, nose, mouth, marks = [], whis
 }
 
 export const blush: Art = [glow(-12, 17, 16, '#ff5a6a88'), glow(33, 16, 10, '#ff5a6a88')]
-export const wrinkles: Art = line('M-16 7Q-6 12 3 7M20 7Q26 10 32 6M4 18Q-5 24 -6 35M-14 -27Q6 -33 26 -27', 1.5, CREASE)
-export const ear = (skin: Stuff): Art => piece(oval(-32, 4, 7, 11), skin, line('M-31 -1Q-36 4 -31 9', 1.4, CREASE))
+export const wrinkles: Art = line(
+  'M-16 7Q-6 12 3 7M20 7Q26 10 32 6M4 18Q-5 24 -6 35M-14 -27Q6 -33 26 -27',
+  1.5,
+  CREASE,
+)
+export const ear = (skin: Stuff): Art =>
+  piece(oval(-32, 4, 7, 11), skin, line('M-31 -1Q-36 4 -31 9', 1.4, CREASE))
 
 /** Hair or fur, combed along some curves. */
 export const hair = (path: string, stuff: Stuff, combing = ''): Art =>
@@ -141,4 +166,8 @@ export const shoe = (leather: Stuff): Art => [
 ]
 
 export const bareFoot = (skin: Stuff): Art =>
-  piece('M-11 -28H11Q16 -14 40 -9Q48 -4 44 0H-14Q-18 -8 -11 -28Z', skin, line('M36 -6V0M29 -7V0', 1.3, CREASE))
+  piece(
+    'M-11 -28H11Q16 -14 40 -9Q48 -4 44 0H-14Q-18 -8 -11 -28Z',
+    skin,
+    line('M36 -6V0M29 -7V0', 1.3, CREASE),
+  )
