@@ -16,6 +16,7 @@ export type {
   DuelCatalogue,
   DuelCommand,
   DuelEvent,
+  DuelHero,
   DuelOutcome,
   DuelRefusal,
   DuelSetup,
@@ -23,7 +24,7 @@ export type {
   Side,
 } from '../engine/duel'
 
-/** Throws a `RangeError` that says, in words, what is wrong with a deck. */
+/** Throws a `RangeError` that says, in words, what is wrong with a deck, and an `Error` on an unknown hero or rule. */
 export function startDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
   const [problem] = setup.decks.flatMap((deck) => deckProblems(catalogue, deck))
   if (problem !== undefined) throw new RangeError(explainDeckProblem(problem))

@@ -14,7 +14,7 @@ import { DEFAULT_SEED, nonEmpty, seedText, wholeNumber } from './shared/options'
 import { ALL, type ClimbSetup } from './sim/climb'
 import { summarise, type Summary } from './sim/climb-summary'
 import { commandLine, optionWith } from './sim/command-line'
-import { pairingsOf } from './sim/duel'
+import { DECK_SOURCES, type DuelSimSetup, pairingsOf } from './sim/duel'
 import { type DuelSummary, summariseDuels } from './sim/duel-summary'
 import { simulate, type Simulation } from './sim/pool'
 import { progressBar } from './sim/progress'
@@ -34,6 +34,7 @@ interface Options {
   readonly bot: string
   readonly rival: DuelBotName
   readonly pairing: number
+  readonly decks: DuelSimSetup['deckSource']
   readonly workers: number
   readonly hero: string
   readonly level: ClimbSetup['level']
@@ -50,7 +51,7 @@ interface Options {
 }
 
 const FOREIGN_OPTIONS = {
-  climb: ['rival', 'pairing'],
+  climb: ['rival', 'pairing', 'decks'],
   duel: ['hero', 'level', 'archetype', 'always', 'modifier', 'challenge', 'start', 'summit'],
 } as const
 
@@ -102,12 +103,14 @@ function climbOf(sim: Command, options: Options): Simulation {
 const duels = (bot: string): bot is DuelBotName => Object.hasOwn(DUEL_BOTS, bot)
 
 function simulationOf(sim: Command, mode: Mode, options: Options): Simulation {
-  const { games, seed, bot, rival, pairing, workers, maxCommands } = options
+  const { games, seed, bot, rival, pairing, decks: deckSource, workers, maxCommands } = options
   const stray = FOREIGN_OPTIONS[mode].find((name) => sim.getOptionValueSource(name) === 'cli')
   if (stray !== undefined) sim.error(`error: sim ${mode} has no option '--${stray}'`)
   if (mode === 'climb') return climbOf(sim, options)
   if (!duels(bot)) sim.error(`error: a duel takes one bot of ${Object.keys(DUEL_BOTS).join(', ')}`)
-  return { games, workers, seed, bot, rival, pairing, maxCommands }
+  const idle = ['rival', 'pairing', 'record'].find((name) => sim.getOptionValueSource(name) === 'cli')
+  if (deckSource === 'gauntlet' && idle) sim.error(`error: '--decks gauntlet' has no option '--${idle}'`)
+  return { games, workers, seed, bot, rival, pairing, deckSource, maxCommands }
 }
 
 function levelOrAll(text: string): ClimbSetup['level'] {
@@ -169,7 +172,7 @@ export function registerSim(program: Command): void {
     .option('--seed <S>', 'any text of up to 64 characters', seedText, DEFAULT_SEED)
     .option(
       '--bot <BOT>',
-      `who plays: ${Object.keys(BOTS).join(', ')}; for the Climb also a comma list, or all`,
+      `who plays: ${Object.keys(BOTS).join(', ')}; for the Climb also a comma list, or all; for a duel also expert`,
       'greedy',
     )
     .addOption(new Option('--rival <BOT>', 'whom it duels').choices(Object.keys(DUEL_BOTS)).default('greedy'))
@@ -178,6 +181,9 @@ export function registerSim(program: Command): void {
       'the seats and decks of the first duel',
       wholeNumber(0, pairingsOf(duelCatalogue).length - 1),
       0,
+    )
+    .addOption(
+      new Option('--decks <KIND>', 'where a duel’s decks come from').choices(DECK_SOURCES).default('ready'),
     )
     .option('--workers <N>', 'how many threads', wholeNumber(1, MOST_WORKERS), cores)
     .addOption(new Option('--hero <ID>', 'who climbs').choices([...heroes, ALL]).default(heroes[0]))

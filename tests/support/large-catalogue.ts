@@ -16,5 +16,9 @@ export function catalogueOf(size: number): Catalogue {
     const effects = card.effects.map((effect) => raised(effect, round))
     return { ...card, id: `${card.id}~${round}`, name: `${card.name} ${round}`, effects }
   })
-  return createCatalogue({ ...content, cards, duel: { cards: [], decks: [] } })
+  return createCatalogue({
+    ...content,
+    cards,
+    duel: { cards: [], decks: [], heroes: [], rivals: [], boons: [], puzzles: [] },
+  })
 }

@@ -9,7 +9,7 @@ import { conform } from '../../storage/schema/conform'
 import type { Schema } from '../../storage/schema/exactly'
 import { each } from '../../storage/schema/values'
 import { cardSchema, enchantmentSchema, itemSchema } from './cards'
-import { duelCardSchema, readyDeckSchema } from './duel'
+import { duelSchemas } from './duel'
 import { checkPatterns, enemySchema } from './enemies'
 import { blessingSchema, eventSchema, serviceSchema } from './events'
 import { featSchema } from './feats'
@@ -37,7 +37,11 @@ const outline = v.object({
   ...each(['cards', 'items', 'enemies', 'events', 'blessings'], entries),
   ...each(['hardships', 'tutorial', 'rewardPolicy'], v.unknown()),
   summit: v.optional(v.unknown()),
-  duel: v.object({ cards: entries, decks: entries }),
+  duel: v.object({
+    cards: entries,
+    decks: entries,
+    ...each(['heroes', 'rivals', 'boons', 'puzzles'], v.optional(entries)),
+  }),
 } satisfies Record<keyof Content, unknown>)
 
 function checkEach<Entry extends { readonly id: string }>(
@@ -73,6 +77,16 @@ function checkOptions(content: Content): void {
   if (content.summit) conform(summitSchema(references), content.summit, 'content.summit')
 }
 
+function checkDuel(duel: Content['duel']): void {
+  const schemas = duelSchemas(duel, shipped.duel)
+  checkEach(duel.cards, 'content.duel.cards', schemas.cards)
+  checkEach(duel.heroes, 'content.duel.heroes', schemas.heroes)
+  checkEach(duel.decks, 'content.duel.decks', schemas.decks)
+  checkEach(duel.rivals, 'content.duel.rivals', schemas.rivals)
+  checkEach(duel.boons, 'content.duel.boons', schemas.boons)
+  checkEach(duel.puzzles, 'content.duel.puzzles', schemas.puzzles)
+}
+
 /**
  * Indexes a program's own content. Throws an `Error` with the path and the cause of the first fault in it.
  * The page has only the game's content, which the tests check, and so does without this.
@@ -83,6 +97,7 @@ export function createCatalogue(given: Content): Catalogue {
     ...given,
     resources: given.resources ?? RESOURCES,
     enchantments: given.enchantments ?? ENCHANTMENTS,
+    duel: { ...shipped.duel, ...given.duel },
   }
   checkEach(content.resources, 'content.resources', resourceSchema)
   const references = referencesTo(content)
@@ -95,8 +110,7 @@ export function createCatalogue(given: Content): Catalogue {
   checkEach(content.events, 'content.events', eventSchema(references))
   checkEach(content.acts, 'content.acts', actSchema(references))
   checkEach(content.blessings, 'content.blessings', blessingSchema(references))
-  checkEach(content.duel.cards, 'content.duel.cards', duelCardSchema(references))
-  checkEach(content.duel.decks, 'content.duel.decks', readyDeckSchema(content.duel))
+  checkDuel(content.duel)
   conform(listOf(twistSchema(references)), content.hardships, 'content.hardships')
   checkOptions(content)
   conform(tutorialSchema(references), content.tutorial, 'content.tutorial')

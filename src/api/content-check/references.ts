@@ -18,7 +18,6 @@ export type References = Readonly<
     | 'relic'
     | 'enemy'
     | 'event'
-    | 'creature'
     | 'hero'
     | 'archetype'
     | 'enchantment'
@@ -30,7 +29,7 @@ export type References = Readonly<
   >
 >
 
-function idAmong(kind: string, entries: readonly { readonly id: string }[]): Schema<string> {
+export function idAmong(kind: string, entries: readonly { readonly id: string }[]): Schema<string> {
   const ids = new Set(entries.map(({ id }) => id))
   return withRule(text, (id) => (ids.has(id) ? null : `none of the ${kind} has the id ${quoted(id)}`))
 }
@@ -41,7 +40,6 @@ export function referencesTo({
   enemies,
   events,
   heroes,
-  duel,
   acts,
   resources = [],
   enchantments = [],
@@ -61,10 +59,6 @@ export function referencesTo({
     ),
     enemy: idAmong('enemies', enemies),
     event: idAmong('events', events),
-    creature: idAmong(
-      'Duel’s creatures',
-      duel.cards.filter(({ type }) => type === 'Creature'),
-    ),
     // These may still name what was left out of a copy of the game's content, for they then go unused.
     hero: idAmong('heroes', anyHeroes),
     archetype: idAmong(

@@ -6,6 +6,7 @@ import { search } from './search'
 
 export * from './bot'
 export * from './play-duel'
+export * from './play-gauntlet'
 export { SEARCH_NODES } from './search'
 export { expert, greedy, random, search }
 

@@ -6,6 +6,7 @@ import {
   LANES,
   rivalOf,
   type Creature,
+  type CreatureDefinition,
   type Duel,
   type DuelCatalogue,
   type DuelKeyword,
@@ -21,6 +22,9 @@ const CARD_IN_HAND = 1.5
 const REQUIEM = 1.5
 const VESPERS = 2.5
 const STRIDE = 1
+/** For an Advent, and for each keyword that shows in a creature's numbers once it is in play. */
+const ARRIVAL = 1.5
+const ON_ARRIVAL: readonly DuelKeyword[] = ['Belated', 'Headlong', 'Hermit']
 const SPARE_MANA = 0.9
 /** For each mana that it cost. */
 const GROUND = 1.5
@@ -45,7 +49,10 @@ const KEYWORD_WORTH: Readonly<Record<DuelKeyword, readonly [number, number]>> = 
   Hermit: [0, 0],
 }
 
-function creatureWorth(catalogue: DuelCatalogue, { card, attack, hp, keywords }: Creature): number {
+function creatureWorth(
+  catalogue: DuelCatalogue,
+  { card, attack, hp, keywords }: Pick<Creature, 'card' | 'attack' | 'hp' | 'keywords'>,
+): number {
   const { triggers } = creatureOf(catalogue, card)
   // Without attack, a creature only ever stands in the way.
   let worth = attack === 0 ? hp / 2 : BODY + attack + hp
@@ -56,6 +63,16 @@ function creatureWorth(catalogue: DuelCatalogue, { card, attack, hp, keywords }:
     (triggers?.Vespers ? VESPERS : 0) +
     (triggers?.Stride ? STRIDE : 0)
   )
+}
+
+/** Of a creature that is yet to be played. */
+export function printedWorth(
+  catalogue: DuelCatalogue,
+  { id, attack, health, keywords = [], triggers }: CreatureDefinition,
+): number {
+  const arriving =
+    keywords.filter((keyword) => ON_ARRIVAL.includes(keyword)).length + Number(triggers?.Advent !== undefined)
+  return creatureWorth(catalogue, { card: id, attack, hp: health, keywords }) + ARRIVAL * arriving
 }
 
 /** To the side in whose half it lies. It counts for more under a creature, unless it waits for a new one. */
@@ -81,6 +98,8 @@ function playerWorth(
 
 /** How far ahead `side` stands. */
 export function worthOf(catalogue: DuelCatalogue, { players, result }: Duel, side: Side): number {
-  if (result !== null) return result.winner === side ? WIN : -WIN
-  return playerWorth(catalogue, players[side]) - playerWorth(catalogue, players[rivalOf(side)])
+  if (result?.winner === side) return WIN
+  const lead = playerWorth(catalogue, players[side]) - playerWorth(catalogue, players[rivalOf(side)])
+  // Some losses are less bad than others, so that a side which sees no way out still makes its best try.
+  return result === null ? lead : lead / 10 - WIN
 }

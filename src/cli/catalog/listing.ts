@@ -18,7 +18,7 @@ import {
   stepsIn,
   type Trial,
 } from '../../engine/climb'
-import type { DuelCardDefinition, DuelCatalogue } from '../../engine/duel'
+import type { DuelCatalogue } from '../../engine/duel'
 import { printedCard } from '../../text/climb/cards'
 import { describeConsequences } from '../../text/climb/consequences'
 import { describeTraits } from '../../text/climb/effects'
@@ -27,8 +27,8 @@ import { enemyRules, moveRules, phaseRules } from '../../text/climb/enemies'
 import { describeItem, relicRarity } from '../../text/climb/items'
 import { describeLack } from '../../text/climb/refusals'
 import { describeTwist } from '../../text/climb/twists'
-import { printedDuelCard, type ResolvedDuelCard } from '../../text/duel/cards'
 import { plainText } from '../../text/shared/phrase'
+import { type DuelListing, listDuel } from './duel'
 import { listVariants, type VariantListing } from './variants'
 
 interface Named {
@@ -76,11 +76,6 @@ type ActEntry = Pick<ActDefinition, 'id' | 'name' | 'events'> & {
   readonly trial: TrialEntry | undefined
 }
 
-type DuelCardEntry = Pick<
-  ResolvedDuelCard,
-  'id' | 'name' | 'cost' | 'type' | 'target' | 'rarity' | 'school' | 'keywords' | 'text'
-> & { readonly attack: number | null; readonly health: number | null; readonly summoned: boolean }
-
 type EventEntry = Named & {
   readonly hero: string | null
   /** The most choices that are made on one way through it. */
@@ -89,7 +84,7 @@ type EventEntry = Named & {
 }
 
 /** The content as a reader wants it: effects in words, with the game's own wording. */
-export interface Listing extends VariantListing {
+export interface Listing extends VariantListing, DuelListing {
   readonly heroes: readonly Pick<
     HeroDefinition,
     'id' | 'name' | 'health' | 'gold' | 'deck' | 'relic' | 'archetypes'
@@ -104,7 +99,6 @@ export interface Listing extends VariantListing {
   readonly levels: readonly (Described & { readonly level: number })[]
   readonly blessings: readonly (Pick<BlessingDefinition, 'id' | 'name' | 'kind'> & Described)[]
   readonly services: readonly (Named & Described & { readonly price: number })[]
-  readonly duelCards: readonly DuelCardEntry[]
 }
 
 function listCard(catalogue: Catalogue, { id, hero, archetype, upgrade }: CardDefinition): CardEntry {
@@ -199,25 +193,6 @@ function listEvent(catalogue: Catalogue, event: EventDefinition): EventEntry {
   }
 }
 
-function listDuelCard(catalogue: DuelCatalogue, { id, summoned }: DuelCardDefinition): DuelCardEntry {
-  const { name, cost, type, target, rarity, school, stats, keywords, text } = printedDuelCard(catalogue, id)
-  const { attack = null, health = null } = stats ?? {}
-  return {
-    id,
-    name,
-    cost,
-    type,
-    target,
-    rarity,
-    school,
-    attack,
-    health,
-    keywords,
-    text,
-    summoned: summoned === true,
-  }
-}
-
 export function listContent(catalogue: Catalogue, duel: DuelCatalogue): Listing {
   return {
     heroes: catalogue.heroes.all.map(({ id, name, health, gold, deck, relic, archetypes }) => ({
@@ -259,6 +234,6 @@ export function listContent(catalogue: Catalogue, duel: DuelCatalogue): Listing 
       price,
       text: describeConsequences(catalogue, consequences),
     })),
-    duelCards: duel.cards.map((card) => listDuelCard(duel, card)),
+    ...listDuel(duel),
   }
 }

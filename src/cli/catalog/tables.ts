@@ -147,5 +147,19 @@ export function formatListing(listing: Listing): string {
         text,
       ]),
     ),
+    ...(
+      [
+        ['Duel deck', listing.duelDecks],
+        ['Duel hero', listing.duelHeroes],
+        ['Gauntlet rival', listing.duelRivals],
+        ['Gauntlet boon', listing.duelBoons],
+        ['Puzzle', listing.duelPuzzles],
+      ] as const
+    ).map(([kind, entries]) =>
+      formatTable(
+        [kind, 'Id', 'Text'],
+        entries.map(({ name, id, text }) => [name, id, text]),
+      ),
+    ),
   ].join('\n\n')
 }

@@ -25,12 +25,17 @@ export function variantOptions(
   ]
 }
 
+function duelOptions({ rival, pairing, deckSource }: DuelSimSetup): string {
+  if (deckSource === 'gauntlet') return '--decks gauntlet'
+  return `--rival ${rival} --pairing ${pairing}${deckSource === 'ready' ? '' : ` --decks ${deckSource}`}`
+}
+
 /** The command that plays exactly these games. */
 export function commandLine(setup: (ClimbSetup | DuelSimSetup) & { readonly games: number }): string {
   const { games, seed, maxCommands } = setup
   return [
     'rival' in setup
-      ? `halofall sim duel --bot ${setup.bot} --rival ${setup.rival} --pairing ${setup.pairing}`
+      ? `halofall sim duel --bot ${setup.bot} ${duelOptions(setup)}`
       : `halofall sim climb --bot ${setup.bots.join(',')} --hero ${setup.hero} --level ${setup.level}`,
     ...('rival' in setup || setup.archetype === null ? [] : [`--archetype ${setup.archetype}`]),
     ...('rival' in setup || setup.always === null ? [] : [`--always ${setup.always}`]),

@@ -1,24 +1,31 @@
 import { DUEL_BOTS, playDuel, type DuelBotName } from '../../bots/duel'
+import { randomContender, wildContender } from '../../bots/duel/contenders'
 import {
   rivalOf,
   SIDES,
   startMatch,
+  type Contender,
   type DuelCatalogue,
   type DuelCommand,
   type ReadyDeck,
   type Side,
 } from '../../engine/duel'
+import { rollsOf } from '../../engine/shared/stream'
 import { tapeFrom } from '../../profile/recording/moves'
 import { duelRules } from '../../profile/recording/rules'
 import { commandLine } from './command-line'
 import { digestOf, seedOfGame, tallyGames, type Games } from './games'
 import { keepRecording } from './record'
-import { count, emptyTally, noteFault, type Tally } from './tally'
+import { count, countGame, emptyTally, noteFault, type Tally } from './tally'
+
+/** `random` is any legal deck under any hero, `wild` adds a rule to each side, and `gauntlet` plays whole Gauntlets. */
+export const DECK_SOURCES = ['ready', 'random', 'wild', 'gauntlet'] as const
 
 export interface DuelSimSetup {
   readonly seed: string
   readonly bot: DuelBotName
   readonly rival: DuelBotName
+  readonly deckSource: (typeof DECK_SOURCES)[number]
   /** That of the first game. Each later game takes the next. */
   readonly pairing: number
   readonly maxCommands: number
@@ -41,6 +48,18 @@ export function pairingsOf({ decks }: DuelCatalogue): Pairing[] {
   )
 }
 
+function contendersOf(
+  catalogue: DuelCatalogue,
+  { deckSource }: DuelSimSetup,
+  { decks }: Pairing,
+  seed: string,
+): readonly [Contender, Contender] {
+  if (deckSource === 'ready') return decks
+  const roll = rollsOf(seed, 'sim decks')
+  const contender = deckSource === 'wild' ? wildContender : randomContender
+  return [contender(catalogue, roll), contender(catalogue, roll)]
+}
+
 function playGame(catalogue: DuelCatalogue, setup: DuelSimSetup, game: number): Tally {
   const pairings = pairingsOf(catalogue)
   const number = (setup.pairing + game) % pairings.length
@@ -49,7 +68,8 @@ function playGame(catalogue: DuelCatalogue, setup: DuelSimSetup, game: number): 
   const { side, decks } = pairing
   const seed = seedOfGame(setup.seed, game)
   const [bot, rival] = [DUEL_BOTS[setup.bot], DUEL_BOTS[setup.rival]]
-  const sides = { own: decks[side], rival: decks[rivalOf(side)] }
+  const contenders = contendersOf(catalogue, setup, pairing, seed)
+  const sides = { own: contenders[side], rival: contenders[rivalOf(side)] }
   const match = startMatch(catalogue, { seed, level: setup.rival, ...sides }, side)
   const moves: DuelCommand[] = []
   const { duel, commands, fault } = playDuel(
@@ -81,8 +101,12 @@ function playGame(catalogue: DuelCatalogue, setup: DuelSimSetup, game: number): 
   const { winner } = duel.result
   count(tally.sideWins, winner)
   count(tally.turns, duel.turn)
-  count(tally.deckWins, decks[winner].id)
-  for (const { id } of decks) count(tally.deckGames, id)
+  for (const seat of SIDES) {
+    const { hero } = contenders[seat]
+    if (setup.deckSource === 'ready') countGame(tally.duelDecks, decks[seat].id, seat === winner)
+    if (hero !== undefined) countGame(tally.duelHeroes, hero, seat === winner)
+  }
+  count(tally.endings, duel.result.reason)
   return { ...tally, wins: Number(winner === side) }
 }
 

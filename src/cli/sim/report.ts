@@ -31,12 +31,18 @@ function headline(what: string, totals: Totals, ...more: string[]): string {
 }
 
 export function formatDuelSummary(summary: DuelSummary): string {
-  const { games, bot, rival, seed, firstPlayer, turns } = summary
+  const { games, bot, rival, seed, deckSource, firstPlayer, turns } = summary
+  const against =
+    deckSource === 'gauntlet'
+      ? 'in the Gauntlet'
+      : `against ${rival}${deckSource === 'ready' ? '' : ` with ${deckSource} decks`}`
   return [
     headline(
-      `Lane Duel: ${bot} bot against ${rival}, seed ${quoted(seed)}`,
+      `Lane Duel: ${bot} bot ${against}, seed ${quoted(seed)}`,
       summary,
-      `First     ${formatRate(firstPlayer.wins, games, firstPlayer.winInterval)}`,
+      ...(firstPlayer === null
+        ? []
+        : [`First     ${formatRate(firstPlayer.wins, games, firstPlayer.winInterval)}`]),
       ...(turns === null ? [] : [`Turns     median ${turns.median}, longest ${turns.longest}`]),
     ),
     ...formatTables(duelTables(summary)),

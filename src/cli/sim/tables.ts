@@ -105,11 +105,14 @@ export function climbTables(summary: Summary): Record<ClimbTable, Figures> {
   }
 }
 
-export function duelTables({ decks }: DuelSummary): Record<'decks', Figures> {
-  return {
-    decks: {
-      heading: ['Deck', ...RATE_HEADING],
-      rows: Object.entries(decks).map(([id, deck]) => [id, ...rateCells(deck)]),
-    },
-  }
+export function duelTables({
+  decks,
+  heroes,
+  rivals,
+}: DuelSummary): Record<'decks' | 'heroes' | 'rivals', Figures> {
+  const table = (name: string, rates: DuelSummary['decks']): Figures => ({
+    heading: [name, ...RATE_HEADING],
+    rows: Object.entries(rates).map(([id, rate]) => [id, ...rateCells(rate)]),
+  })
+  return { decks: table('Deck', decks), heroes: table('Hero', heroes), rivals: table('Against', rivals) }
 }

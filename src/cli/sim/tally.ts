@@ -59,9 +59,12 @@ export interface Tally {
   takerWins: Table
   /** Duels won, by side. */
   sideWins: Counts
-  /** Duels played to the end, and won, by deck. */
-  deckGames: Counts
-  deckWins: Counts
+  /** By deck, by hero and by the Gauntlet's rival who was faced: `games` played to the end, and `wins`. */
+  duelDecks: Table
+  duelHeroes: Table
+  duelRivals: Table
+  /** Duels, by how they were decided. */
+  endings: Counts
   /** Duels, by the number of turns that they lasted. */
   turns: Counts
   /** The games' hashes, combined by exclusive or. */
@@ -90,8 +93,10 @@ export function emptyTally(): Tally {
     takers: {},
     takerWins: {},
     sideWins: {},
-    deckGames: {},
-    deckWins: {},
+    duelDecks: {},
+    duelHeroes: {},
+    duelRivals: {},
+    endings: {},
     turns: {},
     digest: 0n,
   }
@@ -105,6 +110,11 @@ export function countIn(table: Table, row: string, key: string | number, times =
   count((table[row] ??= {}), key, times)
 }
 
+export function countGame(table: Table, row: string, won: boolean): void {
+  countIn(table, row, 'games')
+  countIn(table, row, 'wins', Number(won))
+}
+
 /** Several ids as one key. No id has a slash. */
 export function keyOf(...parts: readonly (string | number)[]): string {
   return parts.join('/')
@@ -115,7 +125,7 @@ export function noteFault(tally: Tally, fault: GameFault): void {
   tally.faults.push(fault)
 }
 
-const COUNTED = ['faultCounts', 'defeats', 'claims', 'sideWins', 'deckGames', 'deckWins', 'turns'] as const
+const COUNTED = ['faultCounts', 'defeats', 'claims', 'sideWins', 'endings', 'turns'] as const
 
 const TABLED = [
   'rounds',
@@ -130,6 +140,9 @@ const TABLED = [
   'holderWins',
   'takers',
   'takerWins',
+  'duelDecks',
+  'duelHeroes',
+  'duelRivals',
 ] as const
 
 function addCounts(total: Counts, part: Counts): void {

@@ -3,8 +3,10 @@ import { duelCatalogue } from '../../content/duel'
 import { playBatch, type Batch } from './climb'
 import { playDuels, type DuelSimSetup } from './duel'
 import type { Games } from './games'
+import { playGauntlets } from './gauntlet'
 import type { Tally } from './tally'
 
 export default function work(batch: Batch | (DuelSimSetup & Games)): Tally {
-  return 'rival' in batch ? playDuels(duelCatalogue, batch) : playBatch(catalogue, batch)
+  if (!('rival' in batch)) return playBatch(catalogue, batch)
+  return (batch.deckSource === 'gauntlet' ? playGauntlets : playDuels)(duelCatalogue, batch)
 }

@@ -2,7 +2,7 @@ import { pickOne, shuffled } from '../shared/pick'
 import { rollsOf } from '../shared/stream'
 import { deckCards, type DuelCatalogue } from './definitions/catalogue'
 import type { Duel, Player, Side } from './definitions/state'
-import { BARE_PLAYER } from './start'
+import { BARE_PLAYER } from './setup/start'
 import type { DuelView } from './view'
 
 /** The highest instance id that is in use. */

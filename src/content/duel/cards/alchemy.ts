@@ -229,7 +229,7 @@ export const ALCHEMY_CARDS: readonly DuelCardDefinition[] = [
     type: 'Creature',
     rarity: 'Rare',
     school: 'Alchemy',
-    attack: 5,
+    attack: 6,
     health: 6,
     triggers: { Advent: [give('enemies', -1, 0)] },
     lore: 'It swallowed the sun once, and everything since has tasted thin.',

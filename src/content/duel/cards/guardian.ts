@@ -231,7 +231,7 @@ export const GUARDIAN_CARDS: readonly DuelCardDefinition[] = [
     type: 'Creature',
     rarity: 'Rare',
     school: 'Guardian',
-    attack: 4,
+    attack: 5,
     health: 6,
     triggers: { Vespers: [give('neighbours', 1, 1)] },
     lore: 'The flag remembers a colour that the sky has lost.',

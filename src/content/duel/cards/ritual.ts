@@ -224,7 +224,7 @@ export const RITUAL_CARDS: readonly DuelCardDefinition[] = [
     rarity: 'Uncommon',
     school: 'Ritual',
     attack: 4,
-    health: 3,
+    health: 4,
     triggers: { Requiem: [summon('votive-wisp', 'allies')] },
     lore: 'He gives of himself, mostly in warm weather.',
   },

@@ -139,8 +139,8 @@ export const RUIN_CARDS: readonly DuelCardDefinition[] = [
     target: 'No Target',
     rarity: 'Uncommon',
     school: 'Ruin',
-    effects: [damage(3, 'own-hero'), draw(2)],
-    lore: 'Three fingers of a saint, and one of your own to make up the set.',
+    effects: [damage(2, 'own-hero'), draw(2)],
+    lore: 'Two fingers of a saint, and one of your own to make up the set.',
   },
   {
     id: 'broken-stair',
@@ -179,7 +179,7 @@ export const RUIN_CARDS: readonly DuelCardDefinition[] = [
   {
     id: 'hungry-crypt',
     name: 'Hungry Crypt',
-    cost: 2,
+    cost: 1,
     type: 'Ground',
     target: 'Enemy Lane',
     rarity: 'Uncommon',

@@ -2,7 +2,7 @@ export const HERO_HEALTH = 20
 export const DECK_SIZE = 24
 export const COPY_LIMIT = 2
 /** By side. */
-export const OPENING_HANDS = [4, 5] as const
+export const OPENING_HANDS = [5, 5] as const
 /** By side. It makes up for moving second. */
 export const OPENING_SPARE = [0, 2] as const
 export const HAND_LIMIT = 8

@@ -1,10 +1,10 @@
-import { creatureOf, type DuelCatalogue } from './definitions/catalogue'
-import { MANA_LIMIT } from './definitions/limits'
-import type { Puzzle, PuzzleCreature, PuzzleSide } from './definitions/puzzle'
-import { type Creature, type Duel, LANES, type Player, SIDES } from './definitions/state'
+import { creatureOf, type DuelCatalogue } from '../definitions/catalogue'
+import { MANA_LIMIT } from '../definitions/limits'
+import type { Puzzle, PuzzleCreature, PuzzleSide } from '../definitions/puzzle'
+import { type Creature, type Duel, LANES, type Player, SIDES } from '../definitions/state'
 import type { Match } from './match'
-import { retune } from './rules/board'
-import { beginDraft } from './rules/draft'
+import { retune } from '../rules/board'
+import { beginDraft } from '../rules/draft'
 import { BARE_PLAYER } from './start'
 
 function creatureFor(catalogue: DuelCatalogue, given: PuzzleCreature, instance: number): Creature {

@@ -1,9 +1,9 @@
-import { pickOne } from '../shared/pick'
-import { rollsOf } from '../shared/stream'
-import type { DuelCatalogue, ReadyDeck } from './definitions/catalogue'
-import type { Puzzle } from './definitions/puzzle'
-import type { DuelLevel } from './definitions/rival'
-import { type Duel, type Side, SIDES } from './definitions/state'
+import { pickOne } from '../../shared/pick'
+import { rollsOf } from '../../shared/stream'
+import type { DuelCatalogue, ReadyDeck } from '../definitions/catalogue'
+import type { Puzzle } from '../definitions/puzzle'
+import type { DuelLevel } from '../definitions/rival'
+import { type Duel, type Side, SIDES } from '../definitions/state'
 import { startDuel } from './start'
 
 export interface NamedDeck {
