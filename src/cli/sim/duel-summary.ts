@@ -40,3 +40,6 @@ export function summariseDuels(
     heroes: ratesOf(tally.duelHeroes),
     rivals: ratesOf(tally.duelRivals),
     endings: Object.fromEntries(byId(tally.endings)),
+    turns: lengths.length === 0 ? null : { median: medianOf(tally.turns), longest: Math.max(...lengths) },
+  }
+}
