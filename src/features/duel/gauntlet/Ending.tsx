@@ -15,7 +15,7 @@ import './Ending.css'
 const HEADINGS = {
   won: 'The Gauntlet is run',
   lost: 'The candles are out',
-  abandoned: 'Turned back',
+  abandoned: 'Another day, perhaps',
 } as const
 
 export function Ending(props: {

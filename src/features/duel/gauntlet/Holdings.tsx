@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js'
+import { For, type JSX, Show } from 'solid-js'
 import { DECK_SIZE, type DuelHero, type Gauntlet, heroOf, ruleOf } from '../../../engine/duel'
 import { describeRule } from '../../../text/duel/sides'
 import { plainText } from '../../../text/shared/phrase'
@@ -22,17 +22,19 @@ export function Holdings(props: { readonly gauntlet: Gauntlet; readonly hero: st
       </header>
       <ManaCurve cards={props.gauntlet.deck} />
       <div class="holdings-list" tabindex="0" role="group" aria-label="Cards, hero and boons">
+        <Show when={props.gauntlet.boons.length > 0}>
+          <p class="hero-facts">
+            <For each={props.gauntlet.boons}>
+              {(id) => (
+                <span data-boon={id}>
+                  <b>{ruleOf(duel, id).name}</b>: {plainText(describeRule(duel, ruleOf(duel, id)))}
+                </span>
+              )}
+            </For>
+          </p>
+        </Show>
         <Strips cards={props.gauntlet.deck} />
         <HeroFacts hero={hero()} />
-        <p class="hero-facts">
-          <For each={props.gauntlet.boons}>
-            {(id) => (
-              <span data-boon={id}>
-                <b>{ruleOf(duel, id).name}</b>: {plainText(describeRule(duel, ruleOf(duel, id)))}
-              </span>
-            )}
-          </For>
-        </p>
       </div>
     </section>
   )

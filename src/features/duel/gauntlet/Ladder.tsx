@@ -52,13 +52,13 @@ export function Ladder(props: { readonly gauntlet: Gauntlet; readonly onFight: (
         <h3>{rival().name}</h3>
         <q class="lore">{shown() < wins ? rival().voice.lost : rival().voice.greeting}</q>
         <div>
-          <h4 class="rubric">Rule, as they read it</h4>
+          <h4 class="rubric">Their rule: you are “the enemy”</h4>
           <p class="hero-facts" data-rule={rival().rule.id}>
             <span>
               <b>{rival().rule.name}</b>: {plainText(describeRule(duel, rival().rule))}
             </span>
           </p>
-          <h4 class="rubric">Hero: {hero().name}</h4>
+          <h4 class="rubric">Their hero: {hero().name}</h4>
           <HeroFacts hero={hero()} />
         </div>
       </article>

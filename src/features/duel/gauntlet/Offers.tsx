@@ -1,9 +1,17 @@
-import { createUniqueId, For, type JSX, untrack } from 'solid-js'
-import { DRAFT_PICKS, type Gauntlet, type GauntletStage, heroOf, ruleOf } from '../../../engine/duel'
+import { createUniqueId, For, type JSX, Show, untrack } from 'solid-js'
+import {
+  DRAFT_PICKS,
+  type DuelRule,
+  type Gauntlet,
+  type GauntletStage,
+  heroOf,
+  ruleOf,
+} from '../../../engine/duel'
 import { printedDuelCard } from '../../../text/duel/cards'
 import { describeRule } from '../../../text/duel/sides'
 import { plainText } from '../../../text/shared/phrase'
-import { Icon } from '../../../ui/art/Picture'
+import { Icon, Picture } from '../../../ui/art/Picture'
+import type { IconId } from '../../../ui/art/ids'
 import { Card } from '../../../ui/card/Card'
 import { onceSettled } from '../../../ui/input/gestures'
 import { Button } from '../../../ui/kit/Button'
@@ -26,9 +34,20 @@ function HeroOffer(props: { readonly id: string }): JSX.Element {
   return (
     <>
       <HeroLikeness hero={hero} />
-      <h3>{hero.name}</h3> <p class="lore">{hero.summary}</p> <HeroFacts hero={hero} />
+      <h3>{hero.name}</h3>{' '}
+      <p class="lore">
+        {hero.school}. {hero.summary}
+      </p>{' '}
+      <HeroFacts hero={hero} />
     </>
   )
+}
+
+function signOf({ spare, cards, triggers = {} }: DuelRule): IconId {
+  if (spare) return 'duel-spare'
+  if (cards) return 'draw'
+  if (triggers.Advent) return 'health'
+  return triggers.Vespers ? 'attack' : 'duel-boon'
 }
 
 function BoonOffer(props: { readonly id: string }): JSX.Element {
@@ -40,7 +59,9 @@ function BoonOffer(props: { readonly id: string }): JSX.Element {
   return (
     <>
       <span class="boon-seal">
-        <Icon id="duel-boon" />
+        <Show when={boon.lanes?.find(Boolean)} fallback={<Icon id={signOf(boon)} />}>
+          {(card) => <Picture kind="cards" id={card()} />}
+        </Show>
       </span>
       <h3>{boon.name}</h3> <p>{plainText(describeRule(duel, boon))}</p>
     </>

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/kit/Button'
 import { useCatalogue } from '../../../ui/kit/context'
 import type { LobbyDeck, Seating } from '../context/choices'
 import { HeroDialog, HeroFacts, HeroLikeness } from '../decks/Hero'
-import { DeckPlate, summaryOf } from './Plates'
+import { championsOf, DeckPlate, summaryOf } from './Plates'
 import './Sides.css'
 
 interface DeckChooserProps {
@@ -22,16 +22,18 @@ export function DeckChooser(props: DeckChooserProps): JSX.Element {
   const [shelf, setShelf] = createSignal<HTMLElement>()
   const [changing, setChanging] = createSignal(false)
   const hero = createMemo(() => findHero(duel, props.chosen.hero ?? ''))
+  const champions = createMemo(() => championsOf(duel, props.decks))
   onMount(() => shelf()?.querySelector('label:has(:checked)')?.scrollIntoView({ block: 'nearest' }))
   return (
     <section class="deck-chooser" aria-label={props.heading}>
       <h2 class="rubric">{props.heading}</h2>
       <div ref={setShelf} class="lobby-decks" role="radiogroup" aria-label={props.heading}>
         <For each={props.decks}>
-          {(deck) => (
+          {(deck, place) => (
             <DeckPlate
               deck={deck}
               group={group}
+              champion={champions()[place()]}
               checked={deck.id === props.chosen.id}
               onPick={() => props.onChoose({ deck: deck.id })}
             />

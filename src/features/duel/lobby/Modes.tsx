@@ -9,9 +9,9 @@ import type { DuelModeRef } from '../context/mode'
 import './Modes.css'
 
 function gauntletStanding({ gauntlet, gauntlets = [] }: DuelProgress): string {
-  if (gauntlet) return `In progress: ${winsOf(gauntlet)} of ${gauntlet.ladder.length} beaten`
+  if (gauntlet) return `At rival ${winsOf(gauntlet) + 1} of ${gauntlet.ladder.length}`
   const won = gauntlets.filter(({ result }) => result === 'won').length
-  return gauntlets.length > 0 ? `${won} of ${gauntlets.length} won` : 'Draft a deck, and face a ladder'
+  return gauntlets.length > 0 ? `${won} of ${gauntlets.length} won` : 'Draft, then duel'
 }
 
 function puzzleStanding({ puzzles }: DuelCatalogue, progress: DuelProgress): string {

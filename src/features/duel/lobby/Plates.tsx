@@ -1,8 +1,7 @@
 import { For, type JSX } from 'solid-js'
-import { DECK_SIZE, deckEntries, DUEL_LEVELS, type DuelLevel } from '../../../engine/duel'
+import { DECK_SIZE, deckEntries, DUEL_LEVELS, type DuelCatalogue, type DuelLevel } from '../../../engine/duel'
 import type { WinsAndLosses } from '../../../profile/duel-progress'
 import { Picture } from '../../../ui/art/Picture'
-import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import type { LobbyDeck } from '../context/choices'
 import { nameOf } from '../context/deck-name'
@@ -19,10 +18,21 @@ export function summaryOf({ summary, cards }: LobbyDeck): string {
   return summary ?? `Your own: ${cards.length} of ${DECK_SIZE} cards.`
 }
 
-export function DeckPlate(props: Choice & { readonly deck: LobbyDeck; readonly group: string }): JSX.Element {
-  const { duel } = useCatalogue()
-  const champion = (): string | undefined =>
-    deckEntries(duel, props.deck.cards).findLast(({ card }) => card.type === 'Creature')?.card.id
+/** The card that stands for each deck: its costliest creature that no earlier deck shows. */
+export function championsOf(catalogue: DuelCatalogue, decks: readonly LobbyDeck[]): (string | undefined)[] {
+  const champions: (string | undefined)[] = []
+  for (const { cards } of decks) {
+    const creatures = deckEntries(catalogue, cards).flatMap(({ card }) =>
+      card.type === 'Creature' ? card.id : [],
+    )
+    champions.push(creatures.findLast((id) => !champions.includes(id)) ?? creatures.at(-1))
+  }
+  return champions
+}
+
+export function DeckPlate(
+  props: Choice & { readonly deck: LobbyDeck; readonly group: string; readonly champion: string | undefined },
+): JSX.Element {
   return (
     <label class="plate deck-plate">
       <input
@@ -32,7 +42,7 @@ export function DeckPlate(props: Choice & { readonly deck: LobbyDeck; readonly g
         checked={props.checked}
         onChange={() => props.onPick()}
       />
-      <Picture kind={champion() ? 'cards' : 'frames'} id={champion() ?? 'back'} />
+      <Picture kind={props.champion ? 'cards' : 'frames'} id={props.champion ?? 'back'} />
       <strong>{nameOf(props.deck)}</strong> <span>{summaryOf(props.deck)}</span>
     </label>
   )
