@@ -15,7 +15,7 @@ export const RIVALS: Readonly<Record<DuelLevel, { name: string; text: string }>>
   expert: { name: 'The Sibyl', text: 'Expert: has seen this position before.' },
 }
 
-export const OWN_FIGURE = 'warden'
+const OWN_FIGURE = 'warden'
 
 export function rivalFigure(level: DuelLevel): string {
   return `rival-${level}`

@@ -1,7 +1,7 @@
 import { duelCatalogue } from '../../../../src/content/duel'
 import { DECK_LINK_PREFIX, NEW_DUEL_PROGRESS } from '../../../../src/profile/duel-progress'
 import { writeDeckLink } from '../../../../src/storage/files/deck-link'
-import { after, finished } from '../../../support/saved-gauntlet'
+import { after, decided, finished } from '../../../support/saved-gauntlet'
 import { PHONE } from './devices'
 import { ESCAPE, key, type Leg, type Move } from './leg'
 import { fullDuel } from './saves'
@@ -119,7 +119,17 @@ export const DUEL: readonly Leg[] = [
       { name: 'gauntlet-ladder', moves: ['Take'], ...gauntlet('ladder') },
       { name: 'gauntlet-their-deck', moves: ['Their deck'], screen: 'gauntlet', dialog: 'Ladder' },
       { name: 'gauntlet-abandon', moves: [ESCAPE, 'Abandon'], screen: 'gauntlet', dialog: 'GauntletScreen' },
-      { name: 'gauntlet-end', moves: ['Confirm'], ...gauntlet('ended') },
+    ],
+  },
+  {
+    name: 'gauntlet-end',
+    save: () => ({ duels: { ...NEW_DUEL_PROGRESS, gauntlet: decided(after('WLWWWW'), true) } }),
+    stops: [
+      {
+        name: 'gauntlet-end',
+        moves: ['Continue', ({ page }) => page.locator('[data-result]').waitFor(), 'Continue'],
+        ...gauntlet('ended'),
+      },
     ],
   },
 ]
