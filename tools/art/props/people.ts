@@ -1,6 +1,6 @@
 // Parts for half-length portraits, seen from the front. A head is about 70 by 90; a body has its neck at the origin.
 import { around, flat, line, pair, put, solid, trim, type Art } from '../draw/layers'
-import { INK, type Material } from '../draw/palette'
+import { INK, type Material, type Ramp } from '../draw/palette'
 import { leaf, onCurve, oval, rect, symmetric, taper } from '../draw/paths'
 import { times } from '../draw/random'
 import { burningEye, fist, folds, pauldron } from './anatomy'
@@ -38,7 +38,7 @@ const MOODS = {
   cross: [open, pair(line('M4 -5L27 -14', 4.6)), line('M-11 31Q0 22 11 31', 2.8)],
 } satisfies Record<string, Art>
 
-export const face = (skin: Material, mood: keyof typeof MOODS, marks: Art = []): Art =>
+export const face = (skin: Material | Ramp, mood: keyof typeof MOODS, marks: Art = []): Art =>
   solid(symmetric('M0 -44C24 -44 35 -28 34 -4C33 22 18 44 0 47'), skin, {
     line: 0.8,
     depth: 0.7,
