@@ -13,7 +13,7 @@ process.env.HALOFALL_E2E_RUN ??= `${Date.now()}-${process.pid}`
  * Playwright is a third of a short test. The tour opens every screen with its pictures.
  */
 const WITHOUT_PICTURES =
-  /\b(act|ascent|battle|bindings|browser-controls|changes|choices|deck-editor|duel-signals|duel-table|feel|first-release|gamepad|import|inspection|keyboard|leftovers|mechanics|reload|repeats|screens|settings|setup|storage-trouble|translation|tutorial|victory|way-back)\.spec/
+  /\b(act|ascent|battle|bindings|browser-controls|changes|choices|deck-editor|duel-modes|duel-signals|duel-table|feel|first-release|gamepad|import|inspection|keyboard|leftovers|mechanics|reload|repeats|screens|settings|setup|storage-trouble|translation|tutorial|victory|way-back)\.spec/
 
 /** Chromium reads only the last of these flags, and Playwright's own is what gives a headless page a mouse. */
 const NO_PICTURES =
