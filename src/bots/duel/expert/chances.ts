@@ -2,7 +2,7 @@ import type { Duel, DuelCatalogue, Side } from '../../../engine/duel'
 import { worthOf } from '../worth'
 import { FEATURE_COUNT, featuresOf } from './features'
 import { HIDDEN, predict } from './network'
-import WEIGHTS from './weights.json'
+import WEIGHTS from './weights.json' with { type: 'json' }
 
 /** An estimate, from 0 to 1, that `side` goes on to win from the start of a turn. */
 export type Chances = (catalogue: DuelCatalogue, duel: Duel, side: Side) => number
