@@ -44,7 +44,7 @@ test('a patch turns any value into any other', () => {
   const small = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
-      fc.constantFrom(0, 1, null, 'a'),
+      fc.constantFrom(0, 1, -3, 0.1, null, 'a'),
       fc.array(tie('value'), { maxLength: 4 }),
       fc.dictionary(fc.constantFrom('a', 'b', 'kind'), tie('value'), { noNullPrototype: true }),
     ),
@@ -56,10 +56,18 @@ test('a patch turns any value into any other', () => {
 })
 
 test('a patch names only what has changed, and cannot reach a prototype', () => {
-  expect(patchBetween({ hp: 9, deck: [1, 2], gone: 1 }, { hp: 9, deck: [1, 2, 3] })).toEqual({
-    deck: { 2: [3] },
+  expect(patchBetween({ hp: 9, deck: [1, 2], gone: 1 }, { hp: 9, deck: [1, 0] })).toEqual({
+    deck: { 1: [0] },
     gone: [],
   })
   const result = patched({}, JSON.parse('{"__proto__": [{"practice": true}]}'))
   expect(Object.getPrototypeOf(result)).toBe(Object.prototype)
+})
+
+test('a count or a list that grows has the same patch each time, which fits nothing else', () => {
+  const after = (plays: number) => ({ plays, played: Array(plays).fill('strike') })
+  const patch = { plays: 1, played: [null, 'strike'] }
+  expect([patchBetween(after(1), after(2)), patchBetween(after(7), after(8))]).toEqual([patch, patch])
+  for (const wrong of [{ plays: 'one' }, { played: 1 }])
+    expect(() => patched({ ...after(1), ...wrong }, patch)).toThrow(Garbled)
 })
