@@ -18,6 +18,10 @@ const BATCH = 100
 
 function openSave({ kind, fields }: JsonDocument): { format: number; contents: Record<string, unknown> } {
   if (kind === 'policy') throw new Fault('This file is a reward policy, not a save.')
+  if (fields.kind === 'recording')
+    throw new Fault(
+      'This is a recording that has been unpacked, not a save. Only its packed file can be opened.',
+    )
   const { game, format: stated, ...contents } = fields
   if (game === undefined) throw new Fault(`This is not a Halofall save: it lacks "game": "${GAME}".`)
   if (game !== GAME) refuse('game', `a Halofall save has "${GAME}" here, but this is ${described(game)}`)

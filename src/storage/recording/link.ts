@@ -74,6 +74,9 @@ function playedAgain<Kind extends 'run' | 'match', Command extends object, Event
   })
 }
 
+/** Without what a link picks up: a letter's line breaks, and whatever follows it, such as a sentence's punctuation. */
+const tidied = (link: string): string => link.replace(/\s|%0[AD]|%20/gi, '').replace(/[^\w-].*/, '')
+
 /** It rejects with a `Fault`. */
 export async function openLink(
   catalogue: Catalogue,
@@ -81,7 +84,7 @@ export async function openLink(
   signal?: AbortSignal,
 ): Promise<Recording | Outdated> {
   if (link.length > LINK_LIMIT) throw oversized('link')
-  const bytes = orNull(() => fromBase64url(link))
+  const bytes = orNull(() => fromBase64url(tidied(link)))
   const fields = bytes && (await unpackJson(bytes, 'link'))
   if (!isRecord(fields) || !v.is(positive, fields.format)) throw damaged('link')
   const read = v.safeParse(contents, fields, { abortEarly: true })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { digestOf } from '../../profile/recording/digest'
 import { Fault, faultOr, isRecord } from '../save/fault'
 import { parseJson } from '../save/json'
-import { isGzip } from '../save/recordings'
+import { isGzip, RECORDING_EXTENSION } from '../save/recordings'
 import { FORMAT } from '../save/save'
 import { conform } from '../schema/conform'
 import { positive, text } from '../schema/values'
@@ -64,7 +64,10 @@ const file = v.object({
 
 /** A file's tape, still unread. It rejects with a `Fault`. */
 export async function unpackRecording(bytes: Uint8Array): Promise<Packed & { readonly format: number }> {
-  if (!isGzip(bytes)) throw new Fault(NOT_A_RECORDING)
+  if (!isGzip(bytes))
+    throw new Fault(
+      `${NOT_A_RECORDING} That is a packed file whose name ends in ${RECORDING_EXTENSION}. A save is opened with Import save.`,
+    )
   const fields = await unpackJson(bytes, 'file')
   if (!isRecord(fields) || fields.kind !== 'recording')
     throw new Fault(`${NOT_A_RECORDING} If it is a save that has been compressed, unpack it first.`)

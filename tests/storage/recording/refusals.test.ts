@@ -4,6 +4,7 @@ import { catalogue } from '../../../src/content'
 import { CLIMB_MEDIUM, withClimbStep } from '../../../src/profile/recording/climb-tape'
 import { newTape } from '../../../src/profile/recording/tape'
 import { scoreOf } from '../../../src/profile/score'
+import { readSaveFile } from '../../../src/storage/files/save-file'
 import { fetchRecording } from '../../../src/storage/recording/fetch'
 import { linkTextOf, openLink } from '../../../src/storage/recording/link'
 import { billingOf, openRecording } from '../../../src/storage/recording/open'
@@ -34,6 +35,7 @@ test.each([
   ['with its tape edited', edited(FILE, (fields) => (fields.tape += 'A')), 'damaged'],
   ['from a newer version', edited(FILE, (fields) => (fields.format = 99)), 'newer version'],
   ['that is empty', new Uint8Array(), 'not a Halofall recording'],
+  ['that is a save', Buffer.from('{"game": "halofall"}'), 'Import save'],
   ['that is a compressed save', gzipSync('{"game": "halofall"}'), 'unpack it first'],
   ['of 9 MB', new Uint8Array(9e6), 'far more than any recording'],
 ])('a file %s is refused', async (_, bytes, words) => {
@@ -61,6 +63,19 @@ test.each([
   ['that unpacks to 20 MB', gzipSync(Buffer.alloc(2e7)).toString('base64url'), 'far more'],
 ])('a link %s is refused', async (_, link, words) => {
   await expect(openLink(catalogue, link)).rejects.toThrow(words)
+})
+
+test.each([
+  ['in a sentence', `${LINK}).`],
+  ['with another program’s field', `${LINK}?utm_source=chat`],
+  ['broken over two lines', `${LINK.slice(0, 70)}%0D%0A${LINK.slice(70)}`],
+])('a link %s still plays', async (_, link) => {
+  expect(await openLink(catalogue, link)).toMatchObject({ reel: { verified: true } })
+})
+
+test('an unpacked recording is not taken for a damaged save, which Import would offer to put in place', async () => {
+  const reading = readSaveFile(catalogue, new Blob([gunzipSync(FILE)]), 0, () => {})
+  await expect(reading).rejects.toThrow('a recording that has been unpacked')
 })
 
 test('a link’s score is worked out from its moves, whatever it claims', async () => {
