@@ -22,6 +22,7 @@ export interface LineFacts {
   readonly hp: number
   readonly cost: number
   readonly block: number
+  readonly healed: number
   readonly dealt: number
   readonly slain: readonly string[]
 }
@@ -46,11 +47,16 @@ const costing = ({ cost }: LineFacts): string => (cost > 0 ? `${cost} health` : 
 /** Why the first line costs less than the second, as far as the numbers show it. */
 function because(cheap: LineFacts, dear: LineFacts): string {
   const slain = cheap.slain.filter((name) => !dear.slain.includes(name))
+  const [block, healed] = [cheap.block - dear.block, cheap.healed - dear.healed]
+  const gains = [
+    ...(block > 0 ? [`${block} more Block`] : []),
+    ...(healed > 0 ? [`${healed} more healed`] : []),
+  ]
   const reason =
     slain.length > 0
       ? `, by killing ${listOfWords(slain)}`
-      : cheap.block > dear.block
-        ? `, with ${cheap.block - dear.block} more Block`
+      : gains.length > 0
+        ? `, with ${listOfWords(gains)}`
         : ''
   const shortfall = dear.dealt - cheap.dealt
   return reason + (shortfall > 0 ? `, though it deals ${shortfall} less damage` : '')
@@ -81,12 +87,16 @@ const lowered = (order: string): string => order.charAt(0).toLowerCase() + order
 /** Both are orders, such as “Take the gold”. */
 export function tellEstimate(preferred: string, played: string, hp: number, maxHp: number): string {
   const other = preferred === played ? `${lowered(preferred)} by another path` : lowered(preferred)
-  return `An estimate: with ${hp} of ${maxHp} health, the bot would rather ${other} than ${lowered(played)}.`
+  const isSameVerb = preferred !== played && [preferred, played].every((order) => order.startsWith('Take '))
+  const own = isSameVerb ? played.slice('Take '.length) : lowered(played)
+  return `An estimate: with ${hp} of ${maxHp} health, the bot would rather ${other} than ${own}.`
 }
 
 /** What a hint comes to. `line` is null if the last play turns up something that cannot be known yet. */
 export function tellAdvice(line: LineFacts | null): string {
   if (line === null) return 'What follows depends on something that cannot be seen yet, so ask again then.'
   if (line.won) return 'This wins the battle.'
-  return line.hp === 0 ? 'The bot sees no way to live through this turn.' : `This costs ${costing(line)}.`
+  return line.hp === 0
+    ? 'The bot sees no way to live through this turn.'
+    : `Played this way, the turn costs you ${costing(line)}.`
 }

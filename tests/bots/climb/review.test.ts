@@ -155,7 +155,7 @@ describe('a hint', () => {
     })
     expect(hint(battle({ hand: [HIT, GUARD], hp: 5, energy: 1, enemies: [ghoul(100)] }))).toMatchObject({
       orders: ['Play Guard', 'End the turn'],
-      outlook: 'This costs 2 health.',
+      outlook: 'Played this way, the turn costs you 2 health.',
     })
   })
 

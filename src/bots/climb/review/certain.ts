@@ -65,7 +65,7 @@ export function lineFrom(catalogue: Catalogue, start: Run, commands: readonly Co
 /** What the commands do. Null if one is refused. */
 export function factsOf(catalogue: Catalogue, start: Run, commands: readonly Command[]): LineFacts | null {
   const foes = battleOf(start)?.enemies ?? []
-  const facts = { plays: [] as string[], block: 0, dealt: 0, slain: [] as string[] }
+  const facts = { plays: [] as string[], block: 0, healed: 0, dealt: 0, slain: [] as string[] }
   const steps = lineFrom(catalogue, start, commands)
   const end = steps.at(-1)?.after
   if (end === undefined || steps.length < commands.length) return null
@@ -75,6 +75,7 @@ export function factsOf(catalogue: Catalogue, start: Run, commands: readonly Com
     if (command.type === 'end-turn') facts.block = battleOf(before)?.hero.block ?? 0
     for (const event of battleEventsIn(events)) {
       if (event.type === 'damaged' && event.unit !== HERO_ID) facts.dealt += event.lost
+      if (event.type === 'healed' && event.unit === HERO_ID) facts.healed += event.gained
       const fallen = event.type === 'died' && foes.find(({ id }) => id === event.unit)
       if (fallen) facts.slain.push(foeName(catalogue, foes, fallen))
     }
