@@ -70,9 +70,17 @@ test('a custom run refuses a clash, is a link, and drafts its deck', async ({ ga
   const pool = page.locator('[data-screen=draft][data-ready] [data-card]')
   await expect(pool).toHaveCount(16)
   await pool.first().dblclick()
-  await expect(pool).toHaveCount(15)
-  await press(page, 'ArrowRight', 'Enter')
-  await expect(pool).toHaveCount(14)
+  await expect(pool.first()).toHaveAttribute('aria-pressed', 'true')
+  await game.button('Confirm').click({ force: true })
+  await pool.first().click()
+  // The first is put back, and the last of eight finds no room.
+  for (let card = 0; card < 8; card++) await press(page, 'ArrowRight', 'Enter')
+  const wanted = (await pool.evaluateAll((cards) => cards.map(({ dataset }) => dataset.card))).slice(1, 8)
+  await game.button('Confirm').click()
+  await game.ready('blessing')
+  await expect
+    .poll(async () => (await autosaved(page)).run.deck.slice(4).map(({ card }) => card))
+    .toEqual(wanted)
   expect((await autosaved(page)).run).toMatchObject({ seed, level: 5, modifiers: ['sealed'] })
 })
 

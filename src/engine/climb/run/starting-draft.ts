@@ -27,6 +27,11 @@ export function outfit(catalogue: Catalogue, run: Run): Scene {
   return draftOrBlessings(catalogue, run, twist.picks, deal(catalogue, run, twist.picks, twist.pool))
 }
 
+/** All its picks come from the cards that are on offer at first. */
+export function draftsFromOnePool(catalogue: Catalogue, run: Run): boolean {
+  return twistsOfKind(catalogue, run, 'draft').at(-1)?.pool !== undefined
+}
+
 export function draftCard(
   catalogue: Catalogue,
   run: Run,
@@ -35,8 +40,9 @@ export function draftCard(
 ): Ruling {
   if (claim.offer !== 'card' || !cards.includes(claim.card)) return { code: 'not-offered' }
   return (draft) => {
-    const fromOnePool = twistsOfKind(catalogue, run, 'draft').at(-1)?.pool !== undefined
-    const next = fromOnePool ? cards.filter((id) => id !== claim.card) : deal(catalogue, run, picks - 1)
+    const next = draftsFromOnePool(catalogue, run)
+      ? cards.filter((id) => id !== claim.card)
+      : deal(catalogue, run, picks - 1)
     gainCard(draft, claim.card)
     draft.run.scene = draftOrBlessings(catalogue, draft.run, picks - 1, next)
   }
