@@ -111,17 +111,26 @@ test.each([
   [1280, 720],
   [390, 664],
   [667, 375],
-])('at %d × %d, the notice of a feat is clear of the relics, the floor and the intents', async (...size) => {
-  await resize(...size)
-  await openGame({ ...battle({ hand: [skill('wall', [block(40)])] }), profile: PLAYER })
-  for (let picks = 0; picks < 2; picks++) all('.hand [data-card]')[0].click()
-  await expect.poll(() => all('[data-feat-earned]')).toHaveLength(1)
-  const toast = boxOf('.feat-toast')
-  const covered = ['.hud-items', '.hud-place', '.battle-enemies'].filter((selector) => {
-    const { left, right, top, bottom } = boxOf(selector)
-    return (
-      left < toast.right - 1 && right > toast.left + 1 && top < toast.bottom - 1 && bottom > toast.top + 1
-    )
-  })
-  expect(covered).toEqual([])
-})
+])(
+  'at %d × %d, the notice of a feat is clear of health, gold, the relics, the floor and the intents',
+  async (...size) => {
+    await resize(...size)
+    await openGame({ ...battle({ hand: [skill('wall', [block(40)])] }), profile: PLAYER })
+    for (let picks = 0; picks < 2; picks++) all('.hand [data-card]')[0].click()
+    await expect.poll(() => all('[data-feat-earned]')).toHaveLength(1)
+    const toast = boxOf('.feat-toast')
+    const covered = [
+      '[data-hud=health]',
+      '[data-hud=gold]',
+      '.hud-items',
+      '.hud-place',
+      '.battle-enemies',
+    ].filter((selector) => {
+      const { left, right, top, bottom } = boxOf(selector)
+      return (
+        left < toast.right - 1 && right > toast.left + 1 && top < toast.bottom - 1 && bottom > toast.top + 1
+      )
+    })
+    expect(covered).toEqual([])
+  },
+)
