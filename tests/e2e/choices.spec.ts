@@ -83,3 +83,11 @@ test('behind Pause the enemies do not act, and they go on when it closes', async
   await page.clock.runFor(20_000)
   expect(await game.count('health')).toBe(health - 6)
 })
+
+test('on a phone, a shop’s Leave stays in sight while its wares scroll', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 })
+  await resume(game, entering('shop').run)
+  await page.locator('[data-ware]').last().scrollIntoViewIfNeeded()
+  await expect(page.locator('[data-ware]').first()).not.toBeInViewport()
+  await expect(game.button('Leave')).toBeInViewport({ ratio: 1 })
+})
