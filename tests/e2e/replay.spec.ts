@@ -118,6 +118,8 @@ test('a review is made in a worker, shows both lines, and leads back to the Hist
   await page.locator('[data-review=finished]').waitFor()
   await expect(page.locator('[data-finding] > p')).toHaveText(findings.map(({ text }) => text))
   await expect(page.locator('[data-chart] mark')).toHaveCount(findings.length)
+  await page.locator('[data-chart] mark').last().click()
+  await expect(page.locator('[data-finding]').last().getByRole('button').first()).toBeFocused()
 
   await page.locator('[data-finding]').nth(index).getByRole('button', { name: 'Show your line' }).click()
   await game.button('The better line').click()

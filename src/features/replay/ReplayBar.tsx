@@ -1,4 +1,4 @@
-import { createMemo, For, type JSX, onMount, Show, untrack } from 'solid-js'
+import { createEffect, createMemo, For, type JSX, on, onMount, Show, untrack } from 'solid-js'
 import { Icon } from '../../ui/art/Picture'
 import { Button } from '../../ui/kit/Button'
 import { tip } from '../../ui/kit/Tooltip'
@@ -50,6 +50,8 @@ export function ReplayBar(props: { readonly actor: ReplayActor; readonly onShare
   const { caveat, programme } = actor.getSnapshot().context
   let play: HTMLButtonElement | undefined
   onMount(() => play?.focus())
+  // A move can take away what had the focus, such as a round of the timeline.
+  createEffect(on(at, () => document.activeElement === document.body && play?.focus()))
   return (
     <section class="replay-bar" aria-label="Replay">
       <div class="replay-controls" role="group" aria-label="Playback">

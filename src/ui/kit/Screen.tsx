@@ -61,7 +61,8 @@ export function Screen(props: ScreenProps): JSX.Element {
   watchForKeyboard()
   onMount(() => {
     const screen = element()
-    if (screen === undefined) return
+    // In a replay the focus belongs to its controls.
+    if (screen === undefined || watched) return
     const observer = new MutationObserver(() => catchFocus(screen))
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
     catchFocus(screen)

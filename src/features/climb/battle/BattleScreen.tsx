@@ -133,7 +133,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
             onSkip={() => climb.send({ type: 'command', command: { type: 'proceed' } })}
           />
         </Show>
-        {/* In a replay it would shut out the controls, whose caption tells what is chosen. */}
+        {/* A replay shows the cards in its own way. */}
         <Show when={aside !== 'watching' && choiceInHand() === null && choice()}>
           {(pending) => (
             <Chooser

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, type JSX, Show, untrack } from 'solid-js'
-import { endingOf, isUnfinished, type Run } from '../../../engine/climb'
+import { advanceView, battleEventsIn, endingOf, isUnfinished, type Run, viewOf } from '../../../engine/climb'
 import type { ClimbStep } from '../../../profile/recording/climb-tape'
 import { untilCleanup, useSnapshot } from '../../../ui/kit/actor'
 import { useCatalogue } from '../../../ui/kit/context'
@@ -11,7 +11,7 @@ import { EndScreen } from '../review/EndScreen'
 import { HintDialog } from './HintDialog'
 import { type Moment, type OnStaged, useSandbox } from './sandbox'
 
-type LastBlow = Pick<ClimbStep, 'before' | 'after'>
+type LastBlow = Omit<ClimbStep, 'command'>
 
 /** Names the battle that a step ends. */
 const siteEndedBy = ({ before: { scene }, after }: LastBlow): string | null =>
@@ -21,12 +21,21 @@ function figuresOf(blow: LastBlow | undefined): readonly string[] {
   if (blow?.before.scene.kind !== 'battle') return ['Not fought']
   const { after } = blow
   const result = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' }[endingOf(after)?.result ?? 'won']
-  return [result, String(after.hp), String(blow.before.scene.battle.round)]
+  const { battle } = blow.before.scene
+  const { enemies } = battleEventsIn(blow.events).reduce(advanceView, viewOf(battle))
+  const standing = enemies.reduce((sum, { hp }) => sum + hp, 0)
+  return [result, ...[after.hp, battle.round, standing].map(String)]
 }
 
 function compared(then: LastBlow | undefined, now: LastBlow): Comparison {
   const [old, fresh] = [figuresOf(then), figuresOf(now)]
-  return ['Battle', 'Health left', 'Rounds'].map((name, row) => [name, old[row] ?? '–', fresh[row] ?? '–'])
+  // Nothing else tells two defeats apart.
+  const nearness = old[0] === 'Lost' && fresh[0] === 'Lost' ? ['Enemies’ health'] : []
+  return ['Battle', 'Health left', 'Rounds', ...nearness].map((name, row) => [
+    name,
+    old[row] ?? '–',
+    fresh[row] ?? '–',
+  ])
 }
 
 interface ClimbPracticeProps extends PracticeProps {
@@ -45,8 +54,8 @@ export function Practice(props: ClimbPracticeProps): JSX.Element {
   const state = useSnapshot(actor)
   const [blow, setBlow] = createSignal<LastBlow>()
   untilCleanup(
-    actor.on('applied', ({ before, run: after }) => {
-      if (siteEndedBy({ before, after }) !== null) setBlow({ before, after })
+    actor.on('applied', ({ before, events, run: after }) => {
+      if (siteEndedBy({ before, events, after }) !== null) setBlow({ before, events, after })
     }),
   )
   // The last blow is seen to land first.

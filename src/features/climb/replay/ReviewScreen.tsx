@@ -98,6 +98,12 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
     findings().map((finding) => ({ floor: finding.floor, tone: toneOf(finding) })),
   )
   const stopped = (): string | undefined => (STOPPED as Partial<Record<string, string>>)[status()]
+  let list: HTMLOListElement | undefined
+  function turnTo(index: number): void {
+    const finding = list?.children[index]
+    finding?.querySelector('button')?.focus({ preventScroll: true })
+    finding?.scrollIntoView({ block: 'center' })
+  }
   useEscape(() => props.onBack())
   return (
     <ListScreen
@@ -115,7 +121,7 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
     >
       <div class="review-page" tabindex="0" role="group" aria-label="Turning points">
         <section class="review-chart panel" aria-label="Health by floor">
-          <HealthChart record={last} marks={marks()} />
+          <HealthChart record={last} marks={marks()} onMark={turnTo} />
           <Show when={status() !== 'finished'}>
             <div class="review-status">
               <Show
@@ -140,7 +146,7 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
               ' Battles that today’s rules do not play the same way are left out.'}
           </p>
         </section>
-        <ol class="findings">
+        <ol ref={list} class="findings">
           <For each={findings()}>
             {(finding, index) => <TurningPoint {...props} finding={finding} number={index() + 1} />}
           </For>

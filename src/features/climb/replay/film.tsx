@@ -8,8 +8,11 @@ import { ClimbScreen } from '../ClimbScreen'
 import { RunDialog } from '../RunDialogs'
 import { type ClimbActor, climbMachine } from '../machine'
 import { EndScreen } from '../review/EndScreen'
+import { Candidates } from './Candidates'
+import { useChosenMark } from './chosen'
 import { captionOf, chaptersOf, durationOf, momentsOf } from './script'
 import { type Moment, type OnStaged, useSandbox } from './sandbox'
+import './film.css'
 
 interface Cue extends Moment {
   readonly events: readonly GameEvent[]
@@ -71,6 +74,7 @@ function Stage(props: StageProps & { readonly footage: Footage }): JSX.Element {
       (speed) => actor()?.send({ type: 'speed-changed', speed }),
     ),
   )
+  useChosenMark(() => steps[props.at]?.command)
 
   return (
     <CatalogueContext.Provider value={catalogue}>
@@ -82,6 +86,7 @@ function Stage(props: StageProps & { readonly footage: Footage }): JSX.Element {
           </>
         )}
       </Show>
+      <Candidates run={moments[props.at]?.run} />
     </CatalogueContext.Provider>
   )
 }

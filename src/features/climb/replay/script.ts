@@ -2,6 +2,7 @@ import {
   battleEventsIn,
   type Catalogue,
   type Command,
+  endingOf,
   heightOf,
   type Run,
   viewOf,
@@ -20,9 +21,11 @@ import type { Moment } from './sandbox'
 /** How long a moment is left on show at the slowest speed, in milliseconds. */
 const DWELL = { play: 650, turn: 1300, map: 1100, victory: 3000, room: 2000 }
 
-/** Where a card is about to be taken, the cards are what there is to see. */
+/** Where a card is about to be taken, the cards are what there is to see. A win is shown by its summary. */
 function facing(run: Run, next: Command | undefined): Run {
   const { scene } = run
+  const ending = endingOf(run)
+  if (ending !== null) return { ...run, scene: { kind: 'ended', ending } }
   const takesCard = scene.kind === 'victory' && next?.type === 'claim' && next.offer === 'card'
   return takesCard ? { ...run, scene: { ...scene, showingCards: true } } : run
 }
@@ -67,8 +70,8 @@ export function captionOf(
   ending: string,
 ): [string, string] {
   const [floor, round] = [heightOf(run), battleOf(run)?.round]
-  const place =
-    (floor === 0 ? 'The start' : `Floor ${floor}`) + (round === undefined ? '' : `, round ${round}`)
+  const start = `${catalogue.heroes.get(run.hero).name} at level ${run.level}`
+  const place = (floor === 0 ? start : `Floor ${floor}`) + (round === undefined ? '' : `, round ${round}`)
   return [place, next ? `Next: ${describeMove(catalogue, run, next)}` : ending]
 }
 
@@ -77,7 +80,7 @@ export function durationOf(step: ClimbStep | undefined, { scene }: Run, speed: S
   const playback = table ? timeToShow(BATTLE_SCRIPT, viewOf(table), battleEventsIn(step.events), speed) : 0
   const inBattle = table?.round === (scene.kind === 'battle' && scene.battle.round) ? 'play' : 'turn'
   const dwell =
-    scene.kind === 'battle'
+    scene.kind === 'battle' && scene.battle.choice === null
       ? inBattle
       : scene.kind === 'map' || scene.kind === 'victory'
         ? scene.kind

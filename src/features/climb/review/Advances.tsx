@@ -14,7 +14,6 @@ import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { useClimb, useRun } from '../context/climb'
 import './Advances.css'
-import './compact.css'
 
 /** Of the feats that a run brought nearer without earning them. */
 const MOST_NEARER = 3

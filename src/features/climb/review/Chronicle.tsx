@@ -87,12 +87,15 @@ function Peaks(props: { readonly chronicle: NonNullable<RunRecord['chronicle']> 
     )
   return (
     <dl class="chronicle-peaks">
-      <div>
-        <dt>Time</dt>{' '}
-        <dd>
-          <b>{describeTime(props.chronicle.milliseconds)}</b>
-        </dd>
-      </div>
+      {/* A replay and its practice have no clock. */}
+      <Show when={props.chronicle.milliseconds > 0}>
+        <div>
+          <dt>Time</dt>{' '}
+          <dd>
+            <b>{describeTime(props.chronicle.milliseconds)}</b>
+          </dd>
+        </div>
+      </Show>
       {peak('Biggest hit', props.chronicle.biggestHit)}
       {peak('Biggest turn', props.chronicle.biggestTurn)}
     </dl>

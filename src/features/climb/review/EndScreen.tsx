@@ -22,6 +22,7 @@ import { EndTableau } from './EndTableau'
 import { RunSummary } from './RunSummary'
 import { HeightSheet } from './ScoreSheet'
 import './EndScreen.css'
+import './compact.css'
 
 interface Wording {
   readonly heading: string

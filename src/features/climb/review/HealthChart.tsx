@@ -22,6 +22,8 @@ interface HealthChartProps {
   readonly record: Pick<RunRecord, 'trail' | 'hp' | 'maxHp' | 'beyond'>
   /** A review's turning points, which it numbers from 1. */
   readonly marks?: readonly { readonly floor: number; readonly tone: string }[]
+  /** A pointer's short cut to one of them, by its place in `marks`. */
+  readonly onMark?: (index: number) => void
 }
 
 /** Health after each floor, over the path that was taken. */
@@ -69,7 +71,11 @@ export function HealthChart(props: HealthChartProps): JSX.Element {
                   <span class="unseen">, turning point </span>
                   <For each={props.marks}>
                     {({ floor, tone }, index) =>
-                      floor === point.floor && <mark data-tone={tone}>{index() + 1}</mark>
+                      floor === point.floor && (
+                        <mark data-tone={tone} onClick={() => props.onMark?.(index())}>
+                          {index() + 1}
+                        </mark>
+                      )
                     }
                   </For>
                 </span>

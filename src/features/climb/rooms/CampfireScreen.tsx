@@ -32,14 +32,14 @@ export function CampfireScreen(props: { readonly scene: SceneOf<'campfire'> }): 
   }
   const choices = (): JSX.Element => (
     <>
-      <Option onClick={() => command({ type: 'rest' })}>
+      <Option data-campfire="rest" onClick={() => command({ type: 'rest' })}>
         <Picture kind="icons" id="rest" />
         <strong>Rest</strong>{' '}
         {healing() === 0
           ? `${run().hp === run().maxHp ? 'You are at full health. ' : ''}A rest would heal nothing.`
           : `Heal ${healing()} health.`}
       </Option>
-      <Option disabled={noUpgrade() !== null} onClick={() => setPicking(true)}>
+      <Option data-campfire="upgrade" disabled={noUpgrade() !== null} onClick={() => setPicking(true)}>
         <Picture kind="icons" id="upgrade" />
         <strong>Upgrade</strong> {noUpgrade() ?? 'Improve one card for the rest of the run.'}
       </Option>
