@@ -25,7 +25,7 @@ const STRIDE = 1
 /** For an Advent, and for each keyword that shows in a creature's numbers once it is in play. */
 const ARRIVAL = 1.5
 const ON_ARRIVAL: readonly DuelKeyword[] = ['Belated', 'Headlong', 'Hermit']
-const SPARE_MANA = 0.9
+const SPARE_MANA = 1.4
 /** For each mana that it cost. */
 const GROUND = 1.5
 /** Times the cube of the share that is done, so that only a vow in reach is worth much. */

@@ -53,7 +53,7 @@ export const DUEL_HEROES: readonly DuelHero[] = [
       effects: [damage(1)],
       lore: 'So far, nothing has turned out to be gold.',
     },
-    vow: { name: 'The Last Distillation', deed: 'spell-cast', goal: 9 },
+    vow: { name: 'The Last Distillation', deed: 'spell-cast', goal: 8 },
   },
   {
     id: 'iconoclast',
@@ -87,6 +87,6 @@ export const DUEL_HEROES: readonly DuelHero[] = [
       effects: [summon('votive-wisp', 'here'), give('here', 1, 0)],
       lore: 'Do not ask where she gets the tallow.',
     },
-    vow: { name: 'A Candle for Each', deed: 'ally-died', goal: 14 },
+    vow: { name: 'A Candle for Each', deed: 'ally-died', goal: 15 },
   },
 ]
