@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { printedDuelCard } from '../../src/text/duel/cards'
 import { type Match, NO_INSTANCE as POWER, rivalOf } from '../../src/engine/duel'
 import { NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
 import { DEFAULT_SETTINGS, type Speed } from '../../src/storage'
@@ -8,7 +9,7 @@ import { DuelTable } from './support/duel'
 import { expect, type Game, test } from './support/game'
 import { gamepad } from './support/gamepad'
 import { autosaved, openCareer } from './support/storage'
-import { inspection, pointOn, press } from './support/table'
+import { inspection, pointOn, press, settle } from './support/table'
 
 const NOWHERE = { x: 60, y: 560 }
 
@@ -179,4 +180,15 @@ test('Grounds, chains and Belated show and can be read, and a gamepad keeps a vo
   await expect(table.card(POWER)).toBeFocused()
   await pad.push('RT', 'A')
   await expect(page.locator('[data-result=won]')).toContainText('You kept the vow')
+})
+
+test('the longest texts fit a hand of five on a desktop and on a phone', async ({ game, page }) => {
+  const lengthOf = (id: string) => printedDuelCard(catalogue, id).text.length
+  const hand = catalogue.cards.map(({ id }) => id).toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 5)
+  await (await sitDown(game, matchOf(position({ hand }).duel))).expectModel()
+  for (const size of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
+    await page.setViewportSize(size)
+    await settle(page)
+    await expect(page.locator('[data-overflow]')).toHaveCount(0)
+  }
 })
