@@ -1,70 +1,30 @@
 import type { Page } from '@playwright/test'
 import { printedDuelCard } from '../../src/text/duel/cards'
-import { type Match, NO_INSTANCE as POWER, rivalOf } from '../../src/engine/duel'
-import { NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
+import { solve } from '../../src/bots/duel/solve'
+import { describeDuelMove } from '../../src/text/duel/moves'
+import {
+  apply,
+  heroAt,
+  legalPlays,
+  puzzleMatch,
+  type DuelPlay,
+  type Match,
+  NO_INSTANCE as POWER,
+} from '../../src/engine/duel'
 import { DEFAULT_SETTINGS, type Speed } from '../../src/storage'
-import { catalogue, foe, own, table as position } from '../support/duel'
-import { goalOf, matchOf, withMulligan } from '../support/duel-table'
+import { catalogue, table as position } from '../support/duel'
+import { BEADLE, goalOf, matchOf, progressAt, withMulligan } from '../support/duel-table'
 import { DuelTable } from './support/duel'
+import { interruptDrags } from './support/duel-drags'
 import { expect, type Game, test } from './support/game'
 import { gamepad } from './support/gamepad'
 import { autosaved, openCareer } from './support/storage'
 import { inspection, pointOn, press, settle } from './support/table'
 
-const NOWHERE = { x: 60, y: 560 }
-
 async function sitDown(game: Game, match: Match, speed: Speed = 'instant'): Promise<DuelTable> {
-  await openCareer(game, { duels: { ...NEW_DUEL_PROGRESS, match }, settings: { ...DEFAULT_SETTINGS, speed } })
-  await game.button('Duel').click()
+  await openCareer(game, { duels: progressAt(match), settings: { ...DEFAULT_SETTINGS, speed } })
+  await game.button('Continue').click()
   return new DuelTable(game, match)
-}
-
-/** Every way in which a drag can end. The side has a mulligan, a creature that it keeps, and a power for an enemy. */
-async function interruptDrags(table: DuelTable): Promise<void> {
-  const { game, side } = table
-  const { page } = game
-  const [kept, swapped] = table.duel.players[side].hand.map(({ instance }) => instance)
-  const [lane, enemy] = [
-    { ...own(3), side },
-    { ...foe(0), side: rivalOf(side) },
-  ]
-  const lift = async (card: number, at = lane) => table.carry(card, await pointOn(table.place(at)))
-  await table.expectModel()
-
-  await game.button('Swap cards').click()
-  await table.card(swapped).click()
-  await table.expectModel()
-  await game.button('Put back 1').click()
-  await table.follow({ type: 'mulligan', side, cards: [swapped] })
-
-  await table.carry(kept, NOWHERE)
-  await page.mouse.up()
-  await table.expectModel()
-
-  const before = table.duel
-  await lift(POWER, enemy)
-  await page.mouse.up()
-  await table.follow({ type: 'power', side, at: enemy })
-
-  for (const key of ['Escape', 'z']) {
-    await lift(kept)
-    await page.keyboard.press(key)
-    await page.mouse.up()
-    if (key === 'z') table.duel = before
-    await table.expectModel()
-  }
-
-  await lift(kept)
-  await page.mouse.up()
-  await table.follow({ type: 'play', side, card: kept, at: lane })
-  await game.button('Undo').click()
-  table.duel = before
-  await table.expectModel()
-
-  await lift(kept)
-  await page.keyboard.press('e')
-  await page.mouse.up()
-  table.note({ type: 'attack', side })
 }
 
 const contested = () =>
@@ -82,6 +42,86 @@ const contested = () =>
 test('against the computer, views equal the model however a drag ends', async ({ game }) => {
   const table = await sitDown(game, matchOf(contested()))
   await interruptDrags(table)
+  await table.expectModel()
+})
+
+test('in the Gauntlet too; its rival has a rule and a voice, and the duel can be played on from', async ({
+  game,
+  page,
+}) => {
+  const duel = contested()
+  Object.assign(duel.players[1], {
+    rules: [BEADLE.rule.id],
+    hp: Math.floor((BEADLE.rule.health ?? 20) / 2) + 1,
+  })
+  const table = await sitDown(game, matchOf(duel, { gauntletRival: BEADLE.id }))
+  await expect(page.locator('[data-voice=greeting]')).toContainText(BEADLE.voice.greeting)
+  await expect(page.locator('[data-rule]')).toContainText(`${BEADLE.name}’s rule, ${BEADLE.rule.name}`)
+  await interruptDrags(table)
+  await table.expectModel()
+  await table.card(POWER).click()
+  await table.place(heroAt(1)).click()
+  await table.follow({ type: 'power', side: 0, at: heroAt(1) })
+  for (const part of ['[data-voice=behind]', '[data-spoken]'])
+    await expect(page.locator(part)).toContainText(BEADLE.voice.behind)
+
+  for (const name of ['Pause', 'Concede', 'Confirm']) await game.button(name).click()
+  await expect(page.locator('[data-result=lost]')).toContainText(BEADLE.voice.won)
+  await game.button('Play from here').click()
+  await expect(page.locator('[data-ready] [data-hero][data-side=rival]')).toContainText(BEADLE.name)
+  await expect(table.card(POWER)).toHaveAttribute('data-usable')
+})
+
+test('a lesson is lost, hinted at, taken back and solved, with views equal to the model', async ({
+  game,
+  page,
+}) => {
+  const spoils = ({ duel }: Match) =>
+    legalPlays(catalogue, duel).find((play) => {
+      const outcome = apply(catalogue, duel, play)
+      return outcome.ok && outcome.state.result === null && solve(catalogue, outcome.state).line === null
+    })
+  const match = catalogue.puzzles
+    .map((puzzle) => puzzleMatch(catalogue, puzzle))
+    .find((each) => spoils(each) && solve(catalogue, each.duel).line.length > 1)!
+  const table = new DuelTable(game, match)
+  const lift = async (play: DuelPlay) =>
+    table.carry(play.type === 'play' ? play.card : POWER, await pointOn(table.place(play.at)))
+  async function drag(play: DuelPlay) {
+    await lift(play)
+    await page.mouse.up()
+    await table.follow(play)
+  }
+  await openCareer(game, { settings: { ...DEFAULT_SETTINGS, speed: 'instant' } })
+  for (const name of ['Duel', 'Puzzles']) await game.button(name).click()
+  await page.locator(`[data-puzzle=${match.puzzle.id}]`).click()
+  await table.expectModel()
+
+  await lift(spoils(match))
+  await expect(page.locator('[data-coach]')).toContainText(/lit|again/)
+  await page.keyboard.press('e')
+  await page.mouse.up()
+  await page.locator('[data-verdict=failed]').getByRole('button', { name: 'Undo' }).click()
+  await table.expectModel()
+
+  await drag(spoils(match))
+  for (const name of ['Hint', 'Next move']) await game.button(name).click()
+  await expect(page.locator('[data-advice=lost]')).toBeVisible()
+  await page.locator('[data-hint]').getByRole('button', { name: 'Undo' }).click()
+  table.duel = match.duel
+  await table.expectModel()
+
+  const { line } = solve(catalogue, match.duel)
+  await game.button('Hint').click()
+  await expect(page.locator('[data-hint]')).toContainText(match.puzzle.hint)
+  await game.button('Next move').click()
+  await expect(page.locator('[data-advice]')).toContainText(describeDuelMove(catalogue, match.duel, line[0]))
+  await game.button('Close').click()
+  for (const move of line)
+    await (move.type === 'attack' ? game.button('End turn').click() : drag(move as DuelPlay))
+  await expect(page.locator('[data-verdict=solved]')).toBeVisible()
+  await game.button('Try again').click()
+  table.duel = match.duel
   await table.expectModel()
 })
 
@@ -184,9 +224,15 @@ test('Grounds, chains and Belated show and can be read, and a gamepad keeps a vo
 
 test('the longest texts fit a hand of five on a desktop and on a phone', async ({ game, page }) => {
   const lengthOf = (id: string) => printedDuelCard(catalogue, id).text.length
-  const hand = catalogue.cards.map(({ id }) => id).toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 5)
+  const hand = catalogue.cards
+    .map(({ id }) => id)
+    .toSorted((a, b) => lengthOf(b) - lengthOf(a))
+    .slice(0, 5)
   await (await sitDown(game, matchOf(position({ hand }).duel))).expectModel()
-  for (const size of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 664 },
+  ]) {
     await page.setViewportSize(size)
     await settle(page)
     await expect(page.locator('[data-overflow]')).toHaveCount(0)

@@ -2,15 +2,19 @@ import { chooseDuelCommand, greedy } from '../../src/bots/duel'
 import {
   type DuelCommand,
   viewOf,
+  DRAFT_PICKS,
   type Duel,
   type DuelRival,
   gauntletRivalOf,
   heroOf,
   type Match,
+  type Puzzle,
   startMatch,
 } from '../../src/engine/duel'
+import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
 import { catalogue, type CellProps, table } from './duel'
 import { required } from './game'
+import { drafted } from './saved-gauntlet'
 
 const deck = (index: number) => required(catalogue.decks[index], 'ready deck')
 
@@ -61,3 +65,38 @@ export function adviceWithCards(duel: Duel): DuelCommand {
   const view = viewOf({ ...duel, players: [plain(0), plain(1)] }, duel.active)
   return required(chooseDuelCommand(catalogue, view, greedy), 'command')
 }
+
+/** A save that is in the middle of this match, which in the Gauntlet is its first. */
+export function progressAt(match: Match): DuelProgress {
+  if (match.gauntletRival === undefined) return { ...NEW_DUEL_PROGRESS, match }
+  const gauntlet = drafted(DRAFT_PICKS)
+  const ladder = [
+    match.gauntletRival,
+    ...gauntlet.ladder.filter((id) => id !== match.gauntletRival).slice(0, gauntlet.ladder.length - 1),
+  ]
+  return { ...NEW_DUEL_PROGRESS, gauntlet: { ...gauntlet, ladder, stage: { kind: 'duel', match } } }
+}
+
+/** The fullest table there is: a rival's rule and greeting, two boons and the mulligan. */
+export function crowdedBout(): Match {
+  const duel = crowdedDuel({ rules: ['hot-suppers', 'last-words'] }, { rules: [BEADLE.rule.id] })
+  return matchOf(withMulligan(duel), { gauntletRival: BEADLE.id })
+}
+
+/** Between two players, with a turn of the second's to tell of. */
+export function sharedMatch(): Match {
+  const log = [
+    'Player 2 plays Comet Hound in lane 1.',
+    'Comet Hound deals 3 to Player 1. Belfry Swift deals 2 to Player 1.',
+    'Player 1’s turn.',
+  ].map((text) => ({ own: false, round: 7, card: null, text }))
+  return matchOf(withMulligan(crowdedDuel()), { level: null, log })
+}
+
+/** The lesson with the most to say, which leaves the table least room. */
+export const WORDY_LESSON: Puzzle = required(
+  catalogue.puzzles
+    .filter(({ grade }) => grade === 'lesson')
+    .toSorted((a, b) => b.text.length - a.text.length)[0],
+  'lesson',
+)

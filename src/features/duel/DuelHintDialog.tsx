@@ -46,6 +46,8 @@ function PuzzleHint(props: HintProps & { readonly match: Match; readonly puzzle:
     puzzleVerdict(match.duel) === 'failed' ? LOST : null,
   )
   const mustUndo = (): boolean => advice() === LOST && undo.length > 0
+  // It stays, so that the focus has somewhere to be.
+  const isSpent = (): boolean => advice() !== null && !mustUndo()
 
   function search(): void {
     setAdvice(SEARCHING)
@@ -67,8 +69,8 @@ function PuzzleHint(props: HintProps & { readonly match: Match; readonly puzzle:
       onDismiss={onClose}
       actions={
         <Button
-          tone="primary"
-          aria-disabled={advice() !== null && !mustUndo()}
+          tone={isSpent() ? 'quiet' : 'primary'}
+          aria-disabled={isSpent()}
           onClick={() => (mustUndo() ? takeBack() : advice() === null && search())}
         >
           {mustUndo() ? 'Undo' : 'Next move'}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import type { DuelCommand, Match } from '../../../src/engine/duel'
+import { type DuelCommand, type DuelEvent, laneAt, type Match } from '../../../src/engine/duel'
 import { announced, logEntriesOf } from '../../../src/features/duel/table/log'
-import { catalogue, foe, own, type Table, table } from '../../support/duel'
+import { catalogue, foe, type Table, table } from '../../support/duel'
 import { BEADLE, goalOf, matchOf } from '../../support/duel-table'
 
 test('an attack and its end of turn are one summary, and so is the rival’s whole turn', () => {
@@ -41,19 +41,26 @@ function logOf(game: Table, more: Partial<Match>, ...moves: ((game: Table) => Ta
   return log.map(({ text }) => text)
 }
 
-test('two players are named, a Ground says whose lane it lies in, and a swap counts once towards a vow’s telling', () => {
-  const game = table({ hero: 'almanacker', lanes: ['1/1', '2/2'], hand: ['sanctuary-chain'] })
-  expect(
-    logOf(
-      game,
-      { level: null, seat: 1 },
-      (it) => it.power(own(0)),
-      (it) => it.play('sanctuary-chain', foe(2)),
-      (it) => it.end(),
-    ),
-  ).toEqual([
-    `Player 2 uses Slip a Degree. Votive Wisp moves to lane 2. Votive Wisp moves to lane 1. Player 2’s vow stands at 2 of ${goalOf('almanacker')}.`,
-    'Player 2 plays Sanctuary Chain. It lies in Player 1’s lane 3.',
+test('two players are named, a Ground says whose lane it lies in, and a vow is told where it ends up', () => {
+  const { duel } = table({ hero: 'almanacker', lanes: ['pew-bearer'] })
+  const [creature] = duel.players[0].lanes
+  const card = { instance: 0, card: 'slip-a-degree' }
+  const events: DuelEvent[] = [
+    { type: 'invoked', side: 0, card, at: laneAt(0, 0), mana: 0, spare: 0 },
+    { type: 'shifted', source: card, moves: [{ from: laneAt(0, 0), to: laneAt(0, 1), creature }] },
+    { type: 'vowed', side: 0, vow: 1 },
+    { type: 'vowed', side: 0, vow: 2 },
+    { type: 'laid', at: laneAt(1, 2), card: { instance: 9, card: 'sanctuary-chain' } },
+    { type: 'triggered', at: laneAt(0, 1), source: { instance: 0, card: 'hot-suppers' }, hook: 'Advent' },
+    { type: 'turn-began', side: 1, turn: 16, mana: 8 },
+  ]
+  const [{ text }] = logEntriesOf(catalogue, matchOf(duel, { level: null, seat: 1 }), events)
+  expect(text.split('. ')).toEqual([
+    'Player 2 uses Slip a Degree',
+    'Pew Bearer moves to lane 2',
+    `Player 2’s vow stands at 2 of ${goalOf('almanacker')}`,
+    'It lies in Player 1’s lane 3',
+    'Hot Suppers takes effect',
     'Player 1’s turn.',
   ])
 })

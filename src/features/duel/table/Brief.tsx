@@ -22,7 +22,7 @@ export function Brief(props: { readonly match: Match; readonly seat: Side }): JS
       <div ref={setBox} class="duel-brief" tabindex={tabIndex()}>
         <Show when={props.match.puzzle}>
           {(puzzle) => (
-            <div data-puzzle={puzzle().id}>
+            <div data-puzzle={puzzle().id} data-grade={puzzle().grade}>
               <h1>
                 {puzzle().name} <small>Win this turn</small>
               </h1>

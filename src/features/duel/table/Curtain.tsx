@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from 'solid-js'
+import { For, type JSX, Show, untrack } from 'solid-js'
 import type { DuelLogEntry, Match } from '../../../engine/duel'
 import { Picture } from '../../../ui/art/Picture'
 import { onceSettled, useSettling } from '../../../ui/input/gestures'
@@ -27,7 +27,7 @@ export function Curtain(props: CurtainProps): JSX.Element {
   const { duel } = useCatalogue()
   const settling = useSettling()
   const next = (): ReturnType<typeof contenderOn> => contenderOn(duel, props.match, props.match.duel.active)
-  const takeSeat = onceSettled(() => props.onTakeSeat())
+  const takeSeat = onceSettled(untrack(() => props.onTakeSeat))
   return (
     <Dialog
       heading={`${next().name}’s turn`}

@@ -40,7 +40,7 @@ export function Mulligan(props: MulliganProps): JSX.Element {
         }
       >
         <Button tone="primary" disabled={props.marked === 0} onClick={() => props.send({ type: 'mulligan' })}>
-          {props.marked === 0 ? 'Mark cards' : `Put back ${props.marked}`}
+          {props.marked ? `Put back ${props.marked}` : 'Mark cards'}
         </Button>
         <Button onClick={() => props.send({ type: 'stop-choosing' })}>Cancel</Button>
       </Show>

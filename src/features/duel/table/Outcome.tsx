@@ -69,6 +69,7 @@ export function Outcome(props: OutcomeProps & { readonly result: DuelResult }): 
       class="duel-outcome"
       data-result={won || kind === 'two-players' ? 'won' : 'lost'}
       data-reason={result.reason}
+      data-shared={flag(kind === 'two-players')}
       data-settling={flag(settling())}
       dismissAs={inGauntlet ? null : 'Back'}
       onDismiss={() => mode.send({ type: inGauntlet ? 'settle' : 'to-lobby' })}

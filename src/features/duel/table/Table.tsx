@@ -26,6 +26,7 @@ import { SpellFlights } from './SpellFlights'
 import { Lanes } from './board/Lanes'
 import { roundOf } from './log'
 import type { DuelTableActor } from './machine'
+import { POWER } from './plays'
 import { type TableState, useSeat } from './seat'
 import { speakerOf } from './voice'
 
@@ -121,6 +122,13 @@ export function Table(props: TableProps): JSX.Element {
           <Icon id="undo" />
           <span>Undo</span>
         </Button>
+        <Show when={seat.held() === POWER && seat.heldCard()}>
+          {(power) => (
+            <p class="duel-held" aria-hidden="true">
+              <strong>{power().name}:</strong> {power().text}
+            </p>
+          )}
+        </Show>
         <Show when={mayRedraw()}>
           <Mulligan marked={seat.choosing() ? marked().length : null} send={(event) => actor.send(event)} />
         </Show>

@@ -1,36 +1,15 @@
-import { NEW_DUEL_PROGRESS } from '../../../../src/profile/duel-progress'
-import { BEADLE, crowdedDuel, matchOf, withMulligan } from '../../../support/duel-table'
+import { crowdedBout, progressAt, sharedMatch, WORDY_LESSON } from '../../../support/duel-table'
 import { key, type Leg } from './leg'
-
-const bout = () =>
-  matchOf(withMulligan(crowdedDuel({ rules: ['hot-suppers', 'last-words'] }, { rules: [BEADLE.rule.id] })), {
-    gauntletRival: BEADLE.id,
-  })
-
-const told = (own: boolean, text: string) => ({ own, round: 7, card: null, text })
-const LAST_TURN = [
-  told(false, 'Player 2 plays Comet Hound in lane 1.'),
-  told(false, 'Comet Hound deals 5 to Player 1. Belfry Swift deals 1 to Player 1.'),
-  told(false, 'Player 1’s turn.'),
-]
 
 export const DUEL_TABLE: readonly Leg[] = [
   {
     name: 'duel-gauntlet',
-    save: () => ({ duels: { ...NEW_DUEL_PROGRESS, match: bout() } }),
-    stops: [
-      { name: 'duel-rival', moves: ['Duel'], screen: 'duel', shows: '[data-mulligan]' },
-      { name: 'duel-power', moves: ['Keep hand', key('c')], screen: 'duel', shows: '[data-targetable]' },
-    ],
+    save: () => ({ duels: progressAt(crowdedBout()) }),
+    stops: [{ name: 'duel-rival', moves: ['Continue'], screen: 'duel', shows: '[data-mulligan]' }],
   },
   {
     name: 'duel-two-players',
-    save: () => ({
-      duels: {
-        ...NEW_DUEL_PROGRESS,
-        match: matchOf(withMulligan(crowdedDuel()), { level: null, log: LAST_TURN }),
-      },
-    }),
+    save: () => ({ duels: progressAt(sharedMatch()) }),
     stops: [
       { name: 'duel-curtain', moves: ['Duel'], screen: 'duel', dialog: 'Curtain' },
       {
@@ -39,6 +18,26 @@ export const DUEL_TABLE: readonly Leg[] = [
         screen: 'duel',
         shows: '[data-marked]',
       },
+    ],
+  },
+  {
+    name: 'duel-puzzle',
+    save: () => ({}),
+    stops: [
+      {
+        name: 'puzzle',
+        moves: ['Duel', 'Puzzles', `[data-puzzle=${WORDY_LESSON.id}]`],
+        screen: 'duel',
+        shows: '[data-coach]',
+      },
+      {
+        name: 'puzzle-hint',
+        moves: ['Hint', 'Next move'],
+        screen: 'duel',
+        dialog: 'PuzzleHint',
+        shows: '[data-advice=move]',
+      },
+      { name: 'puzzle-outcome', moves: ['Close', 'End turn'], screen: 'duel', dialog: 'PuzzleOutcome' },
     ],
   },
 ]

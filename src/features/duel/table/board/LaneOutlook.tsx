@@ -40,7 +40,7 @@ function Blow(props: {
   )
 }
 
-/** Between a lane's two slots: what ending the turn now would do there. */
+/** Between a lane's two slots: what the attack would do there. What happens after it, such as Vespers, is not counted. */
 export function LaneOutlook(props: { readonly forecast: LaneForecast | undefined }): JSX.Element {
   return (
     <div class="lane-outlook">
@@ -53,7 +53,7 @@ export function LaneOutlook(props: { readonly forecast: LaneForecast | undefined
             data-dealt={lane().dealt}
             data-taken={lane().taken}
             data-to-hero={lane().toHero}
-            {...tip('When you end the turn', describeLane(lane()))}
+            {...tip('In your attack', describeLane(lane()))}
           >
             <Show when={lane().movesTo !== null}>
               <span data-way={(lane().movesTo ?? 0) < lane().lane ? 'left' : 'right'}>Moves</span>

@@ -52,7 +52,7 @@ export function Token(props: TokenProps): JSX.Element {
     [
       props.ground ? `It stands on ${defined(props.ground)}` : '',
       props.chained ? CHAINED : props.asleep ? ASLEEP : '',
-      props.outlook && `When you end the turn: ${props.outlook}`,
+      props.outlook && `In your attack: ${props.outlook}`,
     ].filter(Boolean)
   const explanation = (): string => [card().text, ...card().terms.map(defined), ...notes()].join('\n').trim()
   return (

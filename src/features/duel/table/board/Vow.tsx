@@ -26,9 +26,8 @@ interface VowProps {
 
 const isNear = ({ vow, count }: VowProps): boolean => vow.goal - count <= Math.ceil(vow.goal * NEAR)
 
-export function explainVow(props: VowProps): string {
-  const { vow, count, own } = props
-  const standing = `${vow.name}: ${count} of ${vow.goal}${isNear(props) ? ', nearly kept' : ''}.`
+export function explainVow({ vow, count, own }: VowProps): string {
+  const standing = `${vow.name}: ${count} of ${vow.goal}${isNear({ vow, count, own }) ? ', nearly kept' : ''}.`
   return own
     ? `Your vow, ${standing} ${describeVow(vow)}`
     : `The rival’s vow, ${standing} It tells the rival: “${describeVow(vow)}”`
