@@ -6,6 +6,7 @@ import { historyOf } from '../support/career'
 import { after, decided, drafted } from '../support/saved-gauntlet'
 import { expect, type Game, test } from './support/game'
 import { autosaved, openCareer } from './support/storage'
+import { holdTime } from './support/waiting'
 
 const [ready, other] = catalogue.decks
 const savedDuels = async (game: Game) => (await autosaved(game.page)).duels
@@ -95,13 +96,16 @@ test('a Gauntlet is drafted by keyboard, reloaded in a duel, lost, and watched f
   game,
   page,
 }) => {
+  await page.clock.install()
   await openCareer(game, { duels: { ...NEW_DUEL_PROGRESS, gauntlet: drafted(10) } })
   await press(game, 'Continue')
   for (const size of ['22', '24']) {
     await game.ready('gauntlet')
+    await holdTime(page)
     for (const key of ['Enter', 'Enter']) await page.keyboard.press(key)
     await expect(page.locator('[data-deck-size]')).toHaveAttribute('data-deck-size', size)
     await expect(page.locator('[data-screen=gauntlet]')).toHaveCount(1)
+    await page.clock.resume()
   }
   await press(game, 'Fight')
   await expect

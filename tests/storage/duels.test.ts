@@ -3,15 +3,16 @@ import { catalogue } from '../../src/content'
 import { heroOf } from '../../src/engine/duel'
 import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
 import { duelRecordingId } from '../../src/profile/recording/digest'
-import { type Archive, mergeArchives, summariseArchive } from '../../src/storage'
+import { type Archive, FORMAT, mergeArchives, summariseArchive } from '../../src/storage'
 import { openRecording } from '../../src/storage/recording/open'
 import { unpackRecording } from '../../src/storage/recording/unpack'
 import { revive } from '../../src/storage/reading/revive'
+import { readSection } from '../../src/storage/reading/sections'
 import { openMode } from '../features/duel/opening'
 import { archiveWith } from '../support/career'
 import { after, begun, drafted, fighting, finished, given } from '../support/saved-gauntlet'
 import { openTab, peek, poke, reload, useFreshBrowser } from './browser'
-import { encode, fixture, newDuel, opened, readFile, snapshotOf, writeSaveFile } from './playing'
+import { encode, fixture, newDuel, opened, playDuelOn, readFile, snapshotOf, writeSaveFile } from './playing'
 
 useFreshBrowser()
 
@@ -42,6 +43,19 @@ test('an export holds all of the Duel, and its summary says so', () => {
   expect(summariseArchive(catalogue, FULL)).toContain(
     'Lane Duel: one in progress, 0 played, 1 saved deck, a Gauntlet in progress, 1 of 2 Gauntlets won, 2 puzzles solved',
   )
+})
+
+test('every moment of a duel against each rival, under each boon, can be read again', () => {
+  const { rivals, boons, heroes } = catalogue.duel
+  for (const [place, { id }] of rivals.entries()) {
+    const held = [place, place + 4].map((nth) => boons[nth % boons.length].id)
+    const hero = heroes[place % heroes.length].id
+    const gauntlet = fighting({ ...drafted(12, id), hero, boons: held, ladder: [id] })
+    for (const { match } of playDuelOn({ ...NEW_DUEL_PROGRESS, match: gauntlet.stage.match }, id)) {
+      const value = JSON.parse(JSON.stringify({ ...gauntlet, stage: { kind: 'duel', match } }))
+      expect(readSection(catalogue, 'gauntlet', { value, format: FORMAT, place: 'gauntlet' })).toEqual(value)
+    }
+  }
 })
 
 describe('what cannot be played on is set aside whole, and costs nothing else', () => {

@@ -11,6 +11,7 @@ import { PairingScreen } from './lobby/PairingScreen'
 import type { DuelModeActor } from './machine'
 import { PuzzlesScreen } from './puzzles/PuzzlesScreen'
 import { DuelScreen } from './table/DuelScreen'
+import './DuelMode.css'
 
 /** Shows whichever of Lane Duel's screens its machine says is up. */
 export function DuelMode(props: { readonly actor: DuelModeActor }): JSX.Element {
@@ -46,7 +47,9 @@ export function DuelMode(props: { readonly actor: DuelModeActor }): JSX.Element 
         </Match>
       </Switch>
       <Show when={!aside}>
-        <FeatNotice earned={earned()} describe={describeDuelFeat} waiting={isAtOutcome()} />
+        <div class="duel-feats">
+          <FeatNotice earned={earned()} describe={describeDuelFeat} waiting={isAtOutcome()} />
+        </div>
       </Show>
     </>
   )

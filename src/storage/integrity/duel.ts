@@ -70,6 +70,7 @@ function checkCreature(catalogue: DuelCatalogue, creature: Creature, place: stri
 
 function checkDuel(catalogue: DuelCatalogue, { players, nextInstance, result }: Duel, place: string): void {
   const seen = new Set<number>()
+  const laid = new Set(players.flatMap(({ grounds }) => grounds.flatMap((copy) => copy?.instance ?? [])))
   forEachAt(players, `${place}.players`, (player, seat) => {
     if (player.hp === 0 && result === null)
       refuse(`${seat}.hp`, 'a hero has fallen, but the duel has no result')
@@ -83,6 +84,8 @@ function checkDuel(catalogue: DuelCatalogue, { players, nextInstance, result }: 
         checkId(catalogue, 'card', copy.card, `${at}.card`)
         if (pile === 'grounds' && findCard(catalogue, copy.card)?.type !== 'Ground')
           refuse(`${at}.card`, 'only a Ground can lie in a lane')
+        // A Ground that was played is also among its player's discards.
+        if (pile === 'discard' && laid.delete(copy.instance)) return
         if (seen.has(copy.instance))
           refuse(`${at}.instance`, `the instance id ${copy.instance} is a duplicate`)
         if (copy.instance >= nextInstance)
