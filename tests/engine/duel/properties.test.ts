@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest'
 import { type DuelStep, greedy, playDuel, random } from '../../../src/bots/duel'
+import { wildContender } from '../../../src/bots/duel/contenders'
 import {
   advanceView,
-  deckCards,
   eventsFor,
   forecastAttack,
   imagineDuel,
   legalCommands,
   refusalOf,
   SIDES,
-  startDuel,
+  startMatch,
   TURN_BOUND,
   viewOf,
 } from '../../../src/engine/duel'
-import { shuffled } from '../../../src/engine/shared/pick'
 import { rollsOf } from '../../../src/engine/shared/stream'
 import { catalogue, readyDuel, Table } from '../../support/duel'
 
@@ -27,26 +26,24 @@ test('50 seeds of computer against computer end with a winner, within the bound'
 })
 
 test.each([
-  [false, 50],
-  [true, 78],
+  [false, 49],
+  [true, 77],
 ])('with no plays, and full healing %s, fatigue ends turn %i', (healing, turn) => {
   const game = new Table(readyDuel(0))
   while (game.duel.result === null) {
     if (healing) for (const player of game.duel.players) player.hp = 20
     game.attack().end()
   }
-  expect(game.duel).toMatchObject({ turn, result: { winner: 0, reason: 'fatigue' } })
+  expect(game.duel).toMatchObject({ turn, result: { winner: 1, reason: 'fatigue' } })
   expect(turn).toBeLessThanOrEqual(TURN_BOUND)
 })
 
-/** Random decks, so that cards meet which no ready deck puts together. */
+/** Random decks, heroes and rules, so that things meet which no ready deck puts together. */
 const steps: DuelStep[] = []
-const starts = Array.from({ length: 30 }, (_, game) => {
-  const deck = (name: string): string[] =>
-    shuffled(rollsOf(`${game}`, name), deckCards(catalogue))
-      .slice(0, 24)
-      .map(({ id }) => id)
-  const start = startDuel(catalogue, { seed: `${game}`, decks: [deck('a'), deck('b')] })
+const starts = Array.from({ length: 60 }, (_, game) => {
+  const roll = rollsOf(`${game}`, 'sides')
+  const [own, rival] = SIDES.map(() => wildContender(catalogue, roll))
+  const start = startMatch(catalogue, { seed: `${game}`, level: null, own, rival }).duel
   const saved = JSON.stringify(start)
   return {
     start,

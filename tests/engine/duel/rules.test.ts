@@ -53,15 +53,17 @@ test('only a Headlong creature attacks on arrival, but a sick one retaliates', (
   expect(game.end().attack().shown).toBe('3/3 4/1 | - 1/5 | 20 17')
 })
 
-test('Belated favours the second side', () => {
-  const game = table({ hand: ['pew-bearer'] }, { hand: ['pew-bearer'] })
-  expect(game.play('pew-bearer', own(0)).end().play('pew-bearer', foe(0)).shown).toBe('2/3 | 3/4 | 20 20')
+test('Belated favours a creature that is played opposite an enemy', () => {
+  const game = table({ hand: ['pew-bearer', 'pew-bearer'] }, { lanes: ['1/1'] })
+  expect(game.play('pew-bearer', own(0)).play('pew-bearer', own(3)).shown).toBe('3/4 - - 2/3 | 1/1 | 20 20')
 })
 
-test('a duel opens with 4 cards and a draw against 5, and 1 mana', () => {
-  expect(readyDuel(0).players.map(({ hand, deck, mana }) => [hand.length, deck.length, mana])).toEqual([
-    [5, 19, 1],
-    [5, 19, 0],
+test('a duel opens with 5 cards each, a draw and 1 mana for the first side, and 2 spare mana for the second', () => {
+  expect(
+    readyDuel(0).players.map(({ hand, deck, mana, spare }) => [hand.length, deck.length, mana, spare]),
+  ).toEqual([
+    [6, 18, 1, 0],
+    [5, 19, 0, 2],
   ])
 })
 
