@@ -59,10 +59,6 @@ export function kindOf({ level, gauntletRival, puzzle }: Match): MatchKind {
   return level === null ? 'two-players' : 'computer'
 }
 
-export function isUndecided(match: Match | null): match is Match {
-  return match !== null && match.duel.result === null
-}
-
 /** The computer's deck: one of the ready ones, and never the one that the player has taken. */
 export function dealRival({ decks }: DuelCatalogue, seed: string, taken: string): ReadyDeck {
   return pickOne(
