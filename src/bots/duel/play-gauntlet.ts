@@ -14,12 +14,12 @@ import { playDuel } from './play-duel'
 import { printedWorth } from './worth'
 
 /** What an average card of a cost is worth: a fixed part, and a part for each mana. */
-const PAR = [2.5, 1.6] as const
+const PAR = [2.5, 2.2] as const
 
-/** How far a card is above par. Spells are taken to be at it. */
+/** How far a card is above par. A spell is rated only by what it is aimed at. */
 function rating(catalogue: DuelCatalogue, id: string): number {
   const card = cardOf(catalogue, id)
-  if (card.type !== 'Creature') return card.type === 'Ground' ? -1 : 0
+  if (card.type !== 'Creature') return card.target === 'Enemy Creature' || card.target === 'One Enemy' ? 1.5 : -0.5
   return printedWorth(catalogue, card) - PAR[0] - PAR[1] * card.cost
 }
 

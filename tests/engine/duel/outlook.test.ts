@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { duelCatalogue as catalogue } from '../../../src/content/duel'
 import {
   apply,
+  arrivalBonus,
   type DuelEvent,
   forecastTurn,
   laneAt,
@@ -49,11 +50,15 @@ test('the outlook of End turn is what the attack and the end then do', () => {
 
 test('a creature in hand shows the numbers that it arrives with, Chorus aside', () => {
   let raised = 0
-  for (const { command, events } of randomSteps()) {
+  for (const { before, events } of randomSteps()) {
     const arrival = events.find((event) => event.type === 'arrived' && event.summoner === null)
     if (arrival === undefined) continue
-    const { attack, chorus, hp, card } = arrival.creature
-    const face = resolveDuelCard(catalogue, { instance: 1, card }, command.side).stats
+    const { attack, chorus, hp, card, keywords } = arrival.creature
+    const face = resolveDuelCard(
+      catalogue,
+      { instance: 1, card },
+      arrivalBonus(before, arrival.at, keywords),
+    ).stats
     expect([face.attack, face.health]).toEqual([attack - chorus, hp])
     raised += face.health - face.printedHealth
   }

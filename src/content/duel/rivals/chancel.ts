@@ -9,7 +9,7 @@ export const CHANCEL_RIVALS: readonly DuelRival[] = [
     tier: 3,
     level: 'search',
     hero: 'portress',
-    rule: { id: 'the-ebb', name: 'The Ebb', spare: 1, triggers: { Vespers: [move('enemies', 'left')] } },
+    rule: { id: 'the-ebb', name: 'The Ebb', spare: 3, triggers: { Vespers: [move('enemies', 'left')] } },
     voice: {
       greeting: 'Our rule is silence, poverty and high water.',
       ahead: 'Do not struggle, child. It only makes bubbles.',
@@ -41,7 +41,7 @@ export const CHANCEL_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'no-time-to-lose',
       name: 'No Time to Lose',
-      health: 14,
+      health: 10,
       triggers: { Advent: [give('here', 0, 0, 'Headlong')] },
     },
     voice: {
@@ -104,6 +104,7 @@ export const CHANCEL_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'the-court-in-waiting',
       name: 'The Court in Waiting',
+      health: 16,
       lanes: ['wayside-shrine'],
       triggers: { Advent: [give('neighbours', 0, 1)] },
     },
