@@ -1,5 +1,5 @@
 import type { Twist } from '../../engine/climb'
-import { createCard, every, on, strength } from '../../engine/climb/definitions/builders'
+import { createCard, every } from '../../engine/climb/definitions/builders'
 
 /** Level N has the first N of these. */
 export const HARDSHIPS: readonly Twist[] = [
@@ -15,11 +15,11 @@ export const HARDSHIPS: readonly Twist[] = [
   { kind: 'enemy-strength', tier: 'boss', amount: 3 },
   { kind: 'harsh-moves', tier: 'elite' },
   { kind: 'paths', layout: 'unforked' },
-  { kind: 'enemy-traits', tier: 'normal', traits: { triggers: [on('ally-slain', strength(1))] } },
+  { kind: 'rooms', from: 'campfire', to: 'event', percent: 25 },
   { kind: 'modifier', modifier: { stat: 'act-healing', times: 0.75 } },
   { kind: 'escort', tier: 'elite' },
   { kind: 'rooms', from: 'shop', to: 'battle', percent: 25 },
-  { kind: 'trigger', trigger: every(3, 'card-exhausted', createCard('rubble', 1, { into: 'discard' })) },
+  { kind: 'trigger', trigger: every(2, 'card-exhausted', createCard('rubble', 1, { into: 'discard' })) },
   { kind: 'harsh-moves', tier: 'boss' },
   { kind: 'no-easy-battles' },
   { kind: 'escort', tier: 'boss' },
