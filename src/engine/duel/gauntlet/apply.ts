@@ -1,7 +1,8 @@
 import type { Outcome } from '../../shared/outcome'
 import { type DuelCatalogue, gauntletRivalOf, heroOf } from '../definitions/catalogue'
 import type { DuelRival } from '../definitions/rival'
-import { type Match, startMatch } from '../setup/match'
+import type { Match } from '../definitions/match'
+import { startMatch } from '../setup/match'
 import { drawLadder, hasRoomFor, offerBoons, offerHeroes, offerPairs, offerSpoils } from './offers'
 import {
   BOON_EVERY,

@@ -1,4 +1,4 @@
-import type { Match } from '../setup/match'
+import type { Match } from '../definitions/match'
 
 /** Each pick of the draft adds two cards, so that twelve make a deck. */
 export const DRAFT_PICKS = 12
