@@ -11,12 +11,15 @@ const result = v.picklist(['won', 'lost', 'abandoned'])
 
 const bout = exactly<Bout>()(v.strictObject({ rival: id, won: flag, turns: count, hp: health }))
 
-const stage = exactly<GauntletStage>()(
+/** As it is saved, which a puzzle's match never is. */
+type SavedStage = Exclude<GauntletStage, { kind: 'duel' }> | { kind: 'duel'; match: Omit<Match, 'puzzle'> }
+
+const stage: Schema<GauntletStage> = exactly<SavedStage>()(
   v.variant('kind', [
     v.strictObject({ kind: v.literal('hero'), offers }),
     v.strictObject({ kind: v.literal('draft'), offers: listOf(listOf(id, 2, 2), MOST_ENTRIES, 1) }),
     v.strictObject({ kind: v.literal('ladder') }),
-    v.strictObject({ kind: v.literal('duel'), match: match as Schema<Match> }),
+    v.strictObject({ kind: v.literal('duel'), match }),
     v.strictObject({ kind: v.literal('spoils'), offers: ids, swaps: positive }),
     v.strictObject({ kind: v.literal('boon'), offers }),
     v.strictObject({ kind: v.literal('ended'), result }),

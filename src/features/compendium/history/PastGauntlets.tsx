@@ -58,7 +58,7 @@ function Entry(props: Recordings & { readonly gauntlet: PastGauntlet }): JSX.Ele
       <header>
         <h2>
           {RESULTS[props.gauntlet.result]}
-          {hero() && ` as ${hero()}`}
+          <Show when={hero()}> as {hero()}</Show>
         </h2>
         <small>{MOMENT.format(props.gauntlet.endedAt)}</small>
       </header>
