@@ -54,3 +54,7 @@ export function kindOf({ level, gauntletRival, puzzle }: Match): MatchKind {
   if (gauntletRival !== undefined) return 'gauntlet'
   return level === null ? 'two-players' : 'computer'
 }
+
+export function isUndecided(match: Match | null): match is Match {
+  return match !== null && match.duel.result === null
+}

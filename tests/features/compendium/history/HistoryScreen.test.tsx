@@ -5,6 +5,7 @@ import { RunSummary } from '../../../../src/features/climb/review/RunSummary'
 import { linkTo } from '../../../../src/features/climb/review/seed-link'
 import { HistoryScreen } from '../../../../src/features/compendium/history/HistoryScreen'
 import type { HistorySource } from '../../../../src/features/compendium/history/machine'
+import { NEW_DUEL_PROGRESS } from '../../../../src/profile/duel-progress'
 import type { RunRecord } from '../../../../src/profile/record'
 import { CatalogueContext } from '../../../../src/ui/kit/context'
 import { historyOf } from '../../../support/career'
@@ -17,6 +18,7 @@ function open(history: HistorySource['history']) {
   render(() => (
     <CatalogueContext.Provider value={catalogue}>
       <HistoryScreen
+        duels={NEW_DUEL_PROGRESS}
         source={{ history, recordings: async () => [], forget: async () => ({ status: 'saved' }) }}
         summary={(record, opensLevel) => (
           <RunSummary record={record} opensLevel={opensLevel} onPlaySeed={() => undefined} />
