@@ -25,6 +25,14 @@ test('the JSON lists all the content', () => {
   expect(listing.duelCards).toMatchObject(
     duelCatalogue.cards.map(({ id, name, cost }) => ({ id, name, cost })),
   )
+  for (const [listed, entries] of [
+    [listing.duelHeroes, duelCatalogue.heroes],
+    [listing.duelRivals, duelCatalogue.rivals],
+    [listing.duelPuzzles, duelCatalogue.puzzles],
+  ])
+    expect(listed).toMatchObject(
+      entries.map(({ id, name }) => ({ id, name, text: expect.stringMatching(/\w/) })),
+    )
   expect(listing.enemies).toMatchObject(content.enemies.map(({ tier }) => ({ tier })))
   expect(listing.cards.find(({ id }) => id === 'strike')).toMatchObject({
     cost: 1,

@@ -161,19 +161,45 @@ test.each([
 test('duels alternate seats and decks, the same for any number of workers', () => {
   const duels = (workers: string): DuelSummary =>
     JSON.parse(
-      halofall('sim', 'duel', '--games', '24', '--rival', 'random', '--workers', workers, '--json').stdout,
+      halofall('sim', 'duel', '--games', '16', '--rival', 'random', '--workers', workers, '--json').stdout,
     ) as DuelSummary
   const { seconds, workers, ...alone } = duels('1')
   expect(alone).toMatchObject({
-    games: 24,
+    games: 16,
     bot: 'greedy',
     rival: 'random',
     refusals: 0,
     errors: 0,
     unfinished: 0,
   })
-  expect(Object.values(alone.decks).map(({ games }) => games)).toEqual([12, 12, 12, 12])
+  expect(Object.values(alone.decks).map(({ games }) => games)).toEqual([4, 4, 4, 4, 4, 4, 4, 4])
+  expect(Object.keys(alone.heroes)).toHaveLength(5)
   expect(duels('2')).toMatchObject(alone)
+})
+
+test.each([
+  ['wild', { firstPlayer: { games: 3 }, rivals: {} }],
+  ['gauntlet', { firstPlayer: null }],
+])('duels with the decks %s end without a fault', (deckSource, fields) => {
+  const { stdout } = halofall(
+    'sim',
+    'duel',
+    '--games',
+    '3',
+    '--bot',
+    'random',
+    '--decks',
+    deckSource,
+    '--workers',
+    '1',
+    '--json',
+  )
+  const summary = JSON.parse(stdout) as DuelSummary
+  expect(summary).toMatchObject({ games: 3, deckSource, faults: [], ...fields })
+  expect([Object.keys(summary.decks).length, Object.keys(summary.rivals).length > 0]).toEqual([
+    0,
+    deckSource === 'gauntlet',
+  ])
 })
 
 test('an unfinished duel is reported with its pairing', () => {
@@ -183,13 +209,13 @@ test('an unfinished duel is reported with its pairing', () => {
     '--games',
     '2',
     '--pairing',
-    '23',
+    '111',
     '--max-commands',
     '3',
   )
   expect(status).toBe(1)
   expect(stdout).toContain('2 unfinished')
-  expect(stderr).toMatch(/Pairing 23\.[^]*--pairing 23 [^]*Pairing 0\.[^]*--pairing 0 /)
+  expect(stderr).toMatch(/Pairing 111\.[^]*--pairing 111 [^]*Pairing 0\.[^]*--pairing 0 /)
 })
 
 test.each([
@@ -206,7 +232,9 @@ test.each([
   [['climb', '--rival', 'greedy'], "no option '--rival'"],
   [['duel', '--hero', 'warden'], "no option '--hero'"],
   [['duel', '--rival', 'clever'], 'random, greedy, search'],
-  [['duel', '--pairing', '24'], 'from 0 to 23'],
+  [['duel', '--pairing', '112'], 'from 0 to 111'],
+  [['duel', '--decks', 'gauntlet', '--rival', 'search'], "no option '--rival'"],
+  [['climb', '--decks', 'random'], "no option '--decks'"],
   [['climb', '--bot', 'clever'], 'random, greedy'],
   [['climb', '--hero', 'nobody'], 'warden'],
   [['climb', '--level', '99'], 'from 0 to 20, or all'],

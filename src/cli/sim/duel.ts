@@ -39,12 +39,13 @@ interface Pairing {
   readonly decks: readonly [ReadyDeck, ReadyDeck]
 }
 
-/** Every deck against every other, in both orders, with the bot on each side in turn. */
+/** Every deck against every other, with the bot on each side in turn. They go in rounds, in which each deck has each seat once. */
 export function pairingsOf({ decks }: DuelCatalogue): Pairing[] {
-  return decks.flatMap((first) =>
-    decks
-      .filter((second) => second !== first)
-      .flatMap((second) => SIDES.map((side): Pairing => ({ side, decks: [first, second] }))),
+  return decks.slice(1).flatMap((_, round) =>
+    decks.flatMap((first, place) => {
+      const second = decks[(place + round + 1) % decks.length] ?? first
+      return SIDES.map((side): Pairing => ({ side, decks: [first, second] }))
+    }),
   )
 }
 
