@@ -170,12 +170,14 @@ test('two players: the waiting hand is never in the page, and the table turns be
   expect(await leaked(page)).toEqual([])
 
   // Its replay turns by itself.
-  await keep([])
+  await keep(second)
   await game.button('Watch').click()
   await game.button('Round 8').click()
   for (let steps = 0; steps < 3; steps++) await game.button('Step forward').click()
   await expect(page.locator('[data-zone=hand] [data-card=crooked-scales]')).toBeVisible()
   await expect(page.locator('[data-curtain]')).toHaveCount(0)
+  // So the watch does see a card that is there.
+  expect(await leaked(page)).toContain('crooked-scales')
   await game.button('Play from here').click()
   await game.button('Show my hand').click()
   await table.expectModel()

@@ -15,25 +15,31 @@ const hanging: Think = () => new Promise(() => undefined)
 
 test('on every path at the table, time alone shows the real duel, at the playerâ€™s turn or its end', async () => {
   const start = dealt(CREATURE, UNAIMED, COSTLY)
-  const walk = (think: Think, level = start.match.level): Walk<Game> => ({
+  const toTable = (...events: object[]) => sending(events, ({ send }: Game, event) => send(event))
+  const named = (...types: string[]) => toTable(...types.map((type) => ({ type })))
+  const toMode = (...events: Parameters<Game['mode']['send']>[0][]) =>
+    sending(events, ({ mode }: Game, event) => mode.send(event))
+  const wait = ({ clock }: Game) => (clock.increment(1000), flush())
+  const drop = { type: 'drop', card: 100, at: laneAt(0, 2) }
+  const playing = {
+    ...toTable(...[100, 101, 102].map((card) => ({ type: 'pick', card })), drop),
+    ...named('put-down', 'end-turn', 'hurry'),
+    ...toMode({ type: 'concede' }, INSTANT, PAUSE, RESUME),
+    wait,
+  }
+  const opening = {
+    ...toTable({ type: 'pick', card: 100 }, drop),
+    ...named('choose-cards', 'stop-choosing', 'mulligan', 'undo', 'end-turn'),
+  }
+  const passing = {
+    ...named('take-seat', 'end-turn', 'hurry', 'undo'),
+    ...toMode({ type: 'concede' }, PAUSE),
+    wait,
+  }
+
+  const walk = (moves: Walk<Game>['moves'], think = hanging, level = start.match.level): Walk<Game> => ({
     open: (inspect) => open({ ...start, match: { ...start.match, level } }, think, 'normal', inspect),
-    moves: {
-      ...sending(
-        [
-          ...[100, 101, 102].map((card) => ({ type: 'pick', card })),
-          { type: 'drop', card: 100, at: laneAt(0, 2) },
-          ...['put-down', 'end-turn', 'hurry', 'undo', 'take-seat'].map((type) => ({ type })),
-          ...['choose-cards', 'stop-choosing', 'mulligan'].map((type) => ({ type })),
-        ],
-        ({ send }, event) => send(event),
-      ),
-      ...sending([{ type: 'concede' }, INSTANT, PAUSE, RESUME] as const, ({ mode }, event) =>
-        mode.send(event),
-      ),
-      wait: ({ clock }) => (clock.increment(1000), flush()),
-      'play and undo': ({ send }) =>
-        [{ type: 'drop', card: 100, at: laneAt(0, 2) }, { type: 'undo' }].forEach(send),
-    },
+    moves,
     place: ({ state }) => [
       state().value,
       state().context.held,
@@ -57,6 +63,11 @@ test('on every path at the table, time alone shows the real duel, at the playerâ
   })
   const thinkers: Think[] = [async (question) => answer(question), () => Promise.reject(new Error()), hanging]
   expect(
-    await missedBy(duelTableMachine, ...thinkers.map((think) => walk(think)), walk(hanging, null)),
+    await missedBy(
+      duelTableMachine,
+      ...thinkers.map((think) => walk(playing, think)),
+      walk(opening),
+      walk(passing, hanging, null),
+    ),
   ).toEqual([])
 })
