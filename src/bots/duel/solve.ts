@@ -9,6 +9,8 @@ export interface Solution {
   /** How many different positions were looked at, and in how many of them the turn is won. */
   readonly positions: number
   readonly wins: number
+  /** How much of the budget was used. */
+  readonly nodes: number
 }
 
 export interface SolveOptions {
@@ -16,6 +18,8 @@ export interface SolveOptions {
   readonly budget?: number
   /** Goes on after the first win, to count them. */
   readonly countAll?: boolean
+  /** Is shown how the turn would end from each position, and the fewest plays that lead there. */
+  readonly onEnding?: (ending: Duel, plays: readonly DuelCommand[]) => void
 }
 
 /** Two positions of one turn with the same key have the same future. */
@@ -25,10 +29,10 @@ export function positionKey({ players, active }: Duel): string {
     .sort()
     .join()
   for (const { hp, mana, spare, vow, powerUsed, fatigue, deck, lanes, grounds } of players) {
-    key += `|${hp} ${mana} ${spare} ${vow} ${powerUsed} ${fatigue} ${deck.length}`
+    key += `|${hp} ${mana} ${spare} ${vow} ${Number(powerUsed)} ${fatigue} ${deck.length}`
     for (const unit of lanes)
       key += unit
-        ? `/${unit.card} ${unit.attack} ${unit.hp} ${unit.maxHp} ${unit.sick} ${unit.keywords.join()}`
+        ? `/${unit.card} ${unit.attack} ${unit.hp} ${unit.maxHp} ${Number(unit.sick)} ${unit.keywords.join()}`
         : '/'
     for (const ground of grounds) key += `/${ground?.card ?? ''}`
   }
@@ -42,7 +46,7 @@ export function positionKey({ players, active }: Duel): string {
 export function solve(
   catalogue: DuelCatalogue,
   start: Duel,
-  { budget = Infinity, countAll = false }: SolveOptions = {},
+  { budget = Infinity, countAll = false, onEnding }: SolveOptions = {},
 ): Solution {
   const thought: Thought = { catalogue, nodes: 0 }
   const side = start.active
@@ -54,7 +58,9 @@ export function solve(
   for (const { duel, plays } of queue) {
     if (thought.nodes >= budget || (line && !countAll)) break
     positions++
-    if (afterTurn(thought, duel).result?.winner === side) {
+    const ending = afterTurn(thought, duel)
+    onEnding?.(ending, plays)
+    if (ending.result?.winner === side) {
       wins++
       line ??= duel.result ? plays : [...plays, { type: 'attack', side }]
     }
@@ -66,5 +72,5 @@ export function solve(
       seen.add(key)
     }
   }
-  return { line, exhaustive: positions === queue.length, positions, wins }
+  return { line, exhaustive: positions === queue.length, positions, wins, nodes: thought.nodes }
 }

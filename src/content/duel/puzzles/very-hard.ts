@@ -1,0 +1,66 @@
+import type { Puzzle } from '../../../engine/duel'
+
+export const VERY_HARD: readonly Puzzle[] = [
+  {
+    id: 'mind-the-step',
+    name: 'Mind the Step',
+    grade: 'very-hard',
+    text: 'There is one stair, a queue for it, and an Ensign at the bottom.',
+    hint: 'The stair serves anyone who finds it empty. The Ensign is of use to a latecomer, and of none afterwards.',
+    mana: 7,
+    hand: ['gutter-gargoyle', 'sidelong-wind', 'bell-breaker', 'rubble-imp', 'goad-of-thorns'],
+    own: { hero: 'almanacker', hp: 6, grounds: [null, 'broken-stair'] },
+    rival: { hero: 'portress', hp: 11, lanes: [null, 'ensign-of-noon', { card: 'gate-bailiff', hp: 1 }] },
+  },
+  {
+    id: 'clockwork',
+    name: 'Clockwork',
+    grade: 'very-hard',
+    text: 'Every lane is blocked, and you have nothing that does damage. You have three creatures that cannot be moved without something happening.',
+    hint: 'Two of the enemy could be pecked to death, and an open lane is worth more than it looks. The Courier has one last delivery to make after the attack.',
+    mana: 6,
+    hand: ['sidelong-wind', 'turn-the-heavens', 'change-the-guard'],
+    own: { hero: 'almanacker', hp: 5, lanes: ['gilded-weathercock', 'meteor-courier', 'wandering-star'] },
+    rival: {
+      hero: 'assayer',
+      hp: 16,
+      lanes: [
+        'salamander-stoker',
+        'quicksilver-seraph',
+        { card: 'myrrh-asp', hp: 1 },
+        { card: 'cinder-moth', hp: 1 },
+      ],
+    },
+  },
+  {
+    id: 'order-of-service',
+    name: 'Order of Service',
+    grade: 'very-hard',
+    text: 'Creatures attack from left to right, and each is buried before the next begins. Yours have been seated by somebody who did not know that.',
+    hint: 'The Angel could reap even the Throne Eater, with everybody’s help. A legacy is of use only to those who come after.',
+    mana: 6,
+    hand: ['loose-keystone', 'change-the-guard', 'shaft-of-starlight', 'sidelong-wind'],
+    own: {
+      hero: 'almanacker',
+      hp: 6,
+      lanes: ['evenstar-fencer', 'last-pallbearer', 'sickle-angel', 'glad-martyr'],
+    },
+    rival: { hero: 'iconoclast', hp: 15, lanes: [null, 'sleeper-under-the-nave', null, 'throne-eater'] },
+  },
+  {
+    id: 'of-making-many-books',
+    name: 'Of Making Many Books',
+    grade: 'very-hard',
+    text: 'The Almanacker has not a scratch on him, and is one card from the end of his deck. He draws as his turn begins, and if he falls then, it counts.',
+    hint: 'He needs to draw seven times. Two Dancers who change places both take a step, and the Scribe can be left to your attack.',
+    mana: 8,
+    hand: ['runaway-bell', 'bitter-chrism', 'sidelong-wind', 'retrograde'],
+    own: { hero: 'assayer', hp: 3, lanes: [null, 'rood-screen', null, 'lay-brother'] },
+    rival: {
+      hero: 'almanacker',
+      hp: 20,
+      vow: 3,
+      lanes: ['eclipse-dancer', 'the-great-armillary', 'eclipse-dancer', 'epitaph-scribe'],
+    },
+  },
+]
