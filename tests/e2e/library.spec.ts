@@ -162,7 +162,7 @@ test('the Duel’s cards are in the Library from the start, and every face fits 
   game,
   page,
 }) => {
-  await page.setViewportSize({ width: 390, height: 6000 })
+  await page.setViewportSize({ width: 390, height: 9000 })
   await page.goto('./')
   await lookUp(game, 'Library')
   await page.getByRole('button', { name: 'Filters' }).click()
