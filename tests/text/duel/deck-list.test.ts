@@ -2,6 +2,7 @@ import { startDuel } from '../../../src/api/engine-duel'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { deckEntries, manaCurve } from '../../../src/engine/duel'
+import { copies } from '../../../src/engine/duel/definitions/builders'
 import {
   DECK_LIST_LIMIT,
   explainListProblem,
@@ -10,7 +11,22 @@ import {
 } from '../../../src/text/duel/deck-list/list'
 import { catalogue } from '../../support/duel'
 
-const cards = catalogue.decks[0]?.cards ?? []
+/** No ready deck, because the cases count its lines and those are retuned. */
+const cards = copies({
+  'stair-lamplighter': 2,
+  'lent-halo': 2,
+  'pew-bearer': 2,
+  'gilt-squire': 2,
+  'threshold-lancer': 2,
+  'lock-the-wings': 1,
+  'chart-the-dark': 1,
+  'marble-caryatid': 2,
+  'dusk-infirmarian': 2,
+  'halo-smith': 2,
+  'wardens-writ': 2,
+  'wheel-of-eyes': 2,
+  'the-last-doorkeeper': 2,
+})
 const list = writeDeckList(catalogue, { name: null, cards })
 
 function read(text: string): readonly string[] {
