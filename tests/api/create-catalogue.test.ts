@@ -118,6 +118,9 @@ test.each([
   ['rewardPolicy.elite', { COMMON: 0, UNCOMMON: 0, RARE: 0 }, ': one weight at least must be positive'],
   ['duel.cards.0.cost', 0, ': this cannot be less than 1'],
   [`duel.cards.${spell}.effects.0`, { kind: 'summon', to: 'here', card: 'lent-halo' }, '.card: none of the Duel’s creatures'],
+  ['duel.cards.0.triggers', { Stride: [{ kind: 'move', to: 'here', way: 'left' }] }, '.Stride: a Requiem or a Stride cannot move'],
+  ['duel.heroes.0.power.cost', 0, ': this cannot be less than 1'],
+  ['duel.rivals.0.rule.lanes', ['lent-halo'], '[0]: none of the Duel’s creatures and Grounds'],
   ['duel.decks.0.cards', ['nope'], ': There is no card “nope”'],
 ])('%s as %j is refused', (path, value, cause) => {
   expect(() => createCatalogue(changed(path, value))).toThrow(`At ${placeOf(path)}${cause}`)

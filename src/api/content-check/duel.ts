@@ -60,9 +60,11 @@ function effectsSchema(creature: Schema<string>): Schema<readonly DuelEffect[]> 
   return listOf(
     exactly<DuelEffect>()(
       v.variant('kind', [
-        fields({ kind: v.picklist(['damage', 'heal']), to, amount: count }),
+        fields({ kind: v.literal('damage'), to, amount: count }),
+        fields({ kind: v.literal('heal'), to, amount: count }),
         fields({ kind: v.literal('alter'), to, attack: signed, health: signed, keywords }),
-        fields({ kind: v.picklist(['destroy', 'recall']), to }),
+        fields({ kind: v.literal('destroy'), to }),
+        fields({ kind: v.literal('recall'), to }),
         fields({
           kind: v.literal('summon'),
           to: v.picklist(['here', 'neighbours', 'allies']),

@@ -19,7 +19,8 @@ const PAR = [2.5, 2.2] as const
 /** How far a card is above par. A spell is rated only by what it is aimed at. */
 function rating(catalogue: DuelCatalogue, id: string): number {
   const card = cardOf(catalogue, id)
-  if (card.type !== 'Creature') return card.target === 'Enemy Creature' || card.target === 'One Enemy' ? 1.5 : -0.5
+  if (card.type !== 'Creature')
+    return card.target === 'Enemy Creature' || card.target === 'One Enemy' ? 1.5 : -0.5
   return printedWorth(catalogue, card) - PAR[0] - PAR[1] * card.cost
 }
 

@@ -16,7 +16,7 @@ export const HARDSHIPS: readonly Twist[] = [
   { kind: 'harsh-moves', tier: 'elite' },
   { kind: 'paths', layout: 'unforked' },
   { kind: 'rooms', from: 'campfire', to: 'event', percent: 25 },
-  { kind: 'modifier', modifier: { stat: 'act-healing', times: 0.75 } },
+  { kind: 'modifier', modifier: { stat: 'act-healing', times: 0.5 } },
   { kind: 'escort', tier: 'elite' },
   { kind: 'rooms', from: 'shop', to: 'battle', percent: 25 },
   { kind: 'trigger', trigger: every(2, 'card-exhausted', createCard('rubble', 1, { into: 'discard' })) },

@@ -1,5 +1,4 @@
 import type { Duel, DuelCatalogue, Side } from '../../../engine/duel'
-import { worthOf } from '../worth'
 import { FEATURE_COUNT, featuresOf } from './features'
 import { HIDDEN, predict } from './network'
 import WEIGHTS from './weights.json' with { type: 'json' }
@@ -7,14 +6,11 @@ import WEIGHTS from './weights.json' with { type: 'json' }
 /** An estimate, from 0 to 1, that `side` goes on to win from the start of a turn. */
 export type Chances = (catalogue: DuelCatalogue, duel: Duel, side: Side) => number
 
-/** Too small to outweigh any real chance. It ranks lost positions. */
-const DEFIANCE = 1e-6
-
 export function chancesBy(weights: Float32Array): Chances {
   const [features, hidden] = [new Float32Array(FEATURE_COUNT), new Float32Array(HIDDEN)]
   return (catalogue, duel, side) => {
     if (duel.result === null) return predict(weights, featuresOf(catalogue, duel, side, features), hidden)
-    return duel.result.winner === side ? 1 : DEFIANCE * worthOf(catalogue, duel, side)
+    return Number(duel.result.winner === side)
   }
 }
 

@@ -1,10 +1,11 @@
-import { type Duel, type DuelCommand, imagineDuel } from '../../../engine/duel'
-import type { DuelBot, DuelSituation } from '../bot'
-import { afterTurn, type Thought } from '../look-ahead'
-import { redraw } from '../mulligan'
-import { carriedOut, findPlans, type Plan, winsAtOnce } from '../plans'
-import { solve } from '../solve'
-import { type Chances, chancesOf } from './chances'
+import { type Duel, type DuelCommand, imagineDuel } from '../../engine/duel'
+import type { DuelBot, DuelSituation } from './bot'
+import { afterTurn, type Thought } from './look-ahead'
+import { redraw } from './mulligan'
+import { carriedOut, findPlans, type Plan, winsAtOnce } from './plans'
+import { solve } from './solve'
+import { worthOf } from './worth'
+import { type Chances, chancesOf } from './expert/chances'
 
 /** The commands that one decision may try: for a win at once, for plans, and in all. */
 const WIN_NODES = 600
@@ -12,8 +13,14 @@ const PLAN_NODES = 2500
 export const EXPERT_NODES = 9000
 const FINALISTS = 6
 const MOST_GUESSES = 12
+/** A plan's first judgement counts for this many trials, being an average over many games. */
+const PRIOR = 3
+const BEAM = 8
 /** A plan that trails the best by this much, over the root of the guesses so far, is tried no further. */
 const HOPELESS = 0.09
+
+/** Too small to outweigh any real chance. It ranks lost positions, so that the best try is still made. */
+const DEFIANCE = 1e-6
 
 /** The active side's best plans, by its chances once the turn is over. */
 export function plansBy(
@@ -23,7 +30,9 @@ export function plansBy(
   beam: number,
   budget = Infinity,
 ): Plan[] {
-  const judge = (ended: Duel): number => chances(thought.catalogue, ended, duel.active)
+  const judge = (ended: Duel): number =>
+    chances(thought.catalogue, ended, duel.active) ||
+    DEFIANCE * worthOf(thought.catalogue, ended, duel.active)
   return findPlans(thought, duel, { judge, beam, finalists: FINALISTS, budget })
 }
 
@@ -39,8 +48,6 @@ function bestPlan(
   { catalogue, view, guess }: DuelSituation,
   plans: readonly Plan[],
 ): Plan | undefined {
-  // The first judgement counts for as much as three trials, being an average over many games.
-  const PRIOR = 3
   let field = plans.map((plan) => ({ plan, total: PRIOR * plan.worth }))
   for (let round = 0; round <= MOST_GUESSES && thought.nodes < EXPERT_NODES; round++) {
     const least = (field[0]?.total ?? 0) - (HOPELESS * (PRIOR + round)) / Math.sqrt(1 + round)
@@ -61,7 +68,7 @@ export function deliberate(situation: DuelSituation): {
   const { catalogue, view, guess } = situation
   const thought: Thought = { catalogue, nodes: 0 }
   const duel = imagineDuel(catalogue, view, guess)
-  const plans = plansBy(chancesOf, thought, duel, 8, PLAN_NODES)
+  const plans = plansBy(chancesOf, thought, duel, BEAM, PLAN_NODES)
   const plays =
     plans.find(winsAtOnce)?.plays ??
     solve(catalogue, duel, { budget: WIN_NODES }).line ??
