@@ -24,7 +24,7 @@ import {
 } from '../../engine/duel'
 import { RARITIES, SCHOOLS } from '../../engine/shared/cards'
 import { exactly, type Schema } from '../../storage/schema/exactly'
-import { count, each, positive, signed, whole } from '../../storage/schema/values'
+import { count, positive, signed, whole } from '../../storage/schema/values'
 import { explainDeckProblem } from '../../text/duel/refusals'
 import { idAmong } from './references'
 import { fields, id, listOf, mark, text, withRule } from './values'
@@ -122,7 +122,8 @@ export function duelSchemas(duel: DuelCatalogue, shipped: DuelCatalogue): DuelSc
       ),
       triggers: v.optional(
         v.strictObject({
-          ...each(['Advent', 'Vespers'], v.optional(anyEffects)),
+          Advent: v.optional(anyEffects),
+          Vespers: v.optional(anyEffects),
           Requiem: v.optional(withRule(anyEffects, restlessness)),
         }),
       ),
@@ -137,7 +138,8 @@ export function duelSchemas(duel: DuelCatalogue, shipped: DuelCatalogue): DuelSc
       v.union([creature, fields({ card: creature, hp: v.optional(positive), sick: mark, haloBroken: mark })]),
     ),
   })
-  const timely = each(['Advent', 'Vespers'], v.optional(effects))
+  const timely = { Advent: v.optional(effects), Vespers: v.optional(effects) }
+  const calm = v.optional(withRule(effects, restlessness))
   return {
     cards: exactly<DuelCardDefinition>()(
       v.variant('type', [
@@ -150,7 +152,8 @@ export function duelSchemas(duel: DuelCatalogue, shipped: DuelCatalogue): DuelSc
           triggers: v.optional(
             v.strictObject({
               ...timely,
-              ...each(['Requiem', 'Stride'], v.optional(withRule(effects, restlessness))),
+              Requiem: calm,
+              Stride: calm,
             }),
           ),
         }),
@@ -189,7 +192,7 @@ export function duelSchemas(duel: DuelCatalogue, shipped: DuelCatalogue): DuelSc
         hero,
         cards: deckOf(known),
         rule,
-        voice: fields(each(['greeting', 'ahead', 'behind', 'won', 'lost'], text)),
+        voice: fields({ greeting: text, ahead: text, behind: text, won: text, lost: text }),
       }),
     ),
     boons: rule,
