@@ -3,7 +3,6 @@ import type {
   DuelCatalogue,
   DuelHero,
   DuelRival,
-  DuelRule,
   Puzzle,
   ReadyDeck,
 } from '../../engine/duel'
@@ -51,7 +50,6 @@ function listDuelCard(catalogue: DuelCatalogue, { id, summoned }: DuelCardDefini
 }
 
 export function listDuel(catalogue: DuelCatalogue): DuelListing {
-  const textOf = (rule: DuelRule): string => plainText(describeRule(catalogue, rule))
   return {
     duelCards: catalogue.cards.map((card) => listDuelCard(catalogue, card)),
     duelDecks: catalogue.decks.map(({ id, name, summary, hero, cards }) => ({
@@ -74,9 +72,13 @@ export function listDuel(catalogue: DuelCatalogue): DuelListing {
       level,
       hero,
       cards,
-      text: `${rule.name}: ${textOf(rule)}`,
+      text: `${rule.name}: ${plainText(describeRule(catalogue, rule, 'rival'))}`,
     })),
-    duelBoons: catalogue.boons.map((boon) => ({ id: boon.id, name: boon.name, text: textOf(boon) })),
+    duelBoons: catalogue.boons.map((boon) => ({
+      id: boon.id,
+      name: boon.name,
+      text: plainText(describeRule(catalogue, boon)),
+    })),
     duelPuzzles: catalogue.puzzles.map(({ id, name, grade, text }) => ({ id, name, grade, text })),
   }
 }

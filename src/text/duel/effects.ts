@@ -70,10 +70,12 @@ function gifts({ attack, health, keywords }: Variant<DuelEffect, 'kind', 'alter'
   )
 }
 
-/** `here` is what to call the creature or the spell's target, and `lane` its lane. */
-function clause(catalogue: DuelCatalogue, effect: DuelEffect, here: string, lane = LANE_WORDS.here): Phrase {
+/** What a sentence calls the places that its effects reach. `here` is the creature or the spell's target, and `lane` its lane. */
+export type Naming = Readonly<Partial<Record<Reach | 'lane', string>> & { here: string }>
+
+function clause(catalogue: DuelCatalogue, effect: DuelEffect, naming: Naming): Phrase {
   if (effect.kind === 'draw') return phrase`draw ${several(effect.count, 'card')}`
-  const whom = effect.to === 'here' ? here : REACH_WORDS[effect.to]
+  const whom = { ...REACH_WORDS, ...naming }[effect.to]
   switch (effect.kind) {
     case 'damage':
       return phrase`deal ${effect.amount} damage to ${whom}`
@@ -87,7 +89,7 @@ function clause(catalogue: DuelCatalogue, effect: DuelEffect, here: string, lane
       return phrase`return ${whom} to its owner’s hand`
     case 'summon': {
       const { attack, health, name } = creatureOf(catalogue, effect.card)
-      return phrase`summon a ${attack}/${health} ${name} ${effect.to === 'here' ? lane : LANE_WORDS[effect.to]}`
+      return phrase`summon a ${attack}/${health} ${name} ${(effect.to === 'here' && naming.lane) || LANE_WORDS[effect.to]}`
     }
     case 'move':
       return phrase`${inflected(duelTerm('Move'), 'move')} ${whom} ${WAY_WORDS[effect.way]}`
@@ -115,7 +117,9 @@ export function describeSpell(catalogue: DuelCatalogue, { target, effects }: Spe
     .some((effect) => 'to' in effect && effect.to === 'opposite')
   const sentences = effects.map((effect, at) => {
     const here = early ? `that ${target === 'Ally' ? 'ally' : 'creature'}` : at === naming ? named : 'it'
-    return ordered(clause(catalogue, effect, here, target === 'Empty Lane' ? `in ${named}` : undefined))
+    return ordered(
+      clause(catalogue, effect, { here, lane: target === 'Empty Lane' ? `in ${named}` : undefined }),
+    )
   })
   return paragraph([early ? phrase`Choose ${named}.` : [], ...sentences])
 }
@@ -124,11 +128,10 @@ export function describeSpell(catalogue: DuelCatalogue, { target, effects }: Spe
 export function describeEffects(
   catalogue: DuelCatalogue,
   effects: readonly DuelEffect[],
-  here: string,
-  lane?: string,
+  naming: Naming,
 ): Phrase {
   return joinPhrases(
-    effects.map((effect) => clause(catalogue, effect, here, lane)),
+    effects.map((effect) => clause(catalogue, effect, naming)),
     ' and ',
   )
 }
@@ -147,10 +150,10 @@ export function describeGround(
       shelter ? phrase`${creature} takes ${shelter} less damage` : [],
       binds ? phrase`${creature} cannot attack` : [],
       Advent
-        ? phrase`when ${target === 'Own Lane' ? 'you play a creature' : 'an enemy is played'} here, ${describeEffects(catalogue, Advent, 'it')}`
+        ? phrase`when ${target === 'Own Lane' ? 'you play a creature' : 'an enemy is played'} here, ${describeEffects(catalogue, Advent, { here: 'it' })}`
         : [],
       Vespers
-        ? phrase`at the end of ${turn}, ${describeEffects(catalogue, Vespers, creature, 'here')}${summons ? ', if there is room' : ''}`
+        ? phrase`at the end of ${turn}, ${describeEffects(catalogue, Vespers, { here: creature, lane: 'here' })}${summons ? ', if there is room' : ''}`
         : [],
     ].map(sentence),
   )
@@ -164,7 +167,9 @@ export function describeCreature(
 ): Phrase {
   const triggered = DUEL_HOOKS.flatMap((hook) => {
     const effects = triggers?.[hook]
-    return effects ? [phrase`${duelTerm(hook)}: ${describeEffects(catalogue, effects, 'this')}`] : []
+    return effects
+      ? [phrase`${duelTerm(hook)}: ${describeEffects(catalogue, effects, { here: 'this' })}`]
+      : []
   })
   const lines =
     keywords.length > 0

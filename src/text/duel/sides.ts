@@ -2,14 +2,15 @@ import {
   cardOf,
   type Deed,
   type DuelCatalogue,
+  type DuelEffect,
   type DuelHero,
   type DuelRule,
   type Vow,
 } from '../../engine/duel'
-import { paragraph, phrase, type Phrase, plainText, sentence, several } from '../shared/phrase'
-import { describeEffects, describeSpell } from './effects'
+import { listed, paragraph, phrase, type Phrase, plainText, sentence, several } from '../shared/phrase'
+import { describeEffects, describeSpell, type Naming } from './effects'
 
-// What a side brings to a duel besides its deck. Like a card, each speaks to its owner.
+// What a side brings to a duel besides its deck.
 
 const DEED_WORDS: Readonly<Record<Deed, (goal: number) => string>> = {
   'full-row': (goal) => `you have ended ${goal} turns with a creature in every lane`,
@@ -28,30 +29,49 @@ export function describeHero(catalogue: DuelCatalogue, { power, vow }: DuelHero)
   return `${power.name} (${power.cost} mana, once a turn): ${effects} ${vow.name}: ${describeVow(vow)}`
 }
 
-function startsWith(catalogue: DuelCatalogue, id: string, lane: number): Phrase {
-  const card = cardOf(catalogue, id)
-  if (card.type === 'Creature')
-    return phrase`start with a ${card.attack}/${card.health} ${card.name} in lane ${lane + 1}`
-  const half = card.type === 'Ground' && card.target === 'Enemy Lane' ? 'the enemy’s' : 'your'
-  return phrase`start with ${card.name} in ${half} lane ${lane + 1}`
-}
+/** A boon is told to its owner, and a rival's rule to the player who faces it. */
+const VOICES = {
+  own: { they: 'you', their: 'your', other: 'the enemy’s', naming: {} },
+  rival: {
+    they: 'they',
+    their: 'their',
+    other: 'your',
+    naming: {
+      allies: 'their creatures',
+      enemies: 'your creatures',
+      'own-hero': 'their hero',
+      'rival-hero': 'your hero',
+    },
+  },
+} satisfies Record<string, { they: string; their: string; other: string; naming: Partial<Naming> }>
 
 export function describeRule(
   catalogue: DuelCatalogue,
   { health, spare, cards, lanes = [], triggers = {} }: DuelRule,
+  whose: keyof typeof VOICES = 'own',
 ): Phrase {
-  const { Advent, Vespers, Requiem } = triggers
+  const { they, their, other, naming } = VOICES[whose]
+  const told = (when: string, effects?: readonly DuelEffect[]): Phrase =>
+    effects ? phrase`${when}, ${describeEffects(catalogue, effects, { ...naming, here: 'it' })}` : []
+  const setOut = lanes.flatMap((id, lane) => {
+    if (!id) return []
+    const card = cardOf(catalogue, id)
+    const half = card.type === 'Ground' && card.target === 'Enemy Lane' ? other : their
+    const what = card.type === 'Creature' ? `a ${card.attack}/${card.health} ${card.name}` : card.name
+    return [phrase`${what} in ${half} lane ${lane + 1}`]
+  })
+  const start = listed([
+    ...setOut,
+    ...(spare ? [phrase`${spare} more spare mana`] : []),
+    ...(cards ? [several(cards, 'more card')] : []),
+    ...(health ? [phrase`only ${health} health`] : []),
+  ])
   return paragraph(
     [
-      Advent ? phrase`when you play a creature, ${describeEffects(catalogue, Advent, 'it')}` : [],
-      Requiem
-        ? phrase`when a creature from your deck dies, ${describeEffects(catalogue, Requiem, 'it')}`
-        : [],
-      Vespers ? phrase`at the end of your turn, ${describeEffects(catalogue, Vespers, 'your hero')}` : [],
-      ...lanes.map((id, lane) => (id ? startsWith(catalogue, id, lane) : [])),
-      spare ? phrase`start with ${spare} more spare mana` : [],
-      cards ? phrase`start with ${several(cards, 'more card')}` : [],
-      health ? phrase`start at ${health} health` : [],
+      told(`when ${they} play a creature`, triggers.Advent),
+      told(`when a creature from ${their} deck dies`, triggers.Requiem),
+      told(`at the end of ${their} turn`, triggers.Vespers),
+      start.length > 0 ? phrase`${they} start with ${start}` : [],
     ].map(sentence),
   )
 }

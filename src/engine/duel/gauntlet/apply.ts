@@ -5,7 +5,7 @@ import type { Match } from '../definitions/match'
 import { startMatch } from '../setup/match'
 import { drawLadder, hasRoomFor, offerBoons, offerHeroes, offerPairs, offerSpoils } from './offers'
 import {
-  BOON_EVERY,
+  RIVALS_PER_TIER,
   candlesOf,
   DRAFT_PICKS,
   type Gauntlet,
@@ -80,7 +80,7 @@ function settle(
 }
 
 function afterSpoils(catalogue: DuelCatalogue, gauntlet: Gauntlet): Gauntlet {
-  const offers = winsOf(gauntlet) % BOON_EVERY === 0 ? offerBoons(catalogue, gauntlet) : []
+  const offers = winsOf(gauntlet) % RIVALS_PER_TIER === 0 ? offerBoons(catalogue, gauntlet) : []
   return at(gauntlet, offers.length > 0 ? { kind: 'boon', offers } : { kind: 'ladder' })
 }
 

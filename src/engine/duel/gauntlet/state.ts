@@ -4,13 +4,12 @@ import type { Match } from '../definitions/match'
 export const DRAFT_PICKS = 12
 /** How many heroes, pairs or boons there are to choose among. */
 export const GAUNTLET_OFFERS = 3
+/** A boon follows each win that clears a tier. */
 export const RIVALS_PER_TIER = 2
 /** A lost duel puts one out, and the same rival is faced again. */
 export const CANDLES = 2
 export const SPOILS = 5
 export const SWAPS = 3
-/** A boon follows each win that clears a tier. */
-export const BOON_EVERY = RIVALS_PER_TIER
 
 export type GauntletResult = 'won' | 'lost' | 'abandoned'
 

@@ -52,10 +52,10 @@ export function Ladder(props: { readonly gauntlet: Gauntlet; readonly onFight: (
         <h3>{rival().name}</h3>
         <q class="lore">{shown() < wins ? rival().voice.lost : rival().voice.greeting}</q>
         <div>
-          <h4 class="rubric">Their rule: you are “the enemy”</h4>
+          <h4 class="rubric">Their rule</h4>
           <p class="hero-facts" data-rule={rival().rule.id}>
             <span>
-              <b>{rival().rule.name}</b>: {plainText(describeRule(duel, rival().rule))}
+              <b>{rival().rule.name}</b>: {plainText(describeRule(duel, rival().rule, 'rival'))}
             </span>
           </p>
           <h4 class="rubric">Their hero: {hero().name}</h4>

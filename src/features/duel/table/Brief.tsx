@@ -2,7 +2,6 @@ import { createSignal, For, type JSX, Show } from 'solid-js'
 import { type Match, rivalOf, ruleOf, type Side } from '../../../engine/duel'
 import { describeRule } from '../../../text/duel/sides'
 import { plainText } from '../../../text/shared/phrase'
-import { tip } from '../../../ui/kit/Tooltip'
 import { useCatalogue } from '../../../ui/kit/context'
 import { useScrollerTabIndex } from '../../../ui/kit/scroll'
 import { contenderOn } from '../context/levels'
@@ -32,11 +31,11 @@ export function Brief(props: { readonly match: Match; readonly seat: Side }): JS
         </Show>
         <For each={rules().map((id) => ruleOf(duel, id))}>
           {(rule) => (
-            <p data-rule={rule.id} {...tip('The rival’s rule', WHOSE_WORDS)}>
+            <p data-rule={rule.id}>
               <strong>
                 {contenderOn(duel, props.match, rival()).name}’s rule, {rule.name}:
               </strong>{' '}
-              “{plainText(describeRule(duel, rule))}”
+              {plainText(describeRule(duel, rule, 'rival'))}
             </p>
           )}
         </For>
