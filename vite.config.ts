@@ -78,7 +78,7 @@ function site(): ViteUserConfig {
               // arrives first. A first battle does without the second.
               {
                 name: 'beyond-climb',
-                test: /\/(features\/(duel|compendium|replay|climb\/replay)\/.*|Moves|ReplayButtons|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid)\.css$/,
+                test: /\/(features\/(duel|compendium|replay|climb\/replay)\/.*|Moves|ReplayButtons|ReviewScreen|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid)\.css$/,
               },
               { name: 'bundles', test: /\.css$/ },
             ],

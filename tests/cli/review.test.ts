@@ -7,7 +7,7 @@ import { withRecordings } from '../../src/cli/sim/record'
 import { catalogue } from '../../src/content'
 import { scoreOf } from '../../src/profile/score'
 import { packRecording } from '../../src/storage/recording/pack'
-import { lostRun } from '../support/recorded'
+import { bungledDuel, lostRun } from '../support/recorded'
 import { temporaryTree } from '../tooling/temporary-tree'
 import { halofall } from './bundled-command'
 
@@ -29,6 +29,23 @@ test('review tells a recording’s result, floors and turning points, and refuse
 
   writeFileSync(file, readFileSync(file).subarray(0, 300))
   for (const command of ['review', 'check']) expect(halofall(command, file)).toMatchObject(refused('damaged'))
+})
+
+test('review tells a duel’s result, its health by turn and its turning points', async () => {
+  const file = join(temporaryTree({}), 'duel.halofall')
+  writeFileSync(file, await packRecording({ mode: 'duel', tape: bungledDuel().tape }))
+  const review = json('review', file)
+  expect(review).toMatchObject({
+    result: 'lost',
+    turns: [6, 2, 2, 0].map((hp, index) => ({ turn: 15 + index, player: 1 + (index % 2), hp: [hp, 1] })),
+    moments: [
+      { turn: 15, round: 8, player: 1, kind: 'missed-win', estimate: false, move: 0 },
+      { turn: 17, round: 9, player: 1, kind: 'way-out', estimate: false, played: ['End the turn'] },
+    ],
+  })
+  const { stdout } = halofall('review', file)
+  for (const { text, other } of review.moments)
+    for (const words of [text, ...other]) expect(stdout).toContain(words)
 })
 
 test.each(['climb', 'duel'])(

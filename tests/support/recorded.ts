@@ -1,5 +1,6 @@
 import { type Bot, greedy, playRun, type PlayStep } from '../../src/bots/climb'
-import { DUEL_BOTS, playDuel } from '../../src/bots/duel'
+import { DUEL_BOTS, type DuelBot, type DuelStep, playDuel } from '../../src/bots/duel'
+import { endTurn, playOut } from '../../src/bots/duel/review/lines'
 import { catalogue } from '../../src/content'
 import { type Catalogue, heightOf, type Run, startRun } from '../../src/engine/climb'
 import { type Match, startMatch } from '../../src/engine/duel'
@@ -7,6 +8,7 @@ import type { Journal } from '../../src/profile/chronicle/chronicle'
 import { recordOf, type RunRecord } from '../../src/profile/record'
 import { withDuelStep } from '../../src/profile/recording/duel-tape'
 import { journalled } from '../../src/profile/recording/journal'
+import { foe, table } from './duel'
 import { type Game, required } from './game'
 
 /** Games that were played with the recorder on, for tests, stories and benchmarks. */
@@ -64,17 +66,43 @@ export function recordWithChronicle({ run, journal }: Recorded, endedAt: number)
   return { ...required(recordOf(run, endedAt), 'ending'), chronicle: journal.chronicle }
 }
 
-/** A finished duel with its tape, and the match after each command. */
-export function recordedDuel(seed = 'lauds'): { match: Match; tape: string; matches: Match[] } {
+interface RecordedDuel {
+  readonly match: Match
+  readonly tape: string
+  /** After each command. */
+  readonly matches: Match[]
+}
+
+function duelFrom(seed: string): Match {
   const [own, rival] = [required(catalogue.duel.decks[0], 'deck'), required(catalogue.duel.decks[1], 'deck')]
-  let match = startMatch(catalogue.duel, { seed, level: 'greedy', own, rival })
-  const matches: Match[] = []
-  playDuel(catalogue.duel, match.duel, [DUEL_BOTS.greedy, DUEL_BOTS.greedy], {
-    onStep({ command, events, after: duel }) {
-      const after = { ...match, duel }
-      match = { ...after, tape: withDuelStep(match.tape, { before: match, command, events, after }) }
-      matches.push(match)
-    },
+  return startMatch(catalogue.duel, { seed, level: 'greedy', own, rival })
+}
+
+function recordDuel(start: Match, steps: readonly DuelStep[]): RecordedDuel {
+  let match = start
+  const matches = steps.map(({ command, events, after: duel }) => {
+    const after = { ...match, duel }
+    return (match = { ...after, tape: withDuelStep(match.tape, { before: match, command, events, after }) })
   })
   return { match, tape: match.tape ?? '', matches }
+}
+
+/** A finished duel against the greedy bot, with its tape. */
+export function recordedDuel(seed = 'lauds', player: DuelBot = DUEL_BOTS.greedy): RecordedDuel {
+  const start = duelFrom(seed)
+  const bots = [
+    start.seat === 0 ? player : DUEL_BOTS.greedy,
+    start.seat === 1 ? player : DUEL_BOTS.greedy,
+  ] as const
+  const steps: DuelStep[] = []
+  playDuel(catalogue.duel, start.duel, bots, { onStep: (step) => steps.push(step) })
+  return recordDuel(start, steps)
+}
+
+/** Whatever the tuning, the player wastes a winning spell in turn 15, and fails to block in turn 17. */
+export function bungledDuel(changes: Partial<Match> = {}): RecordedDuel {
+  const { duel } = table({ hp: 6, hand: ['star-splinter'] }, { hp: 1, lanes: ['4/9'] })
+  const waste = { type: 'play', side: 0, card: 1, at: foe(0) } as const
+  const steps = playOut(catalogue.duel, duel, [waste, ...([0, 1, 0, 1] as const).flatMap(endTurn)])
+  return recordDuel({ ...duelFrom('test'), seat: 0, duel, ...changes }, steps)
 }

@@ -4,15 +4,18 @@ import type { InspectionController } from '../../ui/inspection/controller'
 import { foreground } from '../../ui/kit/modal'
 import type { Game } from '../context/game'
 import { COMPENDIUM_PAGES } from '../menus/CompendiumButtons'
+import { linkOnShow } from './links'
 import { rememberedPlace, useSessionHistory } from './session-history'
 
-/** Back closes the top layer or pauses, and a reload returns to the compendium's page. */
+/** Back closes the top layer or pauses, and a reload returns to the compendium's page or to a link's recording. */
 export function useBrowserBack(
   { app, state }: Pick<Game, 'app' | 'state'>,
   inspection: InspectionController,
 ): void {
   const isAt = (screen: 'loading' | 'title' | 'fetching'): boolean => state().matches({ screen })
-  const place = createMemo(() => COMPENDIUM_PAGES.find((page) => state().matches({ compendium: page })))
+  const place = createMemo(
+    () => linkOnShow(state()) ?? COMPENDIUM_PAGES.find((page) => state().matches({ compendium: page })),
+  )
   const isCovered = (): boolean =>
     place() !== undefined || state().context.replay !== null || foreground() !== document.body
 

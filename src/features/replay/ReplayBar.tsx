@@ -47,7 +47,7 @@ export function ReplayBar(props: { readonly actor: ReplayActor; readonly onShare
   const caption = createMemo(() => film()?.caption(at()) ?? ['', ''])
   const playing = (): boolean => state().matches({ watching: 'playing' })
   const haste = (): string => `${hasteOf(state().context.speed)}×`
-  const { caveat, programme } = actor.getSnapshot().context
+  const { caveat } = actor.getSnapshot().context
   let play: HTMLButtonElement | undefined
   onMount(() => play?.focus())
   // A move can take away what had the focus, such as a round of the timeline.
@@ -96,9 +96,7 @@ export function ReplayBar(props: { readonly actor: ReplayActor; readonly onShare
       </p>
       <div class="replay-actions">
         <Control name="Play from here" glyph="practise" worded onPress={() => send({ type: 'practise' })} />
-        <Show when={programme?.Review}>
-          <Control name="Review" glyph="review" worded onPress={() => send({ type: 'review' })} />
-        </Show>
+        <Control name="Review" glyph="review" worded onPress={() => send({ type: 'review' })} />
         <Control name="Share" glyph="share" worded onPress={props.onShare} />
       </div>
       <Show

@@ -67,7 +67,7 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
   const state = useSnapshot(actor)
   const programme = createMemo(() => state().context.programme)
   const attempt = createMemo(() => state().context.attempt)
-  onCleanup(() => programme()?.close?.())
+  onCleanup(() => programme()?.close())
   return (
     <Switch>
       <Match when={state().matches('opening') || state().matches('warning')}>

@@ -71,7 +71,6 @@ const replaySetup = setup({
     mustWarn: ({ context: { programme, caveat, request } }) =>
       programme === null || (caveat !== null && ['file', 'link'].includes(request.source.from)),
     canBeWatched: ({ context }) => context.programme !== null,
-    canBeReviewed: ({ context }) => context.programme?.Review !== undefined,
     cameToReview: ({ context }) => context.request.purpose === 'review',
     cameToRetry: ({ context }) => context.request.purpose === 'retry',
     atEnd: ({ context }) => context.at === filmOf(context)?.length,
@@ -148,7 +147,7 @@ export const replayMachine = replaySetup.createMachine({
           actions: assign({ speed: ({ context }) => SPEEDS[SPEEDS.indexOf(context.speed) + 1] ?? 'normal' }),
         },
         'show-line': { target: '.playing', actions: showLine },
-        review: { guard: 'canBeReviewed', target: 'review' },
+        review: 'review',
         back: { guard: 'onLine', target: 'review' },
         practise: { target: 'practice', actions: { type: 'beginPractice', params: 'watching' } },
       },

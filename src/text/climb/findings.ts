@@ -1,4 +1,5 @@
-import { listOfWords } from '../shared/words'
+import { playing } from '../shared/findings'
+import { capitalised, listOfWords } from '../shared/words'
 
 export const FINDING_NAMES = {
   'missed-kill': 'A missed kill',
@@ -27,20 +28,7 @@ export interface LineFacts {
   readonly slain: readonly string[]
 }
 
-/** “Strike twice, then Defend”. */
-function inOrder(plays: readonly string[]): string {
-  const runs: [name: string, times: number][] = []
-  for (const name of plays) {
-    const last = runs.at(-1)
-    if (last?.[0] === name) last[1]++
-    else runs.push([name, 1])
-  }
-  const told = runs.map(([name, times]) => name + (times > 2 ? ` ${times} times` : times > 1 ? ' twice' : ''))
-  return told.length < 2 ? told.join('') : `${told.slice(0, -1).join(', ')}, then ${told.at(-1) ?? ''}`
-}
-
-const doing = ({ plays }: LineFacts): string =>
-  plays.length === 0 ? 'Ending the turn at once' : `Playing ${inOrder(plays)}`
+const doing = ({ plays }: LineFacts): string => capitalised(playing(plays))
 
 const costing = ({ cost }: LineFacts): string => (cost > 0 ? `${cost} health` : 'no health')
 

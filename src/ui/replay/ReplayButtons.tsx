@@ -12,8 +12,6 @@ const NAMES = [
 
 interface ReplayButtonsProps {
   readonly source: RecordingSource
-  /** A duel has no review. */
-  readonly duel?: boolean
   readonly onReplay: (request: ReplayRequest) => void
 }
 
@@ -21,7 +19,7 @@ interface ReplayButtonsProps {
 export function ReplayButtons(props: ReplayButtonsProps): JSX.Element {
   return (
     <div class="replay-buttons" role="group" aria-label="Its recording">
-      <For each={NAMES.filter(([purpose]) => purpose !== 'review' || !props.duel)}>
+      <For each={NAMES}>
         {([purpose, name]) => (
           <Button onClick={() => props.onReplay({ source: props.source, purpose })}>{name}</Button>
         )}

@@ -67,9 +67,9 @@ export interface Programme {
   /** The nearest moment that can be played on from: for the last, the start of the fight that decided it. */
   readonly playableAt: (at: number) => number
   readonly Practice: Component<PracticeProps>
-  readonly Review?: Component<ReviewProps>
+  readonly Review: Component<ReviewProps>
   /** Ends whatever it has at work in the background. */
-  readonly close?: () => void
+  readonly close: () => void
 }
 
 const HASTE: Readonly<Record<Speed, number>> = { normal: 1, fast: 2, instant: 4 }

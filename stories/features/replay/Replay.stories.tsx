@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from 'storybook-solidjs-vite'
+import { random } from '../../../src/bots/duel'
 import type { RecordingSource, ReplayRequest } from '../../../src/storage'
 import { lostRun, recordedDuel } from '../../../tests/support/recorded'
 import { game } from '../../support/game'
@@ -32,6 +33,11 @@ export const ADuel = replay(
   '[data-scene=duel]',
 )
 export const Review = replay(run, 'review', '[data-finding]')
+export const ReviewOfADuel = replay(
+  () => ({ from: 'game', mode: 'duel', tape: recordedDuel('lauds', random).tape }),
+  'review',
+  '[data-review=finished]',
+)
 export const AHintInPractice = replay(run, 'retry', '[data-hint]', () => click('.hud-hint'))
 export const ThePracticeMenu = replay(run, 'retry', '[data-practice-menu]', () => press('Pause'))
 export const Share = replay(run, 'share', '[data-share-link]')

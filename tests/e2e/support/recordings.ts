@@ -1,16 +1,20 @@
 import { gzipSync } from 'node:zlib'
 import { duelBilling } from '../../../src/profile/recording/billing'
-import type { Archive } from '../../../src/storage'
+import type { Archive, StoredRecording } from '../../../src/storage'
 import { recordingText } from '../../../src/storage/recording/pack'
 import { type Recorded, recordedDuel, recordSteps, recordWithChronicle } from '../../support/recorded'
 import { catalogue } from '../../../src/content'
 
 const ENDED_AT = 1e12
 
+const packed = (mode: 'climb' | 'duel', tape: string) => gzipSync(recordingText({ mode, tape }))
+
+export function storedDuel({ match, tape }: ReturnType<typeof recordedDuel>): StoredRecording {
+  return { id: 'duel', endedAt: ENDED_AT, duel: duelBilling(match), data: packed('duel', tape) }
+}
+
 /** A history of these runs with their recordings, and a recorded duel. */
 export function recordedCareer(...runs: Recorded[]): Pick<Archive, 'history' | 'recordings'> {
-  const { match, tape } = recordedDuel()
-  const packed = (mode: 'climb' | 'duel', text: string) => gzipSync(recordingText({ mode, tape: text }))
   return {
     history: runs.map((run, at) => recordWithChronicle(run, ENDED_AT - at)),
     recordings: [
@@ -19,7 +23,7 @@ export function recordedCareer(...runs: Recorded[]): Pick<Archive, 'history' | '
         endedAt: ENDED_AT - at,
         data: packed('climb', own),
       })),
-      { id: 'duel', endedAt: ENDED_AT, duel: duelBilling(match), data: packed('duel', tape) },
+      storedDuel(recordedDuel()),
     ],
   }
 }

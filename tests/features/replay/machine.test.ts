@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { createActor, SimulatedClock } from 'xstate'
-import { type Reviewer, reviewMachine } from '../../../src/features/climb/replay/review-machine'
+import type { Reviewer } from '../../../src/ui/replay/review'
+import { reviewMachine } from '../../../src/ui/replay/review-machine'
 import { filmOf, type Opened, replayMachine } from '../../../src/features/replay/machine'
 import { Fault } from '../../../src/storage'
 import { flush, listeningHost } from '../../app/support'

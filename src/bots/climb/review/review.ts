@@ -1,18 +1,11 @@
 import { type Catalogue, inTutorial, type Run } from '../../../engine/climb'
+import { progressThrough, type ReviewProgress } from '../../shared/progress'
 import { reviewChoice, sortOfChoice } from './estimates'
 import type { Finding, ReviewedStep } from './finding'
 import { reviewTurn, type Turn } from './turns'
 
 /** A review is of use only while it is short. */
 const MOST = { mistakes: 6, inOneBattle: 2, praise: 2, estimates: 2 }
-
-export interface ReviewProgress {
-  /** Of the run's turns and choices. */
-  readonly done: number
-  readonly total: number
-  /** The turning points so far, in the order of the run. A later one may push an earlier one out. */
-  readonly findings: readonly Finding[]
-}
 
 interface Fight {
   readonly at: number
@@ -70,8 +63,11 @@ function fewOf(all: readonly Finding[]): Finding[] {
   ].sort((a, b) => a.at - b.at)
 }
 
-/** Goes over a run, and yields after each of its turns and choices. The last report is the whole review. */
-export function* reviewRun(catalogue: Catalogue, steps: readonly ReviewedStep[]): Generator<ReviewProgress> {
+/** Goes over a run, and yields after each of its turns and choices. */
+export function reviewRun(
+  catalogue: Catalogue,
+  steps: readonly ReviewedStep[],
+): Generator<ReviewProgress<Finding>> {
   const turns = fightsIn(steps)
     .flatMap(turnsIn)
     .sort((a, b) => urgencyOf(b) - urgencyOf(a))
@@ -81,13 +77,7 @@ export function* reviewRun(catalogue: Catalogue, steps: readonly ReviewedStep[])
       step.faithful && sortOfChoice(step) ? () => reviewChoice(catalogue, step, at) : [],
     ),
   ]
-  const all: Finding[] = []
-  yield { done: 0, total: tasks.length, findings: [] }
-  for (const [index, task] of tasks.entries()) {
-    const finding = task()
-    if (finding) all.push(finding)
-    yield { done: index + 1, total: tasks.length, findings: fewOf(all) }
-  }
+  return progressThrough(tasks, fewOf)
 }
 
 export function findingsIn(catalogue: Catalogue, steps: readonly ReviewedStep[]): readonly Finding[] {

@@ -1,18 +1,14 @@
-import { createActor } from 'xstate'
 import { type Catalogue, endingOf } from '../../../engine/climb'
 import { newChronicle } from '../../../profile/chronicle/chronicling'
 import { RESULTS } from '../../../profile/endings'
 import { runBilling } from '../../../profile/recording/billing'
-import { lastOf } from '../../../profile/recording/reel'
+import { lastOf, stateAt } from '../../../profile/recording/reel'
 import type { RunRecording } from '../../../storage/recording/open'
 import { counted } from '../../../text/shared/words'
-import type { Fork, Programme } from '../../../ui/replay/programme'
+import type { Programme } from '../../../ui/replay/programme'
 import { Practice } from './Practice'
-import { ReviewScreen } from './ReviewScreen'
 import { climbFilm } from './film'
-import type { ToldLine } from './lines'
-import { type ReviewActor, reviewMachine } from './review-machine'
-import { reviewerInWorker } from './reviewer'
+import { climbReview } from './review'
 import type { Moment, OnStaged } from './sandbox'
 
 function endingCaption({ reel, fault }: RunRecording): string {
@@ -37,25 +33,6 @@ export function climbProgramme(catalogue: Catalogue, recording: RunRecording, on
   const start = { run: first, log: [], journal: { run: first.id, at: 0, chronicle: newChronicle(first) } }
   const film = climbFilm(printed, start, reel.steps, endingCaption(recording), onStaged)
   const momentAt = (at: number): Moment => film.moments[at] ?? start
-  let review: ReviewActor | undefined
-  let lastVisited: number | undefined
-
-  function forkOf(at: number, lines: readonly ToldLine[]): Fork {
-    const filmed = lines.map(({ name, steps, outlook }) => {
-      const from = { ...momentAt(at), run: steps[0]?.before ?? first }
-      return {
-        name,
-        film: climbFilm(
-          catalogue,
-          from,
-          steps,
-          outlook || 'An estimate: nobody knows how it would have gone on.',
-          onStaged,
-        ),
-      }
-    })
-    return { at, lines: filmed }
-  }
 
   return {
     film,
@@ -63,21 +40,8 @@ export function climbProgramme(catalogue: Catalogue, recording: RunRecording, on
     Practice: (props) => (
       <Practice {...props} moment={momentAt(props.at)} steps={reel.steps} onStaged={onStaged} />
     ),
-    Review: (props) => {
-      const actor = (review ??= createActor(reviewMachine, {
-        input: reviewerInWorker(catalogue, reel.steps),
-      }).start())
-      return (
-        <ReviewScreen
-          {...props}
-          actor={actor}
-          reel={reel}
-          returnTo={lastVisited}
-          onShow={(at, lines, line) => props.onShow(forkOf((lastVisited = at), lines), line)}
-          onPlay={(at) => props.onPlay((lastVisited = at))}
-        />
-      )
-    },
-    close: () => review?.stop(),
+    ...climbReview(catalogue, reel, (at, steps, ending) =>
+      climbFilm(catalogue, { ...momentAt(at), run: stateAt(reel, at) }, steps, ending, onStaged),
+    ),
   }
 }

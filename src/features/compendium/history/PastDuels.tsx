@@ -33,7 +33,7 @@ export function PastDuels(props: PastDuelsProps): JSX.Element {
               <p>
                 <bdi>{duel.decks[0]}</bdi> against <bdi>{duel.decks[1]}</bdi>, decided in round {duel.round}.
               </p>
-              <ReplayButtons source={{ from: 'store', id }} duel onReplay={props.onReplay} />
+              <ReplayButtons source={{ from: 'store', id }} onReplay={props.onReplay} />
             </li>
           )
         }

@@ -23,6 +23,7 @@ import {
 import { NEW_DUEL_PROGRESS } from '../../../profile/duel-progress'
 import { RESULTS } from '../../../profile/endings'
 import { duelBilling } from '../../../profile/recording/billing'
+import type { DuelStep } from '../../../profile/recording/duel-tape'
 import type { Speed } from '../../../storage'
 import type { DuelRecording } from '../../../storage/recording/open'
 import { describeDuelMove } from '../../../text/duel/moves'
@@ -30,6 +31,7 @@ import { useActor, useSnapshot } from '../../../ui/kit/actor'
 import {
   type Chapter,
   type Comparison,
+  type Film,
   hasteOf,
   type PracticeProps,
   type Programme,
@@ -41,6 +43,7 @@ import { DuelMode } from '../DuelMode'
 import { contenderOn } from '../context/levels'
 import type { DuelRequest } from '../context/mode'
 import { type DuelModeActor, duelModeMachine } from '../machine'
+import { duelReview } from '../review/review'
 import { thinkInWorker } from '../rival/think'
 import { DUEL_SCRIPT } from '../table/beats'
 import { logEntriesOf, roundOf } from '../table/log'
@@ -78,9 +81,9 @@ const watchedDuel = duelModeMachine.provide({
 
 interface Footage {
   readonly catalogue: DuelCatalogue
-  readonly steps: DuelRecording['reel']['steps']
+  readonly steps: readonly DuelStep[]
   /** At each moment, with its log. */
-  readonly matches: readonly Match[]
+  readonly matches: readonly [Match, ...Match[]]
   /** Told of the Duel's machine that is on show, so that it can be heard. */
   readonly onStaged: (actor: DuelModeActor | undefined) => void
 }
@@ -206,33 +209,29 @@ function chaptersOf(catalogue: DuelCatalogue, matches: readonly Match[]): Chapte
     }))
 }
 
-/** A duel's replay, and practice from it. */
-export function duelProgramme(
+function footageOf(
   catalogue: DuelCatalogue,
-  { reel }: DuelRecording,
+  first: Match,
+  steps: Footage['steps'],
   onStaged: Footage['onStaged'],
-): Programme {
-  const { first, steps } = reel
+): Footage {
   let { log } = first
   const later = steps.map(({ before, events, after }) => {
     log = [...log, ...logEntriesOf(catalogue, { ...before, log }, events)]
     return { ...after, log }
   })
-  const matches = [first, ...later]
-  const footage = { catalogue, steps, matches, onStaged }
-  const chapters = chaptersOf(catalogue, matches)
-  // Of two players, it is the loser who has something to try again.
-  const winner = matches.at(-1)?.duel.result?.winner
-  const learner = isShared(first) && winner !== undefined ? rivalOf(winner) : first.seat
-  const ownTurns = chapters
-    .flatMap(({ turns }) => turns)
-    .filter(({ at }) => matches[at]?.duel.active === learner)
-  const lastStand = ownTurns.findLast(({ at }) => matches[at]?.duel.result === null)?.at ?? 0
+  return { catalogue, steps, matches: [first, ...later], onStaged }
+}
+
+/** `ending` is the last caption, in place of the result. */
+function filmOf(footage: Footage, ending?: string): Film {
+  const { catalogue, steps, matches } = footage
+  const [first] = matches
 
   function caption(at: number): [string, string] {
     const [match = first, next] = [matches[at], steps[at]?.command]
     const place = `Round ${roundOf(match.duel)}`
-    if (next === undefined) return [place, resultOf(catalogue, match)]
+    if (next === undefined) return [place, ending ?? resultOf(catalogue, match)]
     const against = next.side === first.seat ? 'Next' : 'The rival'
     const who = isShared(match) ? contenderOn(catalogue, match, next.side).name : against
     return [place, `${who}: ${describeDuelMove(catalogue, match.duel, next)}`]
@@ -246,15 +245,39 @@ export function duelProgramme(
   }
 
   return {
-    film: {
-      length: steps.length,
-      chapters,
-      caption,
-      duration,
-      Stage: (props) => <Stage {...props} footage={footage} />,
-      harmless: '.duel-bar',
-    },
+    length: steps.length,
+    chapters: chaptersOf(catalogue, matches),
+    caption,
+    duration,
+    Stage: (props) => <Stage {...props} footage={footage} />,
+    harmless: '.duel-bar',
+  }
+}
+
+/** A duel's replay, its review, and practice from it. */
+export function duelProgramme(
+  catalogue: DuelCatalogue,
+  { reel }: DuelRecording,
+  onStaged: Footage['onStaged'],
+): Programme {
+  const { first, steps } = reel
+  const footage = footageOf(catalogue, first, steps, onStaged)
+  const { matches } = footage
+  const film = filmOf(footage)
+  // Of two players, it is the loser who has something to try again.
+  const winner = matches.at(-1)?.duel.result?.winner
+  const learner = isShared(first) && winner !== undefined ? rivalOf(winner) : first.seat
+  const ownTurns = film.chapters
+    .flatMap(({ turns }) => turns)
+    .filter(({ at }) => matches[at]?.duel.active === learner)
+  const lastStand = ownTurns.findLast(({ at }) => matches[at]?.duel.result === null)?.at ?? 0
+
+  return {
+    film,
     playableAt: (at) => (matches[at]?.duel.result ? lastStand : at),
     Practice: (props) => <Practice {...props} footage={footage} />,
+    ...duelReview(catalogue, reel, (at, line, ending) =>
+      filmOf(footageOf(catalogue, matches[at] ?? first, line, onStaged), ending),
+    ),
   }
 }

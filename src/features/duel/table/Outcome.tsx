@@ -98,7 +98,6 @@ export function Outcome(props: OutcomeProps & { readonly result: DuelResult }): 
         {(tape) => (
           <ReplayButtons
             source={{ from: 'game', mode: 'duel', tape: tape() }}
-            duel
             onReplay={(request) => host.send({ type: 'replay', request })}
           />
         )}

@@ -1,7 +1,7 @@
 import { catalogue } from '../../../../src/content'
-import { idleFrom, lostRun, recordSteps, stepsOf } from '../../../support/recorded'
+import { bungledDuel, idleFrom, lostRun, recordSteps, stepsOf } from '../../../support/recorded'
 import { battle } from '../../../support/scenario'
-import { atTheBrink, recordedCareer } from '../recordings'
+import { atTheBrink, recordedCareer, storedDuel } from '../recordings'
 import { ESCAPE, type Leg, type Move } from './leg'
 import { fullDuel } from './saves'
 
@@ -50,6 +50,18 @@ export const REPLAYS: readonly Leg[] = [
       { name: 'history-charts', moves: [ESCAPE, page('charts')], screen: 'history', shows: '[data-charts]' },
       { name: 'history-duels', moves: [page('duels')], screen: 'history', shows: '[data-duel]' },
       { name: 'replay-duel', moves: ['Watch', 'Round 2', 'Your turn'], screen: 'replay' },
+    ],
+  },
+  {
+    name: 'review-duel',
+    save: () => ({ ...recordedCareer(lostRun(1)), recordings: [storedDuel(bungledDuel())] }),
+    stops: [
+      {
+        name: 'review-duel',
+        moves: ['History', page('duels'), 'Review'],
+        screen: 'review',
+        shows: '[data-review=finished] [data-finding]',
+      },
     ],
   },
   {

@@ -1,53 +1,44 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
-import type { Finding } from '../../../bots/climb/review/finding'
-import { runBilling } from '../../../profile/recording/billing'
-import { describeBilling } from '../../../profile/recording/billing-text'
-import { lastOf, stateAt } from '../../../profile/recording/reel'
-import type { RunRecording } from '../../../storage/recording/open'
-import { FINDING_NAMES } from '../../../text/climb/findings'
-import { Icon } from '../../../ui/art/Picture'
-import { useEscape } from '../../../ui/input/escape'
-import { Button } from '../../../ui/kit/Button'
-import { Blank, ListScreen } from '../../../ui/kit/ListScreen'
-import { Progress } from '../../../ui/kit/Progress'
-import { useSnapshot } from '../../../ui/kit/actor'
-import { useCatalogue } from '../../../ui/kit/context'
-import { Moves } from '../../../ui/replay/Moves'
-import type { ReviewProps } from '../../../ui/replay/programme'
-import { HealthChart } from '../review/HealthChart'
-import { linesOf, type ToldLine } from './lines'
-import type { ReviewActor } from './review-machine'
+import { createActor } from 'xstate'
+import { Icon } from '../art/Picture'
+import { useEscape } from '../input/escape'
+import { Button } from '../kit/Button'
+import { Blank, ListScreen } from '../kit/ListScreen'
+import { Progress } from '../kit/Progress'
+import { useSnapshot } from '../kit/actor'
+import { Moves } from './Moves'
+import type { Programme, ReviewProps } from './programme'
+import { isPraise, type Reviewer, type Subject, type TurningPoint } from './review'
+import { type ReviewActor, reviewMachine } from './review-machine'
 import './ReviewScreen.css'
 
-interface ReviewScreenProps extends Omit<ReviewProps, 'onShow'> {
+interface ReviewScreenProps extends ReviewProps {
   readonly actor: ReviewActor
-  readonly reel: RunRecording['reel']
+  readonly subject: Subject
   /** The turning point that the player has come back from. */
   readonly returnTo?: number
-  readonly onShow: (at: number, lines: readonly ToldLine[], line: number) => void
 }
 
-function toneOf({ kind, estimate }: Finding): string {
-  return estimate ? 'estimate' : kind === 'beat-the-bot' ? 'praise' : 'mistake'
+function toneOf({ kind, estimate }: TurningPoint): string {
+  return isPraise(kind) ? 'praise' : estimate ? 'estimate' : 'mistake'
 }
 
-function TurningPoint(
-  props: { readonly finding: Finding; readonly number: number } & ReviewScreenProps,
+function Finding(
+  props: { readonly finding: TurningPoint; readonly number: number } & ReviewScreenProps,
 ): JSX.Element {
-  const { finding, reel, returnTo } = untrack(() => ({ ...props }))
-  const { at, floor, round, kind, text, estimate, healthSaved } = finding
-  const lines = linesOf(useCatalogue(), stateAt(reel, at), finding)
+  const { finding, returnTo } = untrack(() => ({ ...props }))
+  const { at, kind, text, estimate, healthSaved } = finding
+  const lines = finding.lines()
+  const show = (line: number): void =>
+    props.onShow({ at, lines: lines.map(({ name, film }) => ({ name, film: film() })) }, line)
   return (
     <li class="finding panel" data-finding={kind} data-tone={toneOf(finding)}>
       <header>
         <b class="finding-number">{props.number}</b>
-        <h2>{FINDING_NAMES[kind]}</h2>
-        <span>
-          Floor {floor}
-          {round === null ? '' : `, round ${round}`}
-        </span>
+        <h2>{finding.name}</h2>
+        <span>{finding.place}</span>
         <strong>
-          <Show when={!estimate} fallback="Estimate">
+          <Show when={healthSaved !== undefined} fallback={estimate ? 'Estimate' : 'Certain'}>
             <Icon id="health" /> {healthSaved}
             <span class="unseen"> health saved</span>
           </Show>
@@ -58,10 +49,7 @@ function TurningPoint(
         <For each={lines}>
           {({ name, orders, outlook }, line) => (
             <div>
-              <Button
-                aria-label={`Show ${name.toLowerCase()}`}
-                onClick={() => props.onShow(at, lines, line())}
-              >
+              <Button aria-label={`Show ${name.toLowerCase()}`} onClick={() => show(line())}>
                 {name}
               </Button>
               <Moves orders={orders} outlook={outlook} />
@@ -82,20 +70,18 @@ function TurningPoint(
 
 const STOPPED = { cancelled: 'The review was cancelled.', failed: 'The review could not be finished.' }
 
-export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
-  const { actor, reel } = untrack(() => ({ ...props }))
-  const catalogue = useCatalogue()
+function ReviewScreen(props: ReviewScreenProps): JSX.Element {
+  const { actor, subject } = untrack(() => ({ ...props }))
   const state = useSnapshot(actor)
-  const last = lastOf(reel)
   const status = createMemo(() => state().value)
   // Each report brings copies. A finding that is on show keeps its place, and the focus in it.
-  const findings = createMemo<readonly Finding[]>(
+  const findings = createMemo<readonly TurningPoint[]>(
     (shown) => state().context.findings.map((fresh) => shown.find(({ at }) => at === fresh.at) ?? fresh),
     [],
     { equals: (a, b) => a.length === b.length && a.every((finding, index) => finding === b[index]) },
   )
   const marks = createMemo(() =>
-    findings().map((finding) => ({ floor: finding.floor, tone: toneOf(finding) })),
+    findings().map((finding) => ({ column: finding.column, tone: toneOf(finding) })),
   )
   const stopped = (): string | undefined => (STOPPED as Partial<Record<string, string>>)[status()]
   let list: HTMLOListElement | undefined
@@ -114,23 +100,20 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
       onBack={props.onBack}
       tools={
         <>
-          <p class="review-result">{describeBilling(catalogue, runBilling(last))}</p>
+          <p class="review-result">{subject.result}</p>
           <Button onClick={() => props.onWatch()}>Watch</Button>
         </>
       }
     >
       <div class="review-page" tabindex="0" role="group" aria-label="Turning points">
-        <section class="review-chart panel" aria-label="Health by floor">
-          <HealthChart record={last} marks={marks()} onMark={turnTo} />
+        <section class="review-chart panel" aria-label="Health">
+          <subject.Chart marks={marks()} onMark={turnTo} />
           <Show when={status() !== 'finished'}>
             <div class="review-status">
               <Show
                 when={stopped()}
                 fallback={
-                  <Progress
-                    of="turns and choices"
-                    count={state().context.total > 0 ? state().context : null}
-                  />
+                  <Progress of={subject.tasks} count={state().context.total > 0 ? state().context : null} />
                 }
               >
                 {(why) => <p role="status">{why()}</p>}
@@ -140,15 +123,11 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
               </Button>
             </div>
           </Show>
-          <p class="lore">
-            Every figure is from a line that was played out, on nothing but what you could see.
-            {reel.steps.some(({ faithful }) => !faithful) &&
-              ' Battles that today’s rules do not play the same way are left out.'}
-          </p>
+          <p class="lore">{subject.note}</p>
         </section>
         <ol ref={list} class="findings">
           <For each={findings()}>
-            {(finding, index) => <TurningPoint {...props} finding={finding} number={index() + 1} />}
+            {(finding, index) => <Finding {...props} finding={finding} number={index() + 1} />}
           </For>
         </ol>
         <Show when={status() === 'finished' && findings().length === 0}>
@@ -162,4 +141,29 @@ export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
       </div>
     </ListScreen>
   )
+}
+
+/** A programme's review. It starts when it is first shown, and is kept for as long as the replay is open. */
+export function reviewOf(subject: Subject, reviewer: Reviewer): Pick<Programme, 'Review' | 'close'> {
+  let actor: ReviewActor | undefined
+  let lastVisited: number | undefined
+  return {
+    Review: (props) => {
+      const started = (actor ??= createActor(reviewMachine, { input: reviewer }).start())
+      return (
+        <ReviewScreen
+          {...props}
+          actor={started}
+          subject={subject}
+          returnTo={lastVisited}
+          onShow={(fork, line) => {
+            lastVisited = fork.at
+            props.onShow(fork, line)
+          }}
+          onPlay={(at) => props.onPlay((lastVisited = at))}
+        />
+      )
+    },
+    close: () => actor?.stop(),
+  }
 }

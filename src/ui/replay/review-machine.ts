@@ -1,16 +1,13 @@
 import { type ActorRefFrom, assign, fromCallback, setup } from 'xstate'
-import type { ReviewProgress } from '../../../bots/climb/review/review'
-
-/** Starts a review away from the page's thread, and gives the way to stop it. A null report says that it has failed. */
-export type Reviewer = (report: (progress: ReviewProgress | null) => void) => () => void
+import type { Report, Reviewer } from './review'
 
 type ReviewEvent =
-  { type: 'cancel' } | { type: 'again' } | { type: 'failed' } | ({ type: 'progressed' } & ReviewProgress)
+  { type: 'cancel' } | { type: 'again' } | { type: 'failed' } | ({ type: 'progressed' } & Report)
 
 /** A review goes on while its findings are being watched, and keeps what it has found when it is cancelled. */
 export const reviewMachine = setup({
   types: {
-    context: {} as ReviewProgress & { readonly reviewer: Reviewer },
+    context: {} as Report & { readonly reviewer: Reviewer },
     input: {} as Reviewer,
     events: {} as ReviewEvent,
   },
