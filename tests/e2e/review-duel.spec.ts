@@ -34,10 +34,13 @@ test('a lost duel is reviewed in a worker, and its missed win is watched and the
 
   await pad.press(missed.getByRole('button', { name: 'Play from here' }))
   await game.ready('duel')
-  await page.locator('[data-zone=hand] [data-card=star-splinter]').click()
-  await page.locator('.duellist[data-targetable]').click()
+  await pad.pick(page.locator('[data-zone=hand] [data-card=star-splinter]'))
+  await pad.press(page.locator('[data-hero][data-side=rival]'))
   await expect(page.locator('[data-comparison] tbody tr').first()).toHaveText('DuelDefeatVictory')
-  for (const name of ['Back to the review', 'Back']) await game.button(name).click()
+  await expect(page.locator('[data-practice-menu]:not([data-settling])')).toBeVisible()
+  await pad.push('B')
+  await game.ready('review')
+  await pad.push('B')
   await expect(game.button('Rematch')).toBeVisible()
 })
 

@@ -100,9 +100,9 @@ export function recordedDuel(seed = 'lauds', player: DuelBot = DUEL_BOTS.greedy)
 }
 
 /** Whatever the tuning, the player wastes a winning spell in turn 15, and fails to block in turn 17. */
-export function bungledDuel(changes: Partial<Match> = {}): RecordedDuel {
+export function bungledDuel(): RecordedDuel {
   const { duel } = table({ hp: 6, hand: ['star-splinter'] }, { hp: 1, lanes: ['4/9'] })
   const waste = { type: 'play', side: 0, card: 1, at: foe(0) } as const
   const steps = playOut(catalogue.duel, duel, [waste, ...([0, 1, 0, 1] as const).flatMap(endTurn)])
-  return recordDuel({ ...duelFrom('test'), seat: 0, duel, ...changes }, steps)
+  return recordDuel({ ...duelFrom('test'), seat: 0, duel }, steps)
 }

@@ -1,6 +1,14 @@
-import { type Duel, type DuelCatalogue, findHero, type Player, rivalOf, type Side } from '../../engine/duel'
+import {
+  apply,
+  type Duel,
+  type DuelCatalogue,
+  findHero,
+  type Player,
+  rivalOf,
+  type Side,
+} from '../../engine/duel'
 import { playing } from '../shared/findings'
-import { capitalised } from '../shared/words'
+import { capitalised, counted } from '../shared/words'
 
 // A review speaks to the side whose turn it was.
 
@@ -66,17 +74,22 @@ export function tellPraise(played: RatedLine, bots: RatedLine): string {
   return `An estimate: the bot overlooked ${doing(played, bots)}. It puts your chances at about ${roughly(bots.chance)} after its own line, ${own}.`
 }
 
-/** How things stand after a line, the side's own figures first. */
-export function tellStanding({ side, end }: LineFacts): string {
-  const { result, players } = end
-  if (result) return result.winner === side ? 'You win.' : 'You lose.'
-  const both = (count: (player: Player) => number): string =>
-    `${count(players[side])} to ${count(players[rivalOf(side)])}`
-  return `Health ${both(({ hp }) => hp)}, creatures ${both(({ lanes }) => lanes.filter(Boolean).length)}.`
+/** How things stand after a line, and what the rival's attack would then do if it played nothing. */
+export function tellStanding(catalogue: DuelCatalogue, { side, end }: LineFacts): string {
+  if (end.result) return end.result.winner === side ? 'You win.' : 'You lose.'
+  const rival = rivalOf(side)
+  const holdings = ({ hp, lanes }: Player): string =>
+    `${hp} health, ${counted(lanes.filter(Boolean).length, 'creature')}`
+  const attack = apply(catalogue, end, { type: 'attack', side: rival })
+  const { players, result } = attack.ok ? attack.state : end
+  const loss = end.players[side].hp - players[side].hp
+  const threat =
+    result?.winner === rival ? ', threatening to win' : loss > 0 ? `, threatening ${loss} damage` : ''
+  return `You: ${holdings(end.players[side])}. Rival: ${holdings(end.players[rival])}${threat}.`
 }
 
-/** The same, for a line that goes on through a turn in which the rival plays nothing. */
-export function tellAnswered(line: LineFacts): string {
-  const { result, players } = line.end
-  return `If the rival only attacks, ${result ? tellStanding(line).toLowerCase() : `you have ${players[line.side].hp} health left.`}`
+/** For a line that goes on through a turn in which the rival plays nothing. */
+export function tellAnswered({ side, end: { result, players } }: LineFacts): string {
+  const fate = result ? (result.winner === side ? 'win' : 'lose') : `have ${players[side].hp} health left`
+  return `If the rival only attacks, you ${fate}.`
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { type DuelBot, expert, playDuel, random } from '../../../src/bots/duel'
 import type { ReviewedStep } from '../../../src/bots/duel/review/forks'
 import { endTurn, playOut } from '../../../src/bots/duel/review/lines'
-import { duelFindingsIn } from '../../../src/bots/duel/review/review'
+import { duelFindingsIn, reviewedIn } from '../../../src/bots/duel/review/review'
 import { type Duel, type DuelCommand, heroAt, heroOf, rivalOf, type Side } from '../../../src/engine/duel'
 import { catalogue, foe, own, readyDuel, type Table, table } from '../../support/duel'
 
@@ -25,7 +25,7 @@ function played(game: number, bot: DuelBot): ReviewedStep[] {
   return steps
 }
 
-const winnable = () => table({ hand: ['updraught'], lanes: ['5/1'] }, { hp: 5, lanes: ['0/9'] })
+const winnable = () => table({ hand: ['updraught'], lanes: ['5/1'] }, { hp: 5, lanes: ['0/9', '3/3'] })
 const threatened = (rival = {}) =>
   table({ hp: 5, hand: ['pew-bearer'], lanes: [] }, { lanes: ['-', '5/9', '2/9'], ...rival })
 
@@ -38,12 +38,22 @@ test('a missed win is told with its line, to the side that missed it alone', () 
       at: 0,
       estimate: false,
       text: 'Playing Updraught would have won the duel there, by damage.',
-      played: { orders: ['End the turn'], outlook: 'Health 20 to 5, creatures 1 to 1.' },
+      played: {
+        orders: ['End the turn'],
+        outlook: 'You: 20 health, 1 creature. Rival: 5 health, 2 creatures, threatening 3 damage.',
+      },
       other: { commands: [first(foe(0)), { type: 'attack', side: 0 }], outlook: 'You win.' },
     },
   ])
   expect(findingsIn(steps, [1])).toEqual([])
   expect(sureIn(stepsOf(winnable(), [first(foe(0)), ...passes(0)]))).toEqual([])
+})
+
+test('the player’s side is reviewed, and between two players both are', () => {
+  const sides = (match) => reviewedIn({ first: { seat: 1, ...match }, steps: [] }).sides
+  expect(
+    [{ level: 'greedy' }, { level: 'search', gauntletRival: 'any' }, { level: null }].map(sides),
+  ).toEqual([[1], [1], [0, 1]])
 })
 
 test('a win by the vow counts, even if the player conceded instead', () => {

@@ -1,5 +1,5 @@
 import { type Duel, type DuelCommand, imagineDuel, viewOf } from '../../../engine/duel'
-import { tellDoubt, tellPraise, tellStanding } from '../../../text/duel/findings'
+import { tellDoubt, tellPraise } from '../../../text/duel/findings'
 import { chooseDuelCommand, type DuelBot } from '../bot'
 import { plansBy } from '../expert'
 import { chancesOf } from '../expert/chances'
@@ -70,8 +70,8 @@ export function estimateAt(fork: Fork, bot: DuelBot): DuelFinding | null {
     at,
     text: isBetter ? tellPraise(mine, other) : tellDoubt(other, mine),
     estimate: true,
-    played: lineOf(catalogue, mine, tellStanding(mine)),
-    other: lineOf(catalogue, other, tellStanding(other)),
+    played: lineOf(catalogue, mine),
+    other: lineOf(catalogue, other),
     weight,
   }
 }

@@ -6,7 +6,7 @@ import {
   type DuelCommand,
   type Side,
 } from '../../../engine/duel'
-import type { LineFacts } from '../../../text/duel/findings'
+import { type LineFacts, tellAnswered, tellStanding } from '../../../text/duel/findings'
 import { describeDuelMove } from '../../../text/duel/moves'
 import type { DuelStep } from '../play-duel'
 import type { Line } from './finding'
@@ -44,7 +44,10 @@ export function courseOf(catalogue: DuelCatalogue, start: Duel, steps: readonly 
   return { side: start.active, plays, end: steps.at(-1)?.after ?? start, steps }
 }
 
-export function lineOf(catalogue: DuelCatalogue, { side, steps }: Course, outlook: string): Line {
+export function lineOf(catalogue: DuelCatalogue, course: Course): Line {
+  const { side, steps } = course
+  const isAnswered = steps.some(({ command }) => command.side !== side)
+  const outlook = isAnswered ? tellAnswered(course) : tellStanding(catalogue, course)
   const orders = steps
     .filter(({ command }) => command.side === side && command.type !== 'end')
     .map(({ before, command }) =>

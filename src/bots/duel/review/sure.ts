@@ -1,5 +1,5 @@
 import { rivalOf } from '../../../engine/duel'
-import { tellAnswered, tellMissedWin, tellStanding, tellWayOut } from '../../../text/duel/findings'
+import { tellMissedWin, tellWayOut } from '../../../text/duel/findings'
 import { plansBy } from '../expert'
 import { type Chances, chancesOf } from '../expert/chances'
 import { afterTurn, type Thought } from '../look-ahead'
@@ -27,8 +27,8 @@ export function missedWin({ catalogue, at, view, seen, prove, played, winner }: 
     at,
     text: tellMissedWin(catalogue, win, played, winner),
     estimate: false,
-    played: lineOf(catalogue, played, tellStanding(played)),
-    other: lineOf(catalogue, win, tellStanding(win)),
+    played: lineOf(catalogue, played),
+    other: lineOf(catalogue, win),
     // The first that was missed is the turning point.
     weight: -at,
   }
@@ -55,8 +55,6 @@ export function wayOut({ catalogue, at, view, seen, prove, played, fatal }: Fork
   const way = plan && prove(plan.plays, endTurn(rival))
   if (!way || way.end.result?.winner === rival || (way.end.result === null && way.end.turn < turn + 2))
     return null
-  const told = (course: Course): string =>
-    course.steps.some(({ command }) => command.side === rival) ? tellAnswered(course) : tellStanding(course)
   return {
     kind: 'way-out',
     side,
@@ -64,8 +62,8 @@ export function wayOut({ catalogue, at, view, seen, prove, played, fatal }: Fork
     at,
     text: tellWayOut(way, played, answer.length === 0),
     estimate: false,
-    played: lineOf(catalogue, threat, told(threat)),
-    other: lineOf(catalogue, way, told(way)),
+    played: lineOf(catalogue, threat),
+    other: lineOf(catalogue, way),
     weight: 0,
   }
 }

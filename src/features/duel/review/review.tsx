@@ -23,6 +23,7 @@ import { roundOf } from '../table/log'
 import { DuelChart } from './DuelChart'
 import type { ReviewJob } from './worker'
 
+const BY_VOW = 'The duel was won by a vow, and not on health. '
 const LEFT_OUT = ' Turns that today’s rules do not play the same way are left out.'
 
 function startReview(job: ReviewJob): Worker {
@@ -52,7 +53,9 @@ export function duelReview(
         before: { ...start, duel: step.before },
         after: { ...start, duel: step.after },
       }))
-      return { name, orders, outlook, film: () => filmOf(at, taken, outlook) }
+      // Between two players the table has turned round by then, so that “you” would be the wrong one.
+      const ending = isShared ? `${nameOf(side)}’s line ends here.` : outlook
+      return { name, orders, outlook, film: () => filmOf(at, taken, ending) }
     }
     return {
       at,
@@ -66,9 +69,10 @@ export function duelReview(
     }
   }
 
-  const note = `Each turn is judged on nothing but what ${isShared ? 'its player' : 'you'} could see.`
+  const last = lastOf(reel)
+  const note = `${last.duel.result?.reason === 'vow' ? BY_VOW : ''}Each turn is judged on nothing but what ${isShared ? 'its player' : 'you'} could see.`
   const subject: Subject = {
-    result: describeDuelBilling(duelBilling(lastOf(reel))),
+    result: describeDuelBilling(duelBilling(last)),
     Chart: (props) => (
       <DuelChart {...props} turns={healthByTurn(first, steps)} seat={first.seat} nameOf={nameOf} />
     ),
