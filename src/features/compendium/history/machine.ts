@@ -69,7 +69,7 @@ export const historyMachine = setup({
     }),
   },
   actions: {
-    go: assign(({ event }) => (event.type === 'go' ? event.to : {})),
+    go: assign(({ event }) => (event.type === 'go' ? { ...event.to, otherwise: undefined } : {})),
     unlist: assign(({ context: { records, labels, deletion } }) => ({
       records: deletion.what === 'run' ? records.filter(({ id }) => id !== deletion.id) : records,
       labels: labels.filter(({ id }) => id !== deletion.id),
@@ -90,6 +90,7 @@ export const historyMachine = setup({
   states: {
     /** The store gives up by itself on storage that does not answer. */
     reading: {
+      on: { go: { actions: 'go' } },
       invoke: {
         src: 'read',
         input: ({ context }) => context.source,

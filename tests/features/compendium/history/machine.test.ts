@@ -79,3 +79,11 @@ test('on every path, it lists what is stored, and nothing is deleted without the
   })
   expect(await missedBy(historyMachine, walk(SAVED), walk(FULL))).toEqual([])
 })
+
+test('a page that is chosen while the history is being read stays chosen', async () => {
+  const source = { history: async () => [], recordings: async () => [] }
+  const actor = createActor(historyMachine, { input: { source, otherwise: 'gauntlets' } }).start()
+  actor.send({ type: 'go', to: { page: 'duels' } })
+  await flush()
+  expect(actor.getSnapshot()).toMatchObject({ value: 'browsing', context: { page: 'duels' } })
+})
