@@ -58,11 +58,14 @@ export function lineNames({ kind, estimate }: Pick<TurningPoint, 'kind' | 'estim
   return ['Your line', estimate || isPraise(kind) ? 'The bot’s line' : 'The better line']
 }
 
-/** Each review has a worker of its own, so that to cancel it is to end that. `start` gives one that has its job. */
-export function reviewerIn<Finding>(start: () => Worker, tell: (finding: Finding) => TurningPoint): Reviewer {
+/**
+ * Each review has a worker of its own, so that to cancel it is to end that. `start` gives one that has its job,
+ * and only `tell` knows what its findings are.
+ */
+export function reviewerIn(start: () => Worker, tell: (finding: never) => TurningPoint): Reviewer {
   return (report) => {
     const worker = start()
-    worker.onmessage = ({ data }: MessageEvent<Report<Finding>>) =>
+    worker.onmessage = ({ data }: MessageEvent<Report<never>>) =>
       report({ ...data, findings: data.findings.map(tell) })
     worker.onerror = () => report(null)
     return () => worker.terminate()
