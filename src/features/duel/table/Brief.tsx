@@ -7,8 +7,6 @@ import { useScrollerTabIndex } from '../../../ui/kit/scroll'
 import { contenderOn } from '../context/levels'
 import './Brief.css'
 
-const WHOSE_WORDS = 'Like a card, it speaks to its owner: “you” is the rival, and you are “the enemy”.'
-
 /** What is special about this duel, kept in sight: a puzzle's task, or the rival's own rule. */
 export function Brief(props: { readonly match: Match; readonly seat: Side }): JSX.Element {
   const { duel } = useCatalogue()
