@@ -7,8 +7,8 @@ import { fit } from './fit'
 import { type Sample, samplesOf } from './games'
 
 /** The first round's games are `greedy`'s. Each later round's are played by what has been learned so far. */
-const ROUNDS = [3000, 3000, 4000, 6000, 8000]
-const RATES = [0.02, 0.01]
+const ROUNDS = [3000, 3000, 4000, 6000, 12000, 16000]
+const RATES = [0.04, 0.02]
 const FILE = 'src/bots/duel/expert/weights.json'
 
 const roll = rollsOf('expert', 'weights')
