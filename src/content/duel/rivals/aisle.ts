@@ -12,7 +12,7 @@ export const AISLE_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'shallow-graves',
       name: 'Shallow Graves',
-      health: 12,
+      health: 15,
       triggers: { Requiem: [summon('votive-wisp', 'here')] },
     },
     voice: {
@@ -46,7 +46,7 @@ export const AISLE_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'leaded-lights',
       name: 'Leaded Lights',
-      health: 10,
+      health: 12,
       triggers: { Advent: [give('here', 0, 0, 'Halo')] },
     },
     voice: {
@@ -113,7 +113,7 @@ export const AISLE_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'room-to-pray',
       name: 'Room to Pray',
-      health: 12,
+      health: 16,
       triggers: { Advent: [give('here', 0, 0, 'Hermit')] },
     },
     voice: {

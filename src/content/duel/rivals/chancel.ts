@@ -41,7 +41,7 @@ export const CHANCEL_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'no-time-to-lose',
       name: 'No Time to Lose',
-      health: 10,
+      health: 14,
       triggers: { Advent: [give('here', 0, 0, 'Headlong')] },
     },
     voice: {

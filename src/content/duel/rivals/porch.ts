@@ -9,7 +9,7 @@ export const PORCH_RIVALS: readonly DuelRival[] = [
     tier: 1,
     level: 'greedy',
     hero: 'portress',
-    rule: { id: 'reserved-seating', name: 'Reserved Seating', health: 10, lanes: [null, 'rood-screen'] },
+    rule: { id: 'reserved-seating', name: 'Reserved Seating', health: 14, lanes: [null, 'rood-screen'] },
     voice: {
       greeting: 'You cannot sit there. You cannot stand there, either.',
       ahead: 'I did say that there was a notice.',
@@ -41,7 +41,7 @@ export const PORCH_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'dust-in-the-eyes',
       name: 'Dust in the Eyes',
-      health: 12,
+      health: 15,
       triggers: { Requiem: [damage(1, 'rival-hero')] },
     },
     voice: {
@@ -76,7 +76,7 @@ export const PORCH_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'ringing-the-changes',
       name: 'Ringing the Changes',
-      health: 10,
+      health: 12,
       triggers: { Vespers: [move('allies', 'left')] },
     },
     voice: {
@@ -110,7 +110,7 @@ export const PORCH_RIVALS: readonly DuelRival[] = [
     rule: {
       id: 'a-little-off-the-top',
       name: 'A Little off the Top',
-      health: 8,
+      health: 12,
       triggers: { Vespers: [heal(1)] },
     },
     voice: {
