@@ -43,7 +43,7 @@ function arrowsIn(box: AnyStateNode): string[] {
       arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition) + suffix])
     }
   }
-  const lines = [...arrows].map(([arrow, labels]) => `${arrow}: ${labels.join('<br>')}`)
+  const lines = [...arrows].map(([arrow, labels]) => [arrow, labels.join('<br>')].filter(Boolean).join(': '))
   return lines.some((line) => line.startsWith(`${any} `)) ? [`state "any state" as ${any}`, ...lines] : lines
 }
 
