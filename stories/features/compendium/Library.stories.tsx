@@ -1,7 +1,7 @@
 import type { StoryObj } from 'storybook-solidjs-vite'
 import { LibraryScreen } from '../../../src/features/compendium/library/LibraryScreen'
 import { discoveryStories, type DiscoveryArgs } from '../../support/discovery'
-import { fill } from '../../support/steps'
+import { fill, press } from '../../support/steps'
 import { onPhone } from '../../support/viewports'
 
 export default { ...discoveryStories(LibraryScreen), title: 'Compendium/Library', id: 'library' }
@@ -15,3 +15,5 @@ export const NothingFound: StoryObj<DiscoveryArgs> = {
   ...Partial,
   play: () => fill('[type=search]', 'dragon'),
 }
+
+export const Heroes: StoryObj<DiscoveryArgs> = { ...Partial, play: () => press('Duel heroes') }

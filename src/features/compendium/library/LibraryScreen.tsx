@@ -12,6 +12,7 @@ import { flag } from '../../../ui/kit/dom'
 import { createSelection } from '../shared/selection'
 import { CardDetails } from './CardDetails'
 import { Filters } from './Filters'
+import { HeroesDialog } from './HeroesDialog'
 import { type CardQuery, EVERY_CARD, facetChoices, filtersInUse, findCards, NO_FILTERS } from './card-search'
 import './LibraryScreen.css'
 
@@ -39,6 +40,7 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
   const discovered = createMemo(() => props.discovery.cards.filter(isKnown).length)
   // Only a narrow window folds the filters away.
   const [unfolded, setUnfolded] = createSignal(false)
+  const [showsHeroes, setShowsHeroes] = createSignal(false)
   let fold: HTMLButtonElement | undefined
   useActions(ACTION_PRIORITY.screen, (action, { target }) => {
     const folds = unfolded() && fold?.offsetParent && closest(target, '[data-inspection]') === null
@@ -80,6 +82,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
             found={found().filter(isKnown).length}
             onInput={(text) => ask({ text })}
           />
+          <Button class="library-heroes-button" aria-label="Duel heroes" onClick={() => setShowsHeroes(true)}>
+            <span>Duel </span>heroes
+          </Button>
           <Button
             ref={(button) => (fold = button)}
             class="library-fold"
@@ -128,6 +133,9 @@ export function LibraryScreen(props: LibraryScreenProps): JSX.Element {
           )}
         </Show>
       </section>
+      <Show when={showsHeroes()}>
+        <HeroesDialog onClose={() => setShowsHeroes(false)} />
+      </Show>
     </ListScreen>
   )
 }

@@ -43,7 +43,8 @@ export const MENUS: readonly Leg[] = [
     save: () => ({ profile: fullProfile(), history: historyOf(4) }),
     stops: [
       { name: 'library', moves: ['Library'], screen: 'library', shows: '[data-card]' },
-      { name: 'bestiary', moves: ['Back', 'Bestiary'], screen: 'bestiary', shows: '[data-entry]' },
+      { name: 'library-heroes', moves: ['Duel heroes'], screen: 'library', dialog: 'HeroesDialog' },
+      { name: 'bestiary', moves: ['Close', 'Back', 'Bestiary'], screen: 'bestiary', shows: '[data-entry]' },
       { name: 'bestiary-items', moves: [tab(-2)], screen: 'bestiary', shows: '[data-entry]' },
       { name: 'bestiary-enchantments', moves: [tab(-1)], screen: 'bestiary', shows: '[data-entry]' },
       { name: 'history', moves: ['Back', 'History'], screen: 'history', shows: '[data-run]' },

@@ -8,6 +8,7 @@ import { LibraryScreen } from '../../../../src/features/compendium/library/Libra
 import { disclose, type Discovery } from '../../../../src/profile/discovery'
 import { NEW_PROFILE } from '../../../../src/profile/profile'
 import { TERMS } from '../../../../src/text/climb/glossary'
+import { CatalogueContext } from '../../../../src/ui/kit/context'
 import { PARTIAL_PROFILE } from '../../../support/career'
 import { catalogueOf } from '../../../support/large-catalogue'
 import { CURSE } from '../../../support/scenario'
@@ -112,4 +113,17 @@ test('the details of another card start at their top', async () => {
 test('a card without an upgrade cannot be ticked', () => {
   open(disclose(createCatalogue({ ...content, cards: [CURSE], items: [], enemies: [] }), NEW_PROFILE, true))
   expect(tick().disabled).toBe(true)
+})
+
+test('the Duel’s heroes are listed, each with its power and its vow', async () => {
+  render(() => (
+    <CatalogueContext.Provider value={catalogue}>
+      <LibraryScreen discovery={disclose(catalogue, NEW_PROFILE, false)} onBack={() => undefined} />
+    </CatalogueContext.Provider>
+  ))
+  await userEvent.click(screen.getByRole('button', { name: 'Duel heroes' }))
+  expect(document.querySelectorAll('[data-duel-hero]')).toHaveLength(5)
+  expect(document.querySelector('[data-duel-hero=portress]')?.textContent).toMatch(
+    /The Portress.*Bar the Door \(\d mana, once a turn\): Give an ally.*Every Door Kept: You win once/,
+  )
 })
