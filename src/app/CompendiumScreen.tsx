@@ -1,6 +1,7 @@
 import { type Accessor, batch, createMemo, type JSX } from 'solid-js'
 import type { CompendiumPage } from '../features/compendium/Compendium'
 import { isCounted } from '../profile/dailies'
+import type { DuelProgress } from '../profile/duel-progress'
 import { closest } from '../ui/input/events'
 import { ACTION_PRIORITY, useActions } from '../ui/input/keys'
 import { Screen } from '../ui/kit/Screen'
@@ -33,6 +34,14 @@ export function CompendiumScreen(props: {
     })
   }
 
+  /** While the Duel is open it holds the progress, and would write its own over the app's. */
+  function keepDuels(duels: DuelProgress): void {
+    const event = { type: 'duels-changed', duels } as const
+    const mode = state().context.duel
+    if (mode) mode.send(event)
+    else app.send(event)
+  }
+
   function back(): void {
     returnFocusTo(props.page)
     app.send({ type: 'back' })
@@ -62,6 +71,7 @@ export function CompendiumScreen(props: {
           source={state().context.store}
           onReplay={(request) => app.send({ type: 'replay', request })}
           onDeleted={(id) => app.send({ type: 'run-deleted', id })}
+          onDuelsChanged={keepDuels}
           summary={(record, opensLevel, replay) => (
             <RunSummary
               record={record}

@@ -29,6 +29,8 @@ export interface PastGauntlet extends Omit<SavedGauntlet, 'stage'> {
   readonly result: GauntletResult
   /** Milliseconds since 1970, UTC. */
   readonly endedAt: number
+  /** It has left the History. Its hero and its bouts still count towards feats. */
+  readonly deleted?: boolean
 }
 
 /** Lists of ids, which only ever grow. */

@@ -42,6 +42,7 @@ export function Compendium(props: CompendiumProps): JSX.Element {
           summary={props.summary}
           onReplay={props.onReplay}
           onDeleted={props.onDeleted}
+          onDuelsChanged={props.onDuelsChanged}
           onBack={props.onBack}
         />
       </Match>

@@ -28,6 +28,7 @@ export const duelModeMachine = modeSetup.createMachine({
       actions: assign({ choices: ({ context, event }) => ({ ...context.choices, ...event.choices }) }),
     },
     'keep-deck': { actions: { type: 'shelve', params: ({ event }) => event.deck } },
+    'duels-changed': { actions: { type: 'keep', params: ({ event }) => event.duels } },
     'gauntlet-changed': {
       actions: {
         type: 'keep',

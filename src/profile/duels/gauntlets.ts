@@ -17,6 +17,18 @@ export function withGauntlet(progress: DuelProgress, gauntlet: SavedGauntlet, no
   return leftOff({ ...rest, gauntlets: isEntered ? gauntlets : [...gauntlets, past] }, false)
 }
 
+export function listedGauntlets({ gauntlets = [] }: DuelProgress): PastGauntlet[] {
+  return gauntlets.filter(({ deleted }) => !deleted)
+}
+
+/** Takes one out of the History, and keeps of it only what feats are counted from. */
+export function withoutGauntlet(progress: DuelProgress, id: string): DuelProgress {
+  const gauntlets = progress.gauntlets?.map((past) =>
+    past.id === id ? { ...past, deck: [], boons: [], recordings: [], deleted: true } : past,
+  )
+  return gauntlets ? { ...progress, gauntlets } : progress
+}
+
 export function rivalName(catalogue: DuelCatalogue, id: string): string {
   return findRival(catalogue, id)?.name ?? 'An unknown rival'
 }

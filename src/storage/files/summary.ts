@@ -1,6 +1,7 @@
 import { type Catalogue, endingOf, heightOf, positionOf, type Run, type Scene } from '../../engine/climb'
 import { isUndecided } from '../../engine/duel'
 import type { DuelProgress } from '../../profile/duel-progress'
+import { listedGauntlets } from '../../profile/duels/gauntlets'
 import { openLevel } from '../../profile/profile'
 import { quoted } from '../save/printable'
 import type { Archive } from '../save/save'
@@ -41,7 +42,9 @@ export function summariseRun(catalogue: Catalogue, run: Run): string {
   ].join(', ')
 }
 
-function summariseDuels({ match, decks, record, gauntlet, gauntlets = [], honours }: DuelProgress): string {
+function summariseDuels(progress: DuelProgress): string {
+  const { match, decks, record, gauntlet, honours } = progress
+  const gauntlets = listedGauntlets(progress)
   const played = Object.values(record).reduce((sum, { wins, losses }) => sum + wins + losses, 0)
   const won = gauntlets.filter(({ result }) => result === 'won').length
   return [

@@ -38,10 +38,13 @@ export function addDecks(
   return { decks, setAside }
 }
 
-/** Oldest first, and each once: the first ending that is given stands. */
+/** Oldest first, and each once: the first ending that is given stands, unless it was deleted. */
 export function joinGauntlets(gauntlets: readonly PastGauntlet[]): PastGauntlet[] {
   const firsts = new Map<string, PastGauntlet>()
-  for (const past of gauntlets) if (!firsts.has(past.id)) firsts.set(past.id, past)
+  for (const past of gauntlets) {
+    const first = firsts.get(past.id)
+    if (first === undefined || (first.deleted && !past.deleted)) firsts.set(past.id, past)
+  }
   return [...firsts.values()].sort((a, b) => a.endedAt - b.endedAt)
 }
 

@@ -39,4 +39,6 @@ const course = {
 
 export const gauntlet = exactly<SavedGauntlet>()(v.strictObject({ ...course, stage }))
 
-export const pastGauntlet = exactly<PastGauntlet>()(v.strictObject({ ...course, result, endedAt: moment }))
+export const pastGauntlet = exactly<PastGauntlet>()(
+  v.strictObject({ ...course, result, endedAt: moment, deleted: v.optional(flag) }),
+)

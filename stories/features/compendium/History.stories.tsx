@@ -27,6 +27,7 @@ export default {
         )}
         onReplay={nothing}
         onDeleted={nothing}
+        onDuelsChanged={nothing}
         onBack={nothing}
       />
     </Inspecting>

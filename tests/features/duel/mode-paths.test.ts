@@ -46,6 +46,8 @@ test('on every path through the Duel’s screens, all is saved, and each duel th
         ({ send }, event) => send(event),
       ),
       wait: flush,
+      'delete a Gauntlet': ({ send, progress }) =>
+        send({ type: 'duels-changed', duels: { ...progress(), gauntlets: [] } }),
     },
     shortest: true,
     place: ({ mode, context, progress }) => {

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js'
 import type { RecordingLabel } from '../../../storage'
 import { useSettling } from '../../../ui/input/gestures'
 import { Button } from '../../../ui/kit/Button'
-import { Dialog } from '../../../ui/kit/Dialog'
+import { Confirm, Dialog } from '../../../ui/kit/Dialog'
 import { flag } from '../../../ui/kit/dom'
 import { describeSize } from './formats'
 
@@ -50,5 +50,24 @@ export function DeleteDialog(props: DeleteDialogProps): JSX.Element {
         <p>A deleted run leaves the History and its charts for good. What it earned stays.</p>
       </Show>
     </Dialog>
+  )
+}
+
+export function DeleteGauntletDialog(props: {
+  readonly onDelete: () => void
+  readonly onCancel: () => void
+}): JSX.Element {
+  return (
+    <Confirm
+      heading="Delete this Gauntlet?"
+      confirmAs="Delete Gauntlet"
+      onConfirm={props.onDelete}
+      onCancel={props.onCancel}
+    >
+      <p>
+        It leaves the History for good, with its deck. What it counted towards a feat stays, and so do the
+        recordings of its duels, under Duels.
+      </p>
+    </Confirm>
   )
 }

@@ -2,6 +2,7 @@ import { createMemo, For, type JSX, Match, Show, Switch, untrack } from 'solid-j
 import { createActor } from 'xstate'
 import type { Catalogue } from '../../../engine/climb'
 import type { DuelProgress } from '../../../profile/duel-progress'
+import { listedGauntlets, withoutGauntlet } from '../../../profile/duels/gauntlets'
 import { exploitsOfRecord, fillsPane } from '../../../profile/exploits'
 import { totalsOf } from '../../../profile/history'
 import { type RunRecord, visibleRecord } from '../../../profile/record'
@@ -16,7 +17,7 @@ import { VirtualGrid } from '../../../ui/kit/VirtualGrid'
 import { useActor, useSnapshot } from '../../../ui/kit/actor'
 import { useCatalogue } from '../../../ui/kit/context'
 import { Charts } from './Charts'
-import { DeleteDialog } from './DeleteDialog'
+import { DeleteDialog, DeleteGauntletDialog } from './DeleteDialog'
 import { FilterDialog } from './FilterDialog'
 import { PastDuels } from './PastDuels'
 import { PastGauntlets } from './PastGauntlets'
@@ -37,6 +38,7 @@ export interface HistoryScreenProps {
   ) => JSX.Element
   readonly onReplay: (request: ReplayRequest) => void
   readonly onDeleted: (run: string) => void
+  readonly onDuelsChanged: (duels: DuelProgress) => void
   readonly onBack: () => void
 }
 
@@ -96,9 +98,10 @@ function OpenRecording(props: { readonly onReplay: HistoryScreenProps['onReplay'
 
 export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
   const catalogue = useCatalogue()
-  const gauntlets = untrack(() => props.duels.gauntlets ?? [])
-  const pages = HISTORY_PAGES.filter((name) => name !== 'gauntlets' || gauntlets.length > 0)
-  const otherwise = gauntlets.length > 0 && leftAt === undefined ? ('gauntlets' as const) : undefined
+  const gauntlets = createMemo(() => listedGauntlets(props.duels))
+  const hadGauntlets = untrack(gauntlets).length > 0
+  const pages = HISTORY_PAGES.filter((name) => name !== 'gauntlets' || hadGauntlets)
+  const otherwise = hadGauntlets && leftAt === undefined ? ('gauntlets' as const) : undefined
   const input = untrack(() => ({
     source: props.source,
     onDeleted: props.onDeleted,
@@ -125,6 +128,11 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
   const askToDelete = (id: string): void => actor.send({ type: 'ask-to-delete', id })
   const close = (): void => actor.send({ type: 'close' })
 
+  function deleteGauntlet(): void {
+    close()
+    props.onDuelsChanged(withoutGauntlet(props.duels, state().context.deletion.id))
+  }
+
   function replay(request: ReplayRequest): void {
     if (request.purpose !== 'share')
       leftAt = { page: page(), filter: filter(), selected: selected()?.id ?? null }
@@ -136,6 +144,8 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
     if (reading()) return { heading: 'Turning the pages', text: 'Your climbs are being read.' }
     if (page() === 'duels')
       return { heading: 'No duel has ended yet', text: 'Each one that does is recorded here.' }
+    if (page() === 'gauntlets')
+      return { heading: 'No Gauntlet is listed', text: 'The next one to end is remembered here.' }
     if (all().length > 0) return { heading: 'No such climb', text: 'None of your runs passes these filters.' }
     if (gap !== null) return { heading: 'The history cannot be read', text: gap }
     return { heading: 'No climb has ended yet', text: 'Win or fall, every finished run is remembered here.' }
@@ -193,8 +203,8 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
         <Match when={page() === 'duels' && duels().length > 0}>
           <PastDuels labels={duels()} onReplay={replay} onDelete={askToDelete} />
         </Match>
-        <Match when={page() === 'gauntlets' && !reading()}>
-          <PastGauntlets gauntlets={gauntlets} labels={labels()} onReplay={replay} />
+        <Match when={page() === 'gauntlets' && gauntlets().length > 0 && !reading()}>
+          <PastGauntlets gauntlets={gauntlets()} labels={labels()} onReplay={replay} onDelete={askToDelete} />
         </Match>
         <Match when={page() === 'charts' && records().length > 0}>
           <Charts records={records()} onSelect={select} />
@@ -241,7 +251,10 @@ export function HistoryScreen(props: HistoryScreenProps): JSX.Element {
           onClose={close}
         />
       </Show>
-      <Show when={state().matches('asking')}>
+      <Show when={state().matches('asking') && page() === 'gauntlets'}>
+        <DeleteGauntletDialog onDelete={deleteGauntlet} onCancel={close} />
+      </Show>
+      <Show when={state().matches('asking') && page() !== 'gauntlets'}>
         <DeleteDialog
           label={labelOf(state().context.deletion.id)}
           onDelete={(what) => actor.send({ type: 'delete', what })}

@@ -47,7 +47,9 @@ function BoutRow(props: Recordings & { readonly bout: Bout; readonly recording?:
   )
 }
 
-function Entry(props: Recordings & { readonly gauntlet: PastGauntlet }): JSX.Element {
+function Entry(
+  props: Recordings & { readonly gauntlet: PastGauntlet; readonly onDelete: () => void },
+): JSX.Element {
   const { duel } = useCatalogue()
   const [isOpen, setOpen] = createSignal(false)
   const hero = (): string | undefined => findHero(duel, props.gauntlet.hero ?? '')?.name
@@ -61,6 +63,9 @@ function Entry(props: Recordings & { readonly gauntlet: PastGauntlet }): JSX.Ele
           <Show when={hero()}> as {hero()}</Show>
         </h2>
         <small>{MOMENT.format(props.gauntlet.endedAt)}</small>
+        <Button tone="quiet" onClick={() => props.onDelete()}>
+          Delete
+        </Button>
       </header>
       <p>
         {fateOfGauntlet(duel, props.gauntlet)} {boons().length > 0 && `Boons: ${listOfWords(boons())}. `}
@@ -89,13 +94,23 @@ function Entry(props: Recordings & { readonly gauntlet: PastGauntlet }): JSX.Ele
 
 /** Newest first. */
 export function PastGauntlets(
-  props: Recordings & { readonly gauntlets: readonly PastGauntlet[] },
+  props: Recordings & {
+    readonly gauntlets: readonly PastGauntlet[]
+    readonly onDelete: (id: string) => void
+  },
 ): JSX.Element {
   const [shown, setShown] = createSignal(PAGE)
   return (
     <ul class="past-duels past-gauntlets" aria-label="Gauntlets" tabindex="0">
       <For each={props.gauntlets.slice(-shown()).reverse()}>
-        {(gauntlet) => <Entry gauntlet={gauntlet} labels={props.labels} onReplay={props.onReplay} />}
+        {(gauntlet) => (
+          <Entry
+            gauntlet={gauntlet}
+            labels={props.labels}
+            onReplay={props.onReplay}
+            onDelete={() => props.onDelete(gauntlet.id)}
+          />
+        )}
       </For>
       <Show when={props.gauntlets.length > shown()}>
         <li>

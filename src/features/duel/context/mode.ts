@@ -68,6 +68,8 @@ export type DuelModeEvent =
   | { type: 'edit'; deck: SavedDeck }
   /** From a link, on any screen. */
   | { type: 'keep-deck'; deck: SavedDeck }
+  /** From the History, which opens over the pause menu. */
+  | { type: 'duels-changed'; duels: DuelProgress }
   | { type: 'change-deck'; deck: SavedDeck }
   | { type: 'delete-deck'; id: string }
   | { type: 'speed-changed'; speed: Speed }

@@ -1,6 +1,7 @@
 import { createUniqueId, type JSX } from 'solid-js'
-import { type DuelCatalogue, winsOf } from '../../../engine/duel'
+import { DRAFT_PICKS, type DuelCatalogue, winsOf } from '../../../engine/duel'
 import type { DuelProgress } from '../../../profile/duel-progress'
+import { listedGauntlets } from '../../../profile/duels/gauntlets'
 import { hasSolved } from '../../../profile/duels/honours'
 import { Icon } from '../../../ui/art/Picture'
 import type { IconId } from '../../../ui/art/ids'
@@ -8,7 +9,10 @@ import { Option } from '../../../ui/kit/Option'
 import type { DuelModeRef } from '../context/mode'
 import './Modes.css'
 
-function gauntletStanding({ gauntlet, gauntlets = [] }: DuelProgress): string {
+function gauntletStanding(progress: DuelProgress): string {
+  const [{ gauntlet }, gauntlets] = [progress, listedGauntlets(progress)]
+  if (gauntlet?.stage.kind === 'hero') return 'Choosing a hero'
+  if (gauntlet?.stage.kind === 'draft') return `At pair ${gauntlet.deck.length / 2 + 1} of ${DRAFT_PICKS}`
   if (gauntlet) return `At rival ${winsOf(gauntlet) + 1} of ${gauntlet.ladder.length}`
   const won = gauntlets.filter(({ result }) => result === 'won').length
   return gauntlets.length > 0 ? `${won} of ${gauntlets.length} won` : 'Draft, then duel'

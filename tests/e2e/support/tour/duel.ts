@@ -95,7 +95,13 @@ export const DUEL: readonly Leg[] = [
         screen: 'history',
         shows: '[data-gauntlet]',
       },
-      { name: 'gauntlet-gate', moves: ['Back', 'Duel', 'Gauntlet'], ...gauntlet('gate') },
+      {
+        name: 'history-delete-gauntlet',
+        moves: ['Delete'],
+        screen: 'history',
+        dialog: 'DeleteGauntletDialog',
+      },
+      { name: 'gauntlet-gate', moves: ['Cancel', 'Back', 'Duel', 'Gauntlet'], ...gauntlet('gate') },
       {
         name: 'gauntlet-hero',
         moves: [({ page }) => page.getByLabel('Seed').fill('tour'), 'Begin'],

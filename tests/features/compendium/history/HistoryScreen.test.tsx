@@ -25,6 +25,7 @@ function open(history: HistorySource['history']) {
         )}
         onReplay={() => undefined}
         onDeleted={() => undefined}
+        onDuelsChanged={() => undefined}
         onBack={() => undefined}
       />
     </CatalogueContext.Provider>
