@@ -93,7 +93,11 @@ function dialogsOf({ app, state }: Game, bundles: Bundles): Readonly<Record<Over
     log: inRun('log'),
     terms: inRun('terms'),
     abandon: inRun('abandon'),
-    concede: from(bundles.duel, (duel) => <duel.ConcedeDialog onConcede={concede} onCancel={close} />),
+    concede: from(bundles.duel, (duel) => (
+      <Show when={state().context.duel} keyed>
+        {(mode) => <duel.ConcedeDialog mode={mode} onConcede={concede} onCancel={close} />}
+      </Show>
+    )),
     hint: () => (
       <Show when={state().context.duel} fallback={<ClimbHint />} keyed>
         {(mode) => (

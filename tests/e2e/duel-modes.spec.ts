@@ -3,7 +3,7 @@ import { startMatch } from '../../src/engine/duel'
 import { NEW_DUEL_PROGRESS, SAVED_DECK_LIMIT } from '../../src/profile/duel-progress'
 import { writeDeckLink } from '../../src/storage/files/deck-link'
 import { historyOf } from '../support/career'
-import { after, decided, drafted } from '../support/saved-gauntlet'
+import { after, decided, drafted, finished } from '../support/saved-gauntlet'
 import { expect, type Game, test } from './support/game'
 import { autosaved, openCareer } from './support/storage'
 import { holdTime } from './support/waiting'
@@ -98,7 +98,12 @@ test('a Gauntlet is drafted by keyboard, reloaded in a duel, lost, and watched f
 }) => {
   await page.clock.install()
   await openCareer(game, { duels: { ...NEW_DUEL_PROGRESS, gauntlet: drafted(10) } })
-  await press(game, 'Continue')
+  await press(game, 'Duel')
+  await expect(game.button('Gauntlet')).toHaveAccessibleDescription('At pair 11 of 12')
+  await press(game, 'Gauntlet')
+  await game.ready('gauntlet')
+  await page.keyboard.press('ArrowRight')
+  await expect(game.button('Take').nth(1)).toBeFocused()
   for (const size of ['22', '24']) {
     await game.ready('gauntlet')
     await holdTime(page)
@@ -112,7 +117,14 @@ test('a Gauntlet is drafted by keyboard, reloaded in a duel, lost, and watched f
     .poll(() => savedDuels(game))
     .toMatchObject({ match: null, gauntlet: { stage: { kind: 'duel' } } })
   await page.reload()
-  await press(game, 'Continue', 'Pause', 'Concede', 'Confirm', 'Continue')
+  await press(game, 'Continue', 'Pause')
+  await expect(page.locator('[data-seed]')).toHaveText('vespers')
+  await expect(page.locator('[data-pause] dl')).toContainText('CPick your hero’s power')
+  await press(game, 'Concede')
+  await expect(page.getByRole('alertdialog')).toContainText('A candle goes out')
+  await press(game, 'Confirm')
+  await expect(page.locator('[data-result=lost]')).toContainText('with 1 candle left')
+  await press(game, 'Continue')
   await expect(page.locator('[data-candles]')).toHaveAttribute('data-candles', '1')
   await press(game, 'Fight', 'Pause', 'Concede', 'Confirm', 'Continue')
   await expect(page.locator('[data-stage=ended]')).toHaveAttribute('data-result', 'lost')
@@ -123,6 +135,20 @@ test('a Gauntlet is drafted by keyboard, reloaded in a duel, lost, and watched f
   await press(game, 'Watch')
   await game.ready('replay')
   expect((await savedDuels(game)).record).toEqual(NEW_DUEL_PROGRESS.record)
+})
+
+test('a Gauntlet that is deleted in the middle of a duel stays deleted when the duel goes on', async ({
+  game,
+  page,
+}) => {
+  const match = startMatch(catalogue, { seed: 'aside', level: 'random', own: ready, rival: other }, 0)
+  await openCareer(game, { duels: { ...NEW_DUEL_PROGRESS, match, gauntlets: [finished('LL')] } })
+  await press(game, 'Continue', 'Pause', 'History', 'Delete', 'Delete Gauntlet')
+  await expect(page.getByText('No Gauntlet is listed')).toBeVisible()
+  await press(game, 'Back', 'Concede', 'Confirm')
+  await expect
+    .poll(() => savedDuels(game))
+    .toMatchObject({ record: { random: { losses: 1 } }, gauntlets: [{ deleted: true }] })
 })
 
 test('a won Gauntlet tells of its feat, which is listed; the day’s puzzle comes from a worker', async ({

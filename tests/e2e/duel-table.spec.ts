@@ -240,3 +240,27 @@ test('the longest texts fit a hand of five on a desktop and on a phone', async (
     await expect(page.locator('[data-overflow]')).toHaveCount(0)
   }
 })
+
+test('on a phone, a puzzle shows the rival’s deck, and a creature shows what its Ground will do', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 })
+  await openCareer(game, { settings: { ...DEFAULT_SETTINGS, speed: 'instant' } })
+  for (const name of ['Duel', 'Puzzles']) await game.button(name).click()
+  await page.locator('[data-puzzle=both-ends]').click()
+  await expect(page.locator('[data-owner=rival] [data-undrawn="1"]')).toBeVisible()
+
+  // Taper Bearer, with 2 health where it is Belated, goes into the Spilt Vitriol.
+  const lane = page.locator('[data-lane="0"][data-side=own]')
+  await page.locator('[data-zone=hand] [data-card=taper-bearer]').click()
+  await lane.click()
+  await expect(lane.locator('[data-aftermath="2"][data-dies]')).toBeVisible()
+
+  // A refusal gives way to the next card that is picked.
+  await page.locator('[data-owner=own] [data-power]').click()
+  await page.locator('[data-lane="1"][data-side=rival]').click()
+  await expect(page.locator('[data-refusal]')).toBeVisible()
+  await page.locator('[data-zone=hand] [data-card=toppling-saint]').click()
+  expect(await page.locator('[data-refusal]').count()).toBe(0)
+})

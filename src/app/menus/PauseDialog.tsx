@@ -9,11 +9,12 @@ import './PauseDialog.css'
 
 type Control = readonly [press: string, does: string]
 
+const POWER = 'Pick your hero’s power'
+
 const named = (action: Action): Control => [promptFor(action), BINDINGS[action].label]
 
 /** As they are bound now, on whatever the player is using. */
 function controlsOf(inDuel: boolean): Control[] {
-  const inClimb = (...controls: Control[]): Control[] => (inDuel ? [] : controls)
   const shared = [named('end-turn'), named('undo'), named('log'), named('inspect')]
   const back: Control = [promptFor('back'), 'Put a card down, or pause']
   if (usingGamepad())
@@ -21,20 +22,18 @@ function controlsOf(inDuel: boolean): Control[] {
       ['D-pad', 'Move through hand and targets'],
       ['LB, RB', 'Move through everything'],
       named('confirm'),
-      ...inClimb(named('next-item')),
+      inDuel ? [promptFor('next-item'), POWER] : named('next-item'),
       ...shared,
       back,
     ]
+  const items = (['item-1', 'item-2', 'item-3'] as const).map((item) => keyLabel(item))
   return [
     [`${keyLabel('card-1')}–${keyLabel('card-9')}, ${keyLabel('card-10')}`, 'Pick a card'],
-    ...inClimb([
-      (['item-1', 'item-2', 'item-3'] as const).map((item) => keyLabel(item)).join(', '),
-      'Pick a consumable',
-    ]),
+    inDuel ? [keyLabel('item-1'), POWER] : [items.join(', '), 'Pick a consumable'],
     ['Arrows', 'Move through hand and targets'],
     ['Enter, Space', 'Confirm'],
     ...shared,
-    ...inClimb(named('compare')),
+    ...(inDuel ? [] : [named('compare')]),
     back,
     named('console'),
   ]
@@ -46,8 +45,9 @@ export function PauseDialog(): JSX.Element {
   // It stands still while this is open.
   const duel = app.getSnapshot().context.duel?.getSnapshot()
   const match = duel?.context.onTable
+  const gauntlet = match?.gauntletRival === undefined ? undefined : duel?.context.progress.gauntlet
   const seed = (): string | undefined =>
-    match?.puzzle ? undefined : (match?.duel ?? state().context.run)?.seed
+    match?.puzzle ? undefined : (gauntlet ?? match?.duel ?? state().context.run)?.seed
   const canGiveUp = (): boolean => duel?.can({ type: 'concede' }) ?? isUnfinished(state().context.run)
   const hasHint = (): boolean => duel?.can({ type: 'hint' }) ?? state().context.run?.scene.kind === 'battle'
   function hint(): void {

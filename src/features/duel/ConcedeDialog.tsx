@@ -1,10 +1,14 @@
-import type { JSX } from 'solid-js'
+import { type JSX, untrack } from 'solid-js'
 import { Confirm } from '../../ui/kit/Dialog'
+import type { DuelModeRef } from './context/mode'
+import { costOfConceding } from './context/stakes'
 
 export function ConcedeDialog(props: {
+  readonly mode: DuelModeRef
   readonly onConcede: () => void
   readonly onCancel: () => void
 }): JSX.Element {
+  const { catalogue, progress, onTable } = untrack(() => props.mode).getSnapshot().context
   return (
     <Confirm
       heading="Concede this duel?"
@@ -12,7 +16,7 @@ export function ConcedeDialog(props: {
       onConfirm={props.onConcede}
       onCancel={props.onCancel}
     >
-      <p>It will count as a loss.</p>
+      <p>{onTable && costOfConceding(catalogue, progress, onTable)}</p>
     </Confirm>
   )
 }

@@ -1,14 +1,17 @@
 import { type DuelCatalogue, findCard, sourceOf } from '../../engine/duel/definitions/catalogue'
 import type { DuelCopy } from '../../engine/duel/definitions/card'
 import type { DuelDamaged, DuelEvent, Shift } from '../../engine/duel/definitions/events'
-import type { Side } from '../../engine/duel/definitions/state'
-import { capitalised, counted } from '../shared/words'
+import { type Creature, creatureAt, type Place, type Side } from '../../engine/duel/definitions/state'
+import type { DuelView } from '../../engine/duel/view'
+import { capitalised, counted, listOfWords } from '../shared/words'
 
 /** What a telling knows besides the event. Each list is by side. */
 export interface Setting {
   /** In place of “you” and “the rival”, where both sides read it. */
   readonly names?: readonly string[]
   readonly vowGoals?: readonly (number | undefined)[]
+  /** The table just before the event. */
+  readonly before?: DuelView
 }
 
 /** An event in a sentence, as `reader` would be told it. Null for one that needs no telling. It names no held card. */
@@ -16,7 +19,7 @@ export function narrate(
   catalogue: DuelCatalogue,
   reader: Side,
   event: DuelEvent,
-  { names, vowGoals }: Setting = {},
+  { names, vowGoals, before }: Setting = {},
 ): string | null {
   const name = ({ card }: DuelCopy): string => sourceOf(catalogue, card).name
   const isYou = (side: Side): boolean => names === undefined && side === reader
@@ -33,6 +36,16 @@ export function narrate(
   function step({ from, to, creature }: Shift): string {
     const way = from.side === to.side ? `moves to lane ${to.lane + 1}` : `crosses to ${whose(to.side)} side`
     return `${name(creature)} ${way}.`
+  }
+
+  const stood = (at: Place): Creature | null => (before && at.kind === 'lane' ? creatureAt(before, at) : null)
+
+  function change(at: Place, now: Creature): string {
+    const old = stood(at) ?? now
+    const gained = now.keywords.filter((keyword) => !old.keywords.includes(keyword))
+    const [numbers, gains] = [`is now ${now.attack}/${now.hp}`, `gains ${listOfWords(gained)}`]
+    if (gained.length === 0) return `${name(now)} ${numbers}.`
+    return `${name(now)} ${old.attack === now.attack && old.hp === now.hp ? gains : `${numbers}, and ${gains}`}.`
   }
 
   switch (event.type) {
@@ -68,14 +81,12 @@ export function narrate(
     case 'damaged':
       return blow(event)
     case 'healed': {
-      const whom =
-        event.at.kind === 'hero' ? hero(event.at.side) : `the creature in lane ${event.at.lane + 1}`
+      const creature = stood(event.at)
+      const whom = event.at.kind === 'hero' ? hero(event.at.side) : creature ? name(creature) : 'a creature'
       return event.gained > 0 ? `${name(event.source)} heals ${whom} by ${event.gained}.` : null
     }
     case 'changed':
-      return event.cause === 'effect'
-        ? `${name(event.creature)} is now ${event.creature.attack}/${event.creature.hp}.`
-        : null
+      return event.cause === 'effect' ? change(event.at, event.creature) : null
     case 'died':
       return `${name(event.card)} dies.`
     case 'recalled':

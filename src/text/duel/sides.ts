@@ -8,20 +8,23 @@ import {
   type Vow,
 } from '../../engine/duel'
 import { listed, paragraph, phrase, type Phrase, plainText, sentence, several } from '../shared/phrase'
+import { capitalised } from '../shared/words'
 import { describeEffects, describeSpell, type Naming } from './effects'
 
 // What a side brings to a duel besides its deck.
 
-const DEED_WORDS: Readonly<Record<Deed, (goal: number) => string>> = {
-  'full-row': (goal) => `you have ended ${goal} turns with a creature in every lane`,
-  'ally-moved': (goal) => `your creatures have moved ${goal} times`,
-  'spell-cast': (goal) => `you have played ${goal} spells or Grounds`,
-  'self-harm': (goal) => `your own cards and power have dealt ${goal} damage to your hero, if it lives`,
-  'ally-died': (goal) => `${goal} of your creatures have died`,
+const DEED_WORDS: Readonly<Record<Deed, (goal: number, they: string, their: string) => string>> = {
+  'full-row': (goal, they) => `${they} have ended ${goal} turns with a creature in every lane`,
+  'ally-moved': (goal, _, their) => `${their} creatures have moved ${goal} times`,
+  'spell-cast': (goal, they) => `${they} have played ${goal} spells or Grounds`,
+  'self-harm': (goal, _, their) =>
+    `${their} own cards and power have dealt ${goal} damage to ${their} hero, if it lives`,
+  'ally-died': (goal, _, their) => `${goal} of ${their} creatures have died`,
 }
 
-export function describeVow({ deed, goal }: Vow): string {
-  return `You win once ${DEED_WORDS[deed](goal)}.`
+export function describeVow({ deed, goal }: Vow, whose: keyof typeof VOICES = 'own'): string {
+  const { they, their } = VOICES[whose]
+  return `${capitalised(they)} win once ${DEED_WORDS[deed](goal, they, their)}.`
 }
 
 export function describeHero(catalogue: DuelCatalogue, { power, vow }: DuelHero): string {

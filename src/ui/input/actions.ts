@@ -36,7 +36,7 @@ const TABLE = {
   inspect: { label: 'Inspect a card', keys: ['f'], button: 'X' },
   compare: { label: 'Compare its upgrade', keys: ['u'] },
   console: { label: 'Console', keys: ['F1'] },
-  'item-1': { label: 'Consumable 1', keys: ['c'] },
+  'item-1': { label: 'Consumable 1, or power', keys: ['c'] },
   'item-2': { label: 'Consumable 2', keys: ['v'] },
   'item-3': { label: 'Consumable 3', keys: ['b'] },
   'card-1': card(1),

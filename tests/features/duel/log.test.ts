@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { type DuelCommand, type DuelEvent, laneAt, type Match } from '../../../src/engine/duel'
 import { announced, logEntriesOf } from '../../../src/features/duel/table/log'
-import { catalogue, foe, type Table, table } from '../../support/duel'
+import { catalogue, foe, own, type Table, table } from '../../support/duel'
 import { BEADLE, goalOf, matchOf } from '../../support/duel-table'
 
 test('an attack and its end of turn are one summary, and so is the rival’s whole turn', () => {
@@ -77,4 +77,25 @@ test('a Gauntlet’s rival greets once, and remarks once on each hero’s fall t
     [4, `${BEADLE.name}: “${ahead}”`],
     [7, `${BEADLE.name}: “${behind}”`],
   ])
+})
+
+test('a keyword that is gained and a creature that is healed are named', () => {
+  const game = table({ hand: ['lent-halo', 'halo-smith'], lanes: ['1/1/2', 'dusk-infirmarian', '-', '2/2'] })
+  const [halo, smith, end] = logOf(
+    game,
+    {},
+    (it) => it.play('lent-halo', own(0)),
+    (it) => it.play('halo-smith', own(2)),
+    (it) => it.end(),
+  )
+  expect(halo).toBe('You play Lent Halo. Votive Wisp is now 2/1, and gains Halo.')
+  expect(smith).toContain('Dusk Infirmarian gains Halo. Votive Wisp gains Halo.')
+  expect(end).toContain('Dusk Infirmarian heals Votive Wisp by 1.')
+})
+
+test('the turn that opens a round is entered under that round', () => {
+  const game = table().end()
+  const before = matchOf(game.duel)
+  game.events = []
+  expect(logEntriesOf(catalogue, before, game.end().events)).toMatchObject([{ text: 'Your turn.', round: 9 }])
 })

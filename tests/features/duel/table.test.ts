@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { type Duel, forecastRound, forecastTurn, type Match, viewOf } from '../../../src/engine/duel'
+import { aftermathOf, describeAftermath } from '../../../src/features/duel/table/board/aftermath'
 import { warningOf } from '../../../src/features/duel/table/outlook'
+import { costOfConceding } from '../../../src/features/duel/context/stakes'
 import { POWER } from '../../../src/features/duel/table/plays'
 import { NEW_DUEL_PROGRESS } from '../../../src/profile/duel-progress'
 import { catalogue, type CellProps, foe, own, table } from '../../support/duel'
 import { goalOf, matchOf, withMulligan } from '../../support/duel-table'
+import { after, fighting } from '../../support/saved-gauntlet'
 import { open } from './playing'
 
 const sitAt = (duel: Duel, more?: Partial<Match>) =>
@@ -86,4 +89,41 @@ test.each<[string, CellProps, CellProps]>([
     loses: /lose|lethal/.test(sequel),
     wins: sequel.startsWith('and win'),
   })
+})
+
+test('what Grounds and Vespers will do after the attack is foreseen, for the creature and not its lane', () => {
+  const { duel } = table(
+    { lanes: ['2/3', '1/2 Flit', '-', 'walking-athanor'], grounds: ['spilt-vitriol', '-', 'spilt-vitriol'] },
+    { lanes: ['1/9', '0/1'] },
+  )
+  const fates = aftermathOf(catalogue, viewOf(duel, 0))
+  const told = duel.players.map(({ lanes }) =>
+    lanes.map((creature) => {
+      const fate = creature && fates.get(creature.instance)
+      return fate ? describeAftermath(fate).replace(/.* it /, '') : null
+    }),
+  )
+  // The first is left with 2 by its blocker, and the second flits onto the other pool.
+  expect(told).toEqual([
+    ['takes 2 and dies.', 'takes 2 and dies.', null, null],
+    ['takes 1.', 'takes 1 and dies.', null, null],
+  ])
+})
+
+test('Concede says what it costs in each kind of duel', () => {
+  const { duel } = table()
+  const bout = matchOf(duel, { gauntletRival: 'beadle' })
+  const cost = (match: Match, results = '') =>
+    costOfConceding(catalogue, { ...NEW_DUEL_PROGRESS, gauntlet: fighting(after(results)) }, match)
+  expect([
+    cost(matchOf(duel)),
+    cost(matchOf(duel, { level: null, seat: 1 })),
+    cost(bout),
+    cost(bout, 'L'),
+  ]).toEqual([
+    'It will count as a loss.',
+    'Player 2 gives up, and Player 1 wins. It counts for no record.',
+    'A candle goes out, and you face this rival again with 1 candle left.',
+    'Your last candle goes out, and the Gauntlet ends.',
+  ])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { damage, move } from '../../../src/engine/duel/definitions/builders'
-import { describeRule } from '../../../src/text/duel/sides'
+import { describeRule, describeVow } from '../../../src/text/duel/sides'
 import { plainText } from '../../../src/text/shared/phrase'
 import { catalogue } from '../../support/duel'
 
@@ -23,4 +23,10 @@ test.each([
   ],
 ])('a rule as the player’s %s is told from the player’s side', (whose, text) => {
   expect(plainText(describeRule(catalogue, rule, whose))).toBe(text)
+})
+
+test('a rival’s vow is told of the rival', () => {
+  expect(describeVow({ name: 'A Vow', deed: 'self-harm', goal: 9 }, 'rival')).toBe(
+    'They win once their own cards and power have dealt 9 damage to their hero, if it lives.',
+  )
 })

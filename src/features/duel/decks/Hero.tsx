@@ -13,17 +13,18 @@ export function HeroLikeness(props: { readonly hero: DuelHero }): JSX.Element {
   return <Likeness figure={heroFigure(props.hero.id)} school={props.hero.school} />
 }
 
-/** Its power and its vow, in the words of `describeHero`. */
-export function HeroFacts(props: { readonly hero: DuelHero }): JSX.Element {
+/** Its power and its vow, in the words of `describeHero`. A power speaks to its owner, so a rival's is quoted. */
+export function HeroFacts(props: { readonly hero: DuelHero; readonly rival?: boolean }): JSX.Element {
   const { duel } = useCatalogue()
+  const effects = (): string => printedDuelCard(duel, props.hero.power.id).text
   return (
     <span class="hero-facts">
       <span>
-        <b>{props.hero.power.name}</b> ({props.hero.power.cost} mana, once a turn):{' '}
-        {printedDuelCard(duel, props.hero.power.id).text}
+        <b>{props.hero.power.name}</b> ({props.hero.power.cost} mana, once a turn)
+        {props.rival ? ` tells them: “${effects()}”` : `: ${effects()}`}
       </span>{' '}
       <span>
-        <b>{props.hero.vow.name}</b>: {describeVow(props.hero.vow)}
+        <b>{props.hero.vow.name}</b>: {describeVow(props.hero.vow, props.rival ? 'rival' : 'own')}
       </span>
     </span>
   )

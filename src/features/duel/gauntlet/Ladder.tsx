@@ -59,7 +59,7 @@ export function Ladder(props: { readonly gauntlet: Gauntlet; readonly onFight: (
             </span>
           </p>
           <h4 class="rubric">Their hero: {hero().name}</h4>
-          <HeroFacts hero={hero()} />
+          <HeroFacts hero={hero()} rival />
         </div>
       </article>
       <div class="actions">

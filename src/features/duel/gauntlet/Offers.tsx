@@ -14,6 +14,8 @@ import { Icon, Picture } from '../../../ui/art/Picture'
 import type { IconId } from '../../../ui/art/ids'
 import { Card } from '../../../ui/card/Card'
 import { onceSettled } from '../../../ui/input/gestures'
+import { ACTION_PRIORITY, useActions } from '../../../ui/input/keys'
+import { moveFocus } from '../../../ui/input/roving'
 import { Button } from '../../../ui/kit/Button'
 import { useCatalogue } from '../../../ui/kit/context'
 import { HeroFacts, HeroLikeness } from '../decks/Hero'
@@ -78,6 +80,15 @@ export function Offers(props: OffersProps): JSX.Element {
     boon: ['Choose a boon', 'It holds in every duel that is left.'],
   }[stage.kind]
 
+  // The cards lie nearer to a button than the next button does, so a gamepad would otherwise wander off to them.
+  const buttons: HTMLElement[] = []
+  useActions(ACTION_PRIORITY.screen, (action) => {
+    const isOnButton = buttons.some((button) => button === document.activeElement)
+    if (!isOnButton || (action !== 'left' && action !== 'right')) return undefined
+    moveFocus(buttons, action === 'left' ? -1 : 1)
+    return 'handled'
+  })
+
   function shown(offer: string | readonly string[]): JSX.Element {
     if (typeof offer !== 'string')
       return <For each={offer}>{(id) => <Card card={printedDuelCard(duel, id)} />}</For>
@@ -98,6 +109,7 @@ export function Offers(props: OffersProps): JSX.Element {
               <li class="panel" data-gauntlet-offer={[offer].flat().join(' ')}>
                 <div id={id}>{shown(offer)}</div>
                 <Button
+                  ref={(button) => buttons.push(button)}
                   tone="primary"
                   data-first
                   aria-describedby={id}

@@ -18,6 +18,7 @@ import { randomText } from '../../../ui/kit/random-text'
 import { ReplayButtons } from '../../../ui/replay/ReplayButtons'
 import { contenderOn } from '../context/levels'
 import type { DuelModeEvent, DuelModeRef } from '../context/mode'
+import { costOfBout } from '../context/stakes'
 import { roundOf } from './log'
 import { lastRemark, quoted, speakerOf } from './voice'
 import './Outcome.css'
@@ -82,6 +83,7 @@ export function Outcome(props: OutcomeProps & { readonly result: DuelResult }): 
       <Victor figure={victor.figure} />
       <p>
         {endingOf(catalogue, match, result)} in round {roundOf(match.duel)}.
+        {inGauntlet && !won && progress.gauntlet && ` ${costOfBout(progress.gauntlet)}`}
       </p>
       {score && (
         <p class="lore">

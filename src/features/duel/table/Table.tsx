@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js'
+import { createEffect, createMemo, createSignal, type JSX, on, Show, untrack } from 'solid-js'
 import { kindOf, rivalOf, type Side } from '../../../engine/duel'
 import { printedDuelCard, resolveDuelCard } from '../../../text/duel/cards'
 import { explainRefusal } from '../../../text/duel/refusals'
@@ -59,6 +59,7 @@ export function Table(props: TableProps): JSX.Element {
     mode.on('refused', ({ refusal }) => setNotice({ code: refusal.code, text: explainRefusal(refusal) })),
   )
   seat.onShown(() => setNotice(null))
+  createEffect(on(seat.held, (held) => held !== null && setNotice(null)))
   untilCleanup(actor.on('taken-back', () => setNotice(null)))
 
   function whoseTurn(): string {
@@ -88,6 +89,7 @@ export function Table(props: TableProps): JSX.Element {
         <Lanes
           view={shown()}
           forecast={seat.forecast()}
+          aftermath={seat.aftermath()}
           heldKeywords={seat.heldCard()?.keywords ?? []}
           targetProps={seat.targetProps}
           onShown={seat.onShown}

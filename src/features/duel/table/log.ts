@@ -1,4 +1,5 @@
 import {
+  advanceView,
   type DuelCatalogue,
   type DuelEvent,
   type DuelLogEntry,
@@ -6,6 +7,7 @@ import {
   kindOf,
   type Match,
   SIDES,
+  viewOf,
 } from '../../../engine/duel'
 import { narrate, type Setting } from '../../../text/duel/narrate'
 import { contenderOn } from '../context/levels'
@@ -28,6 +30,18 @@ function isOvertaken(event: DuelEvent, index: number, events: readonly DuelEvent
   return index !== events.findLastIndex((later) => later.type === 'vowed' && later.side === event.side)
 }
 
+function sentencesOf(catalogue: DuelCatalogue, match: Match, events: readonly DuelEvent[]): string[] {
+  const setting = settingOf(catalogue, match)
+  const sentences: (string | null)[] = []
+  let before = viewOf(match.duel, match.seat)
+  for (const [index, event] of events.entries()) {
+    if (!isOvertaken(event, index, events))
+      sentences.push(narrate(catalogue, match.seat, event, { ...setting, before }))
+    before = advanceView(before, event)
+  }
+  return sentences.filter((sentence) => sentence !== null)
+}
+
 /** The entries for one command: what it did, and what a rival said. `match` is as it stood before it. */
 export function logEntriesOf(
   catalogue: DuelCatalogue,
@@ -35,12 +49,10 @@ export function logEntriesOf(
   events: readonly DuelEvent[],
 ): DuelLogEntry[] {
   const { seat, duel } = match
-  const round = roundOf(duel)
-  const setting = settingOf(catalogue, match)
-  const text = events
-    .filter((event, index) => !isOvertaken(event, index, events))
-    .flatMap((event) => narrate(catalogue, seat, event, setting) ?? [])
-    .join(' ')
+  const [first] = events
+  // An end of turn in which nothing else happens is told as the start of the next.
+  const round = roundOf(first?.type === 'turn-began' ? first : duel)
+  const text = sentencesOf(catalogue, match, events).join(' ')
   const card = events.find((event) => event.type === 'played' || event.type === 'invoked')?.card.card ?? null
   const told = text === '' ? [] : [{ own: duel.active === seat, round, card, text }]
   const rival = speakerOf(catalogue, match)

@@ -21,6 +21,7 @@ import { closest } from '../../../ui/input/events'
 import { ACTION_PRIORITY, useActions } from '../../../ui/input/keys'
 import { untilCleanup } from '../../../ui/kit/actor'
 import { type TableInput, useTableInput } from '../../../ui/table/input'
+import { type Aftermath, aftermathOf } from './board/aftermath'
 import { keyOf, type OnShown, placeOf, type TargetProps } from './board/places'
 import type { DuelTableActor } from './machine'
 import { type Warning, warningOf } from './outlook'
@@ -42,6 +43,7 @@ export interface Seat {
   readonly playable: Accessor<number>
   readonly powerLeft: Accessor<boolean>
   readonly forecast: Accessor<AttackForecast | null>
+  readonly aftermath: Accessor<ReadonlyMap<InstanceId, Aftermath> | null>
   readonly warning: Accessor<Warning | null>
   readonly input: TableInput
   readonly pick: (card: InstanceId, byKey: boolean) => void
@@ -135,6 +137,10 @@ export function useSeat(
     const view = readyView()
     return view && forecastAttack(catalogue, view)
   })
+  const aftermath = createMemo(() => {
+    const view = readyView()
+    return view && aftermathOf(catalogue, view)
+  })
   const warning = createMemo(() => {
     const view = readyView()
     if (view === null) return null
@@ -154,6 +160,7 @@ export function useSeat(
     playable,
     powerLeft,
     forecast,
+    aftermath,
     warning,
     input,
     pick,

@@ -128,14 +128,19 @@ export function HeroPanel(props: HeroPanelProps): JSX.Element {
         </Show>
       </span>
       <span class="duellist-cards">
-        <span {...tip('Deck', `${deck()}.`)}>
+        <span data-undrawn={props.player.deckSize} {...tip('Deck', `${deck()}.`)}>
           <Icon id={props.player.deckSize > 0 ? 'draw' : 'skull'} />
           {props.player.deckSize > 0 ? props.player.deckSize : `−${props.player.fatigue + 1}`}
         </span>
         <Show when={!props.own}>
           <span {...tip('Hand', `${hand()}.`)}>
             <span class="duellist-hand">
-              <Index each={props.player.hand}>{() => <Picture kind="frames" id="back" />}</Index>
+              <Index
+                each={props.player.hand}
+                fallback={<Picture kind="frames" id="back" class="duellist-no-card" />}
+              >
+                {() => <Picture kind="frames" id="back" />}
+              </Index>
             </span>
             {props.player.hand.length}
           </span>

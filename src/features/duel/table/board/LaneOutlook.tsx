@@ -40,7 +40,7 @@ function Blow(props: {
   )
 }
 
-/** Between a lane's two slots: what the attack would do there. What happens after it, such as Vespers, is not counted. */
+/** Between a lane's two slots: what the attack would do there. What happens after it is shown on each creature. */
 export function LaneOutlook(props: { readonly forecast: LaneForecast | undefined }): JSX.Element {
   return (
     <div class="lane-outlook">

@@ -8,6 +8,7 @@ import {
   samePlace,
   standsAlone,
 } from '../../../../engine/duel'
+import type { InstanceId } from '../../../../engine/shared/cards'
 import { printedDuelCard, type ResolvedDuelCard } from '../../../../text/duel/cards'
 import { defined, type Term } from '../../../../text/shared/phrase'
 import { Picture } from '../../../../ui/art/Picture'
@@ -18,6 +19,7 @@ import { flag } from '../../../../ui/kit/dom'
 import { useAnimate } from '../../../../ui/kit/motion'
 import { useTransients } from '../../../../ui/kit/transient'
 import { BLOW_TIMING } from '../../../../ui/table/timing'
+import type { Aftermath } from './aftermath'
 import { Ground, groundTerm } from './Ground'
 import { Impacts } from './Impacts'
 import { Token } from './Token'
@@ -68,8 +70,9 @@ interface LaneSlotProps extends TargetProps {
   readonly view: DuelView
   /** What the held creature would gain by arriving here. */
   readonly bonus: number
-  /** What End turn would do in this lane. */
+  /** What the attack would do in this lane. */
   readonly outlook: string
+  readonly aftermathOf: (creature: InstanceId) => Aftermath | undefined
 }
 
 /** One side of one lane: a place to drop on, its Ground, the creature that stands there, and what happens to it. */
@@ -155,6 +158,7 @@ export function LaneSlot(props: LaneSlotProps): JSX.Element {
               aiming={props.aiming}
               where={where()}
               outlook={props.outlook}
+              aftermath={props.aftermathOf(creature().instance)}
               onDrop={props.onDrop}
             />
           )}

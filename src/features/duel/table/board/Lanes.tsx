@@ -10,8 +10,10 @@ import {
   type Place,
   rivalOf,
 } from '../../../../engine/duel'
+import type { InstanceId } from '../../../../engine/shared/cards'
 import { mayShake, useAnimate } from '../../../../ui/kit/motion'
 import { BLOW_TIMING } from '../../../../ui/table/timing'
+import type { Aftermath } from './aftermath'
 import { describeLane, LaneOutlook } from './LaneOutlook'
 import { LaneSlot } from './LaneSlot'
 import { TurnCall } from './TurnCall'
@@ -24,6 +26,7 @@ const JOLT = { each: 0.09, most: 0.6 }
 interface LanesProps {
   readonly view: DuelView
   readonly forecast: AttackForecast | null
+  readonly aftermath: ReadonlyMap<InstanceId, Aftermath> | null
   readonly heldKeywords: readonly DuelKeyword[]
   readonly targetProps: (at: Place) => TargetProps
   readonly onShown: OnShown
@@ -50,6 +53,7 @@ export function Lanes(props: LanesProps): JSX.Element {
       view={props.view}
       bonus={arrivalBonus(props.view, at, props.heldKeywords)}
       outlook={describeLane(props.forecast?.lanes[at.lane])}
+      aftermathOf={(creature) => props.aftermath?.get(creature)}
     />
   )
   const seat = untrack(() => props.view.side)

@@ -11,6 +11,7 @@ import { useSettling } from '../../../../ui/input/gestures'
 import { tip } from '../../../../ui/kit/Tooltip'
 import { useCatalogue } from '../../../../ui/kit/context'
 import { flag } from '../../../../ui/kit/dom'
+import { type Aftermath, describeAftermath } from './aftermath'
 import './Token.css'
 
 const ASLEEP = 'It has just arrived, and cannot attack this turn. It still strikes back.'
@@ -38,6 +39,7 @@ interface TokenProps {
   readonly aiming: boolean
   readonly where: string
   readonly outlook: string
+  readonly aftermath: Aftermath | undefined
   readonly onDrop: () => boolean
 }
 
@@ -53,6 +55,7 @@ export function Token(props: TokenProps): JSX.Element {
       props.ground ? `It stands on ${defined(props.ground)}` : '',
       props.chained ? CHAINED : props.asleep ? ASLEEP : '',
       props.outlook && `In your attack: ${props.outlook}`,
+      props.aftermath ? describeAftermath(props.aftermath) : '',
     ].filter(Boolean)
   const explanation = (): string => [card().text, ...card().terms.map(defined), ...notes()].join('\n').trim()
   return (
@@ -92,6 +95,22 @@ export function Token(props: TokenProps): JSX.Element {
         </For>
       </span>
       <Stats card={card()} />
+      <Show when={props.aftermath}>
+        {(fate) => (
+          <span
+            class="token-aftermath"
+            data-aftermath={fate().damage}
+            data-dies={flag(fate().dies)}
+            {...tip('At the end of the turn', describeAftermath(fate()))}
+          >
+            <small>then</small>
+            {fate().damage > 0 && `−${fate().damage}`}
+            <Show when={fate().dies}>
+              <Icon id="skull" />
+            </Show>
+          </span>
+        )}
+      </Show>
       <Show when={props.chained}>
         <span class="token-lock" {...tip('Chained', CHAINED)}>
           <Icon id="lock" />

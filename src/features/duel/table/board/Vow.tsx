@@ -30,7 +30,7 @@ export function explainVow({ vow, count, own }: VowProps): string {
   const standing = `${vow.name}: ${count} of ${vow.goal}${isNear({ vow, count, own }) ? ', nearly kept' : ''}.`
   return own
     ? `Your vow, ${standing} ${describeVow(vow)}`
-    : `The rival’s vow, ${standing} It tells the rival: “${describeVow(vow)}”`
+    : `The rival’s vow, ${standing} ${describeVow(vow, 'rival')}`
 }
 
 export function VowCount(props: VowProps): JSX.Element {
