@@ -67,7 +67,7 @@ export const modeSetup = setup({
     canUndo: ({ context }) => context.undo.length > 0,
     canConcede: ({ context: { onTable } }) => isUndecided(onTable) && !onTable.puzzle,
     givesHints: ({ context: { onTable } }) =>
-      isUndecided(onTable) && (onTable.puzzle !== undefined || allowsHints(onTable.level)),
+      isUndecided(onTable) && (onTable.puzzle !== undefined || allowsHints(onTable)),
     canRematch: ({ context }) =>
       !isUndecided(context.onTable) && ['computer', 'two-players'].includes(kindOf(matchOf(context))),
     canSettle: ({ context }) => !isUndecided(context.onTable) && kindOf(matchOf(context)) === 'gauntlet',

@@ -1,12 +1,4 @@
-import {
-  type DuelCatalogue,
-  type DuelLevel,
-  findHero,
-  findRival,
-  kindOf,
-  type Match,
-  type Side,
-} from '../../../engine/duel'
+import type { DuelLevel, Match } from '../../../engine/duel'
 
 export const RIVALS: Readonly<Record<DuelLevel, { name: string; text: string }>> = {
   random: { name: 'The Fool', text: 'Random: plays whatever comes to hand.' },
@@ -21,29 +13,7 @@ export function rivalFigure(level: DuelLevel): string {
   return `rival-${level}`
 }
 
-/** A side of a duel from before there were heroes has none. */
-export const heroFigure = (hero: string | null): string => (hero === null ? OWN_FIGURE : `duellist-${hero}`)
-
-export const gauntletFigure = (rival: string): string => `rival-${rival}`
-
-/** Who is shown on a side of the table. */
-export function contenderOn(
-  catalogue: DuelCatalogue,
-  match: Match,
-  side: Side,
-): { name: string; figure: string } {
-  const { hero } = match.duel.players[side]
-  const isOwn = side === match.seat
-  if (kindOf(match) === 'two-players')
-    return { name: isOwn ? 'Player 1' : 'Player 2', figure: heroFigure(hero) }
-  const heroName = findHero(catalogue, hero ?? '')?.name
-  if (isOwn) return { name: heroName ?? 'You', figure: heroFigure(hero) }
-  const rival = findRival(catalogue, match.gauntletRival ?? '')
-  if (rival) return { name: rival.name, figure: gauntletFigure(rival.id) }
-  if (match.level === null && heroName) return { name: heroName, figure: heroFigure(hero) }
-  const level = match.level ?? 'search'
-  return { name: RIVALS[level].name, figure: rivalFigure(level) }
+/** The two harder rivals are as good as the bot that gives the hints, and a Gauntlet earns feats. */
+export function allowsHints({ level, gauntletRival }: Match): boolean {
+  return gauntletRival === undefined && (level === 'random' || level === 'greedy')
 }
-
-/** The two harder rivals are as good as the bot that gives the hints. */
-export const allowsHints = (level: DuelLevel | null): boolean => level === 'random' || level === 'greedy'

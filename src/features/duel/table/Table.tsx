@@ -49,7 +49,7 @@ export function Table(props: TableProps): JSX.Element {
   const { match, shown, ready, input } = seat
   const opening = untrack(match)
   const kind = kindOf(opening)
-  const hasHint = aside ? aside === 'practice' && kind !== 'two-players' : allowsHints(opening.level)
+  const hasHint = aside ? aside === 'practice' && kind !== 'two-players' : allowsHints(opening)
   const lastPlayed = createMemo(() => state().context.rivalsPlay)
   const marked = createMemo(() => state().context.marked)
   const mayRedraw = (): boolean => aside !== 'watching' && ready() && match().duel.players[side].mayRedraw
