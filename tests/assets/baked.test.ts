@@ -6,16 +6,16 @@ import { CATALOGUE, select } from '../../tools/art/catalogue'
 import { toSvg } from '../../tools/art/draw/render'
 import { ASSETS } from '../../tools/art/formats'
 
-const CUT_OUT = ['figures', 'frames', 'icons', 'items', 'ornaments', 'scenery']
+const CUT_OUT = ['figures', 'frames', 'icons', 'items', 'ornaments', 'parts', 'scenery']
 
 describe('baked art', () => {
+  // A sheet of parts is as large as its pieces need, which parts.test.ts checks.
   it.each(CATALOGUE)(
     '$kind/$id has its size and fits its budget',
     async ({ kind, format, file, picture, budget }) => {
       expect(await sharp(file).metadata()).toMatchObject({
         format: format === 'avif' ? 'heif' : format,
-        width: picture.width,
-        height: picture.height,
+        ...(kind !== 'parts' && { width: picture.width, height: picture.height }),
         ...(CUT_OUT.includes(kind) && { hasAlpha: true }),
       })
       expect(statSync(file).size).toBeLessThanOrEqual(budget)

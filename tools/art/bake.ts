@@ -4,12 +4,16 @@ import { dirname } from 'node:path'
 import sharp, { type Sharp } from 'sharp'
 import { select, type Asset } from './catalogue'
 import { toSvg } from './draw/render'
+import { paintSheet } from './painters/sheet'
+import { JOINTED } from './recipes/jointed'
 
 const QUALITIES: Readonly<Record<Asset['format'], readonly number[]>> = {
   webp: [94, 88, 82, 76, 68, 60, 52, 44, 36, 28],
   avif: [62, 56, 50, 44, 39, 35, 31, 27, 22],
   png: [94, 76],
 }
+/** A sheet of parts need look no better than its whole figure does. */
+const SHEET_QUALITIES = [44, 39, 35, 31]
 /** Pictures up to this wide are rendered at twice their size and reduced, which smooths the bevels. */
 const SUPERSAMPLE_UP_TO = 600
 const SVG_DPI = 72
@@ -21,23 +25,30 @@ function encode(image: Sharp, format: Asset['format'], quality: number): Sharp {
   return image.webp({ quality, alphaQuality, effort: 4, smartSubsample: true })
 }
 
-/** Encodes at the best quality that fits the asset's budget. */
-async function bake({
-  kind,
-  id,
-  format,
-  picture,
-  budget,
-}: Asset): Promise<{ bytes: Buffer; quality: number }> {
+/** Gives a way to make the picture afresh for each try. A sheet of parts also writes where they lie. */
+async function render({ kind, id, file, picture }: Asset): Promise<() => Sharp> {
+  const jointed = kind === 'parts' && JOINTED[id]
+  if (jointed) {
+    const { image, sheet } = await paintSheet(jointed, id)
+    await writeFile(file.replace(/\w+$/, 'json'), `${JSON.stringify(sheet)}\n`)
+    return () => image.clone()
+  }
   const density = SVG_DPI * (kind !== 'scenery' && picture.width <= SUPERSAMPLE_UP_TO ? 2 : 1)
   const { data, info } = await sharp(Buffer.from(toSvg(picture, id)), { density })
     .raw()
     .toBuffer({ resolveWithObject: true })
-  for (const quality of QUALITIES[format]) {
-    const sized = sharp(data, {
+  return () =>
+    sharp(data, {
       raw: { width: info.width, height: info.height, channels: info.channels },
     }).resize(picture.width, picture.height, { kernel: 'linear' })
-    const bytes = await encode(sized, format, quality).toBuffer()
+}
+
+/** Encodes at the best quality that fits the asset's budget. */
+async function bake(asset: Asset): Promise<{ bytes: Buffer; quality: number }> {
+  const { kind, id, format, budget } = asset
+  const image = await render(asset)
+  for (const quality of kind === 'parts' ? SHEET_QUALITIES : QUALITIES[format]) {
+    const bytes = await encode(image(), format, quality).toBuffer()
     if (bytes.length <= budget) return { bytes, quality }
   }
   throw new Error(`${kind}/${id} does not fit in ${budget} bytes. Simplify its recipe.`)
@@ -45,8 +56,8 @@ async function bake({
 
 try {
   for (const asset of select(process.argv.slice(2))) {
-    const { bytes, quality } = await bake(asset)
     await mkdir(dirname(asset.file), { recursive: true })
+    const { bytes, quality } = await bake(asset)
     await writeFile(asset.file, bytes)
     console.log(`${asset.kind}/${asset.id}  ${(bytes.length / 1000).toFixed(1)} kB at quality ${quality}`)
   }

@@ -19,6 +19,7 @@ import { FIGURES } from './recipes/figures'
 import { FRAMES } from './recipes/frames'
 import { ICONS } from './recipes/icons'
 import { ITEMS } from './recipes/items/index'
+import { JOINTED } from './recipes/jointed'
 import { ORNAMENTS } from './recipes/ornaments'
 
 export interface Asset {
@@ -67,6 +68,7 @@ export const CATALOGUE: readonly Asset[] = [
     paintFigure,
     () => 35,
   ),
+  ...assetsOf('parts', JOINTED, paintFigure, () => 42),
   ...assetsOf(
     'portraits',
     withHeroes({}, ({ id, figure }) => ({ [id]: figure })),

@@ -6,7 +6,12 @@ export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
 export type Format = 'webp' | 'avif' | 'png'
 
 /** AVIF keeps a dark sky smooth in few bytes, and home screens take only PNG. */
-const FORMATS: Readonly<Record<string, Format>> = { backdrops: 'avif', scenery: 'avif', app: 'png' }
+const FORMATS: Readonly<Record<string, Format>> = {
+  backdrops: 'avif',
+  scenery: 'avif',
+  parts: 'avif',
+  app: 'png',
+}
 
 /** Below this many kilobytes, AVIF's larger header eats what it saves. */
 const LEAST_FOR_AVIF = 4

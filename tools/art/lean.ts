@@ -45,6 +45,9 @@ export const LEAN: Readonly<Partial<Record<string, number>>> = {
   'items/side-door-key': 5,
   ...Object.fromEntries(FIRST_ICONS.map((id) => [`icons/${id}`, 2.4])),
   ...Object.fromEntries(HEROES.map(({ id }) => [`figures/${id}`, 21])),
+  'figures/warden': 19,
+  // These come once the battle is on the table.
+  ...Object.fromEntries(HEROES.map(({ id }) => [`parts/${id}`, 30])),
   ...Object.fromEntries(HEROES.map(({ id }) => [`portraits/${id}`, 5])),
   ...Object.fromEntries(FIRST_FOES.map((id) => [`figures/${id}`, 14])),
   'cards/strike': 7,

@@ -16,7 +16,7 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !UNCHECKED.includes(entry.name))
     .flatMap(({ name: kind }) => readdirSync(join(folder, kind)).map((name) => `${kind}/${name}`))
-    .filter((file) => !file.includes('/.'))
+    .filter((file) => !file.includes('/.') && !file.endsWith('.json'))
 }
 
 /** Null when the file is not a picture. */

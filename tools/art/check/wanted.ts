@@ -28,6 +28,8 @@ const FRAMED = [
 
 const under = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${kind}/${id}`)
 const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map(({ id }) => id)
+const phasesOf = ({ id, phases = [] }: Content['enemies'][number]): string[] =>
+  phases.map((_, later) => `${id}-${later + 2}`)
 
 /** Every picture that the game can ask for, as `kind/id`. Two things with one id are listed twice. */
 export function wantedBy({
@@ -41,7 +43,8 @@ export function wantedBy({
   resources = [],
   enchantments = [],
 }: Content): string[] {
-  const phases = enemies.flatMap(({ id, phases = [] }) => phases.map((_, later) => `${id}-${later + 2}`))
+  const phases = enemies.flatMap(phasesOf)
+  const gods = enemies.filter(({ tier }) => tier === 'boss')
   return [
     ...under('cards', idsOf([...cards, ...duel.cards, ...duel.heroes.map(({ power }) => power)])),
     ...under('items', idsOf(items)),
@@ -51,6 +54,7 @@ export function wantedBy({
       ...duel.heroes.map(({ id }) => `duellist-${id}`),
       ...duel.rivals.map(({ id }) => `rival-${id}`),
     ]),
+    ...under('parts', [...idsOf(heroes), ...gods.flatMap((god) => [god.id, ...phasesOf(god)])]),
     ...under('portraits', idsOf(heroes)),
     ...under('icons', [
       ...STATUS_IDS,

@@ -26,6 +26,8 @@ export interface Effects {
   readonly filter?: string
   /** Draws one heavy outline around all the solids within. */
   readonly inked?: boolean
+  /** Set by `joint`. */
+  readonly joint?: { readonly name: string; readonly x: number; readonly y: number }
 }
 
 export type Layer =

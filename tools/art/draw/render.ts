@@ -118,7 +118,7 @@ function draw(art: Art, context: Context): Markup {
 }
 
 /** The same picture and seed always give the same SVG. */
-export function toSvg(picture: Picture, seed: string): string {
+export function toSvg(picture: Picture, seed: string, shown: keyof Markup = 'body'): string {
   const ids = new Map<string, string>()
   let definitions = ''
   const define: Context['define'] = (tag, attributes, content) => {
@@ -129,7 +129,7 @@ export function toSvg(picture: Picture, seed: string): string {
     }
     return ids.get(key) ?? ''
   }
-  const { body } = draw(picture.art, {
+  const markup = draw(picture.art, {
     picture,
     random: seeded(seed),
     define,
@@ -139,6 +139,6 @@ export function toSvg(picture: Picture, seed: string): string {
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${picture.width}" height="${picture.height}" ` +
     'stroke-linejoin="round" stroke-linecap="round" color-interpolation-filters="sRGB">' +
-    `<defs>${definitions}</defs>${body}</svg>`
+    `<defs>${definitions}</defs>${markup[shown]}</svg>`
   )
 }

@@ -1,6 +1,7 @@
 // The corrupted sun god, drawn about the centre of its disc, in three phases that share one body.
 
 import { glass } from '../draw/glass'
+import { joint } from '../draw/joints'
 import { around, clip, flat, flip, glow, line, pair, put, solid, trim, type Art } from '../draw/layers'
 import { INK, type Hue, type Material } from '../draw/palette'
 import { oval, ring, star, symmetric, taper } from '../draw/paths'
@@ -73,38 +74,63 @@ const cope = (cloth: Material): Art =>
   })
 
 export const veiledSun: Art = [
-  put(corona('gold', 'oldGold', 14), 0, 0, 1.8),
-  disc('ritual'),
-  pair(cope('bone')),
-  pair([
-    arm('84 110 150 190 200 150', 'oldGold', 200, 150, 36),
-    chain('190 160 226 250 250 346', 12, 1.15),
-    put(trim(oval(0, 0, 20, 9), 'iron'), 190, 158, 1, 50),
-  ]),
+  joint('rays', 0, 0, put(corona('gold', 'oldGold', 14), 0, 0, 1.8)),
+  joint('halo', 0, 0, disc('ritual')),
+  pair(
+    joint(
+      'arm',
+      84,
+      110,
+      cope('bone'),
+      arm('84 110 150 190 200 150', 'oldGold', 200, 150, 36),
+      chain('190 160 226 250 250 346', 12, 1.15),
+      put(trim(oval(0, 0, 20, 9), 'iron'), 190, 158, 1, 50),
+    ),
+  ),
   vestments('ivory', 'gold', 'ritual', glow(0, 0, 26, '#ff8f2e')),
-  mask('gold', '#ff8f2e'),
-  solid(symmetric('M0 -76C44 -76 62 -44 62 -6Q64 60 84 104L62 92L54 112Q48 60 42 14Q20 8 0 18'), 'ivory', {
-    inside: [
-      pair([folds(7, '14 -66 24 -30 22 12', '36 -56 52 10 62 92'), glow(24, -6, 20, '#ff8f2ecc', 11)]),
-    ],
-  }),
-  trim(symmetric('M0 -104L11 -66L28 -88L33 -58L54 -72L56 -36Q26 -50 0 -48'), 'gold'),
   pair(chain('-96 130 0 222 108 270', 14, 1.1)),
   put(seal('crimson'), 0, 224, 0.28),
+  joint(
+    'head',
+    0,
+    70,
+    mask('gold', '#ff8f2e'),
+    solid(symmetric('M0 -76C44 -76 62 -44 62 -6Q64 60 84 104L62 92L54 112Q48 60 42 14Q20 8 0 18'), 'ivory', {
+      inside: [
+        pair([folds(7, '14 -66 24 -30 22 12', '36 -56 52 10 62 92'), glow(24, -6, 20, '#ff8f2ecc', 11)]),
+      ],
+    }),
+    trim(symmetric('M0 -104L11 -66L28 -88L33 -58L54 -72L56 -36Q26 -50 0 -48'), 'gold'),
+  ),
 ]
 
 export const burningSun: Art = [
   pair(put(cope('obsidian'), 0, -4)),
-  around(11, put(flame(), 0, -118, 0.52), 16),
-  put(corona('gold', 'ruby', 9), 0, 0, 1.78, 6),
-  clip('M-130 -130H30L52 -60L84 -50L130 -4V130H-130Z', disc('ruin')),
-  strewn(splinter('gold'), 9, [70, -150, 110, 100], 0.18),
+  joint(
+    'rays',
+    0,
+    0,
+    around(11, put(flame(), 0, -118, 0.52), 16),
+    put(corona('gold', 'ruby', 9), 0, 0, 1.78, 6),
+  ),
+  joint(
+    'shard',
+    0,
+    0,
+    clip('M-130 -130H30L52 -60L84 -50L130 -4V130H-130Z', disc('ruin')),
+    strewn(splinter('gold'), 9, [70, -150, 110, 100], 0.18),
+  ),
   pair([
-    put(flame(), 206, 10, 0.6, 8),
-    arm('84 106 170 130 200 70', 'oldGold', 200, 70, 10),
-    chain('196 84 222 140 216 190', 7, 1),
-    arm('70 150 130 210 184 236', 'oldGold', 184, 236, 108),
-    put(flame(), 138, 306, 0.52, 8),
+    joint(
+      'arm',
+      84,
+      106,
+      put(flame(), 206, 10, 0.6, 8),
+      arm('84 106 170 130 200 70', 'oldGold', 200, 70, 10),
+      chain('196 84 222 140 216 190', 7, 1),
+    ),
+    joint('low-arm', 70, 150, arm('70 150 130 210 184 236', 'oldGold', 184, 236, 108)),
+    joint('flame', 138, 350, put(flame(), 138, 306, 0.52, 8)),
   ]),
   vestments(
     'crimson',
@@ -113,24 +139,30 @@ export const burningSun: Art = [
     [glow(0, 0, 54, '#ff8f2e'), glow(0, 0, 30, '#ffffff')],
     [glow(0, 360, 150, '#ff8f2e'), pair(fissure('40 170 66 220 50 260 84 310', 2.6, '#ff8f2e'))],
   ),
-  mask('gold', '#ff4a1e', [
-    flat('M8 -70L16 -40L6 -22L18 6L34 12L56 40V-70Z', '#1c0710'),
-    glow(30, -10, 34, '#ff5a1e'),
-    flat(oval(29, -9, 8), '#fffdf2'),
-    fissure('12 -30 -14 -44 -30 -36', 1.6, '#ff5a1e'),
-    fissure('22 10 14 40 20 66', 1.6, '#ff5a1e'),
-  ]),
   strewn(mote('#ffb04d'), 14, [-170, 180, 340, 140], 0.13),
+  joint(
+    'head',
+    0,
+    70,
+    mask('gold', '#ff4a1e', [
+      flat('M8 -70L16 -40L6 -22L18 6L34 12L56 40V-70Z', '#1c0710'),
+      glow(30, -10, 34, '#ff5a1e'),
+      flat(oval(29, -9, 8), '#fffdf2'),
+      fissure('12 -30 -14 -44 -30 -36', 1.6, '#ff5a1e'),
+      fissure('22 10 14 40 20 66', 1.6, '#ff5a1e'),
+    ]),
+  ),
 ]
 
 export const eclipsedSun: Art = [
-  pair([put(wing('violet', 'obsidian', [2, 6, 9]), 62, 128, 0.72, -14), cope('plum')]),
-  put(corona('light', 'ember', 12), 0, 0, 1.76),
+  pair(put(joint('wing', 0, 0, wing('violet', 'obsidian', [2, 6, 9])), 62, 128, 0.72, -14)),
+  pair(cope('plum')),
+  joint('rays', 0, 0, put(corona('light', 'ember', 12), 0, 0, 1.76)),
   solid(oval(0, 0, 116), 'light', { depth: 0, line: 0 }),
   flat(oval(3, 3, 110), { ramp: ['#000000', '#05030a', '#0d0716', '#3a1466'], run: 'outwards' }),
   pair([
-    arm('70 150 140 200 204 190', 'starmetal', 204, 190, 66),
-    arm('60 190 116 256 160 280', 'starmetal', 160, 280, 124),
+    joint('arm', 70, 150, arm('70 150 140 200 204 190', 'starmetal', 204, 190, 66)),
+    joint('low-arm', 60, 190, arm('60 190 116 256 160 280', 'starmetal', 160, 280, 124)),
   ]),
   vestments(
     'obsidian',
@@ -141,7 +173,7 @@ export const eclipsedSun: Art = [
   ),
   [false, true].map((left) => {
     const half = put(
-      clip('M4 -80L-6 -30L8 10L-4 44L4 90H70V-80Z', mask('ivory', '#e05cff')),
+      joint('mask', 0, 80, clip('M4 -80L-6 -30L8 10L-4 44L4 90H70V-80Z', mask('ivory', '#e05cff'))),
       46,
       14,
       0.95,
@@ -149,7 +181,12 @@ export const eclipsedSun: Art = [
     )
     return left ? flip(half) : half
   }),
-  glow(0, -8, 56, '#e05cffaa'),
-  put(eye('ember', 'violet'), 0, -8, 0.62, 90),
-  strewn(splinter('bone'), 7, [-60, -90, 120, 40], 0.08),
+  joint(
+    'eye',
+    0,
+    -8,
+    glow(0, -8, 56, '#e05cffaa'),
+    put(eye('ember', 'violet'), 0, -8, 0.62, 90),
+    strewn(splinter('bone'), 7, [-60, -90, 120, 40], 0.08),
+  ),
 ]

@@ -12,17 +12,18 @@ export interface FigureRecipe {
   readonly mirrored?: boolean
 }
 
-const FIGURE = 560
+export const FIGURE = 560
 
-export function paintFigure({ body, aura, mirrored }: FigureRecipe): Picture {
+export const posed = ({ body, mirrored }: FigureRecipe): Art => (mirrored ? put(flip(body), FIGURE, 0) : body)
+
+export const finished = ({ aura }: FigureRecipe, art: Art): Art => rimmed(aura, mottled(0.16, '0.03', art))
+
+export function paintFigure(recipe: FigureRecipe): Picture {
   return {
     width: FIGURE,
     height: FIGURE,
     pen: { line: 2.2, depth: 6.5 },
-    art: [
-      glow(280, 540, 230, '#05030acc', 19),
-      rimmed(aura, mottled(0.16, '0.03', inked(mirrored ? put(flip(body), FIGURE, 0) : body))),
-    ],
+    art: [glow(280, 540, 230, '#05030acc', 19), finished(recipe, inked(posed(recipe)))],
   }
 }
 

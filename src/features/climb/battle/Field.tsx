@@ -1,10 +1,20 @@
-import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { type EnemyView, HERO_ID, isBare, onTable, type UnitId, type UnitView } from '../../../engine/climb'
+import { createEffect, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import {
+  type EnemyView,
+  HERO_ID,
+  inTutorial,
+  isBare,
+  onTable,
+  type UnitId,
+  type UnitView,
+} from '../../../engine/climb'
 import { foeName } from '../../../text/climb/narrate-battle'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
+import { strikesHard } from '../figures/menace'
 import { type Intent, intentOf } from '../hud/intent'
 import { Edicts } from './Edicts'
+import { fetchPuppets } from './Figure'
 import { Herald } from './Herald'
 import { Tremors } from './Tremors'
 import { Unit } from './Unit'
@@ -41,6 +51,10 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
   const boss = opening.enemies.find(({ enemy }) => catalogue.enemies.get(enemy).tier === 'boss')
   const entering = opening.round === 1 && opening.plays === 0 ? boss : undefined
 
+  // A newcomer's first battle has the line to itself until a card is picked up.
+  const lively = createMemo((was) => was === true || !inTutorial(run()) || held() !== null)
+  createEffect(() => lively() && fetchPuppets())
+
   function intentFor({ id, enemy, hp, statuses }: EnemyView): Intent | undefined {
     const forecast = outlook().intents.find(({ unit }) => unit === id)
     const due = hp > 0 && shown().result === null && !moved().includes(id)
@@ -58,6 +72,11 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
     const { id } = untrack(unit)
 
     const intent = createMemo(() => ('enemy' in own.unit ? intentFor(own.unit) : undefined))
+    const menacing = createMemo(
+      () =>
+        intent() !== undefined &&
+        outlook().intents.some((each) => each.unit === id && strikesHard(each, shown().hero)),
+    )
     const name = createMemo(() => ('enemy' in own.unit ? foeName(catalogue, shown().enemies, own.unit) : ''))
     const delayed = createMemo(() => shown().delayed)
     return (
@@ -70,6 +89,8 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
         delayed={delayed()}
         otherMarks={id === HERO_ID ? [...plays(), ...stake()] : undefined}
         intent={intent()}
+        menacing={menacing()}
+        table={id === HERO_ID ? { ...shown(), tally: run().scene.battle.tally } : undefined}
         preview={previews()?.get(id)}
         targetable={props.input.targets().includes(id)}
         aimed={aimed() === id}

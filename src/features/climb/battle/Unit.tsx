@@ -7,15 +7,16 @@ import {
   type Setting,
   type UnitView,
 } from '../../../engine/climb'
-import { Icon, Picture } from '../../../ui/art/Picture'
-import { figureOf } from '../../../ui/art/catalogue'
+import { Icon } from '../../../ui/art/Picture'
 import type { IconId } from '../../../ui/art/ids'
 import { tip } from '../../../ui/kit/Tooltip'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { Burst } from '../../../ui/table/Burst'
+import type { Table } from '../figures/fervour'
 import type { Intent } from '../hud/intent'
 import { Callouts } from './Callouts'
+import { Figure } from './Figure'
 import { Marks, Vitals } from './Vitals'
 import { type Cue, signed } from './cues'
 import { type Mark, ruleMarks, statusMarks } from './marks'
@@ -37,6 +38,10 @@ interface UnitProps extends Pick<Setting, 'beyond'> {
   /** Those that come from the run, and not from the table. */
   readonly otherMarks?: readonly Mark[]
   readonly intent?: Intent
+  /** It is about to strike hard. */
+  readonly menacing: boolean
+  /** For the hero, whose figure shows its mechanic. */
+  readonly table?: Table
   readonly preview?: Preview
   /** The held card can be played on it. */
   readonly targetable: boolean
@@ -106,7 +111,6 @@ export function Unit(props: UnitProps): JSX.Element {
     props.onAim(false)
     setJustAimedAt(false)
   }
-  const picture = createMemo(() => figureOf(enemy()?.id ?? props.hero ?? '', phase()))
   return (
     <button
       type="button"
@@ -119,6 +123,7 @@ export function Unit(props: UnitProps): JSX.Element {
       data-hp={props.hp}
       data-phase={phase() || undefined}
       data-dead={flag(!isAlive(props.unit))}
+      data-menacing={flag(props.menacing)}
       data-summoned={flag(props.summoned)}
       data-targetable={flag(props.targetable)}
       data-aimed={flag(props.targetable && props.aimed)}
@@ -153,10 +158,15 @@ export function Unit(props: UnitProps): JSX.Element {
         </Show>
       </span>
       <span class="unit-body">
-        <span ref={setFigure} class="figure">
-          <Picture kind="figures" id={picture()} />
-          <Picture kind="figures" id={picture()} class="figure-flash" />
-        </span>
+        <Figure
+          ref={setFigure}
+          unit={props.unit.id}
+          id={enemy()?.id ?? props.hero ?? ''}
+          phase={phase()}
+          dead={!isAlive(props.unit)}
+          menacing={props.menacing}
+          table={props.table}
+        />
         <For each={bursts()}>{({ kind }) => <Burst kind={kind} />}</For>
         <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
         <Show when={enemy() === undefined}>

@@ -2,7 +2,7 @@ import { advanceView, type BattleEvent, type BattleView, type UnitId } from '../
 import type { Script } from '../../../ui/table/playback'
 import { BLOW_TIMING } from '../../../ui/table/timing'
 
-/** An attacker leans forward and holds still for an instant, and only then does its blow show. */
+/** An attacker draws back and lunges, and only then does its blow show. */
 const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
 
 /** Who winds up for a blow between these two events. A flurry has one wind-up. */

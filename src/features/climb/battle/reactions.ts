@@ -102,7 +102,13 @@ export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefi
 
   stage.onWindUp(
     (attacker) =>
-      attacker === unit && move([4, BLOW_TIMING.nudge], [4, BLOW_TIMING.hitStop], [0, RETURN_SECONDS]),
+      attacker === unit &&
+      move(
+        [-0.8, BLOW_TIMING.hitStop],
+        [4, BLOW_TIMING.nudge],
+        [4, BLOW_TIMING.hitStop],
+        [0, RETURN_SECONDS],
+      ),
   )
   stage.onShown((event) => {
     if (!('unit' in event) || event.unit !== unit) return

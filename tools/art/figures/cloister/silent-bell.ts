@@ -1,5 +1,6 @@
 // The god of hours, asleep in its chains and then split open. Drawn about x = 0.
 import { glass } from '../../draw/glass'
+import { joint } from '../../draw/joints'
 import { around, clip, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Hue, type Ramp } from '../../draw/palette'
 import { lancet, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
@@ -88,20 +89,25 @@ const crown: Art = [
 ]
 
 export const sleepingBell: Art = [
-  put(dial('midnight'), 0, 208),
+  joint('dial', 0, 208, put(dial('midnight'), 0, 208)),
   pair([chain('120 200 196 330 244 510', 15, 1.45), solid('M212 544L218 506H262L270 544Z', 'tomb')]),
-  solid(oval(0, 512, 36, 30), 'iron'),
-  casting(VERDIGRIS, false),
-  crown,
-  pair(chain('138 336 80 384 0 420 -100 452 -200 464', 17, 1.45)),
-  put(seal('crimson'), 0, 426, 0.36),
-  crack('96 210 106 236 98 256', 2),
-  kelp('-84 138 -122 190 -128 260 -146 320', 22),
-  put(coral(), 104, 166, 0.6, 44),
-  barnacles(-140, 474, 1.2),
-  barnacles(62, 156, 1),
-  put(starfish(), -50, 160, 0.8, 14),
-  bubbles('-226 150 -240 116 -226 88'),
+  joint(
+    'bell',
+    0,
+    84,
+    joint('clapper', 0, 330, solid(oval(0, 512, 36, 30), 'iron')),
+    casting(VERDIGRIS, false),
+    crown,
+    pair(chain('138 336 80 384 0 420 -100 452 -200 464', 17, 1.45)),
+    put(seal('crimson'), 0, 426, 0.36),
+    crack('96 210 106 236 98 256', 2),
+    kelp('-84 138 -122 190 -128 260 -146 320', 22),
+    put(coral(), 104, 166, 0.6, 44),
+    barnacles(-140, 474, 1.2),
+    barnacles(62, 156, 1),
+    put(starfish(), -50, 160, 0.8, 14),
+  ),
+  joint('bubbles', -230, 120, bubbles('-226 150 -240 116 -226 88')),
 ]
 
 const SPLIT = 'M0 60L-8 150L10 200L-6 250L6 300L-8 350L8 400L-10 450L4 520'
@@ -123,20 +129,41 @@ const half = (side: number): Art =>
   )
 
 export const wakenedBell: Art = [
-  put([around(12, solid(symmetric('M0 -226L30 -150'), 'ember', { depth: 0 }), 15), dial('ruin')], 0, 232),
-  flat('M-30 140H30L90 470H-90Z', { ramp: ['#fffbe8', '#ffd45e', '#ff8f2e', '#d12f22'], run: 'down' }),
-  trim(rect(-7, 130, 14, 330), 'iron'),
-  half(-1),
-  half(1),
-  put(
-    [
-      around(12, trim(symmetric('M0 -70L11 -40'), 'ember')),
-      solid(oval(0, 0, 50), 'gold'),
-      put(eye('ruby'), 0, 0, 0.46),
-    ],
+  joint(
+    'dial',
     0,
-    472,
+    232,
+    put([around(12, solid(symmetric('M0 -226L30 -150'), 'ember', { depth: 0 }), 15), dial('ruin')], 0, 232),
   ),
-  put(crown, 0, 6),
-  pair(chain('136 330 180 400 196 470 190 530', 10, 1.4)),
+  joint(
+    'bell',
+    0,
+    90,
+    joint(
+      'fire',
+      0,
+      140,
+      flat('M-30 140H30L90 470H-90Z', { ramp: ['#fffbe8', '#ffd45e', '#ff8f2e', '#d12f22'], run: 'down' }),
+    ),
+
+    joint('clapper', 0, 140, trim(rect(-7, 130, 14, 330), 'iron')),
+    joint('left-half', -20, 134, half(-1)),
+    joint('right-half', 20, 134, half(1)),
+    joint(
+      'clapper',
+      0,
+      140,
+      put(
+        [
+          around(12, trim(symmetric('M0 -70L11 -40'), 'ember')),
+          solid(oval(0, 0, 50), 'gold'),
+          put(eye('ruby'), 0, 0, 0.46),
+        ],
+        0,
+        472,
+      ),
+    ),
+    put(crown, 0, 6),
+    pair(joint('chain', 136, 330, chain('136 330 180 400 196 470 190 530', 10, 1.4))),
+  ),
 ]

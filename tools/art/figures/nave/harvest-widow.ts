@@ -1,4 +1,5 @@
 // The goddess of the harvest, ripe and then blighted. Drawn facing right.
+import { joint } from '../../draw/joints'
 import { around, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Hue, type Ramp } from '../../draw/palette'
 import { oval, star, symmetric, taper } from '../../draw/paths'
@@ -54,18 +55,23 @@ const train = (stuff: Stuff): Art =>
   )
 
 export const harvestWidow: Art = [
-  put(nimbus('ritual', fan(13, 220, 142, 'gold')), 256, 166),
-  train(MOURNING),
+  joint('halo', 256, 166, put(nimbus('ritual', fan(13, 220, 142, 'gold')), 256, 166)),
+  joint('cloth', 260, 150, train(MOURNING)),
   put(fan(5, 50, 130, 'oldGold'), 440, 544),
   put(gown(RUSSET, 'ritual'), 262, 172),
-  put(scythe('steel'), 486, 86, 1.04, 8),
-  drape(
-    'M300 218C340 226 360 280 424 280L424 330L396 410L380 372L360 386C350 330 310 300 296 260Z',
-    MOURNING,
-    ['330 260 370 320 382 372'],
-    strand('422 276 418 334 394 408', 'gold', 13),
+  joint(
+    'arm',
+    304,
+    228,
+    joint('scythe', 450, 298, put(scythe('steel'), 486, 86, 1.04, 8)),
+    drape(
+      'M300 218C340 226 360 280 424 280L424 330L396 410L380 372L360 386C350 330 310 300 296 260Z',
+      MOURNING,
+      ['330 260 370 320 382 372'],
+      strand('422 276 418 334 394 408', 'gold', 13),
+    ),
+    put(fist('bone'), 450, 298, 0.95, 8),
   ),
-  put(fist('bone'), 450, 298, 0.95, 8),
   put(
     [
       piece(symmetric('M0 0L46 -8C54 30 36 50 34 74L0 94'), MOURNING),
@@ -75,72 +81,101 @@ export const harvestWidow: Art = [
     262,
     226,
   ),
-  put(
-    [
-      fan(7, 56, 150, 'gold'),
-      times(7, (_, along) => put(strand('0 0 0 74', 'gold', 7), 0, 0, 1, (along - 0.5) * 36)),
-      strand('-15 -4 15 -4', 'ruby', 13),
-    ],
-    188,
-    346,
-    1,
-    -32,
+  joint(
+    'hand',
+    222,
+    224,
+    put(
+      [
+        fan(7, 56, 150, 'gold'),
+        times(7, (_, along) => put(strand('0 0 0 74', 'gold', 7), 0, 0, 1, (along - 0.5) * 36)),
+        strand('-15 -4 15 -4', 'ruby', 13),
+      ],
+      188,
+      346,
+      1,
+      -32,
+    ),
+    drape('M226 216C190 220 172 270 166 320L176 420L196 390L212 404L226 350L204 316L232 270Z', MOURNING, [
+      '200 250 184 320 196 388',
+    ]),
+    put(claw('bone'), 212, 346, 0.6, -60),
   ),
-  drape('M226 216C190 220 172 270 166 320L176 420L196 390L212 404L226 350L204 316L232 270Z', MOURNING, [
-    '200 250 184 320 196 388',
-  ]),
-  put(claw('bone'), 212, 346, 0.6, -60),
-  put(
-    [
-      solid(symmetric('M0 -62C44 -60 50 -20 52 14Q56 50 72 78L44 72L30 96L0 70'), MOURNING, {
-        inside: pair(folds(8, '40 -10 44 40 44 72')),
-      }),
-      put(face('ivory', 'serene', pair(flat(taper('17 0 18 22 15 38', 4, 3, 0), '#d89a30'))), 3, 4),
-      piece(
-        'M-40 -20C-36 -66 40 -66 42 -20L44 16L32 10L23 19L13 11L3 18L-7 11L-17 19L-27 10L-42 16Z',
-        MOURNING,
-        [
-          times(9, (index) => line(`M${index * 14 - 84} -40l56 60m0 -60l-56 60`, 0.8, '#c9a0d055')),
-          pair([glow(17, -2, 17, '#ffb030'), flat('M7 0L27 -7Q20 6 7 0Z', '#fffdf2')]),
-        ],
-      ),
-      alongCurve('-42 -26 0 -42 44 -26', 5, (index) =>
-        put(rose(index % 2 ? 'amber' : 'ruby'), 0, 0, index === 2 ? 0.66 : 0.52),
-      ),
-    ],
+  joint(
+    'head',
     262,
-    160,
-    1.05,
-    4,
+    215,
+    put(
+      [
+        solid(symmetric('M0 -62C44 -60 50 -20 52 14Q56 50 72 78L44 72L30 96L0 70'), MOURNING, {
+          inside: pair(folds(8, '40 -10 44 40 44 72')),
+        }),
+        put(face('ivory', 'serene', pair(flat(taper('17 0 18 22 15 38', 4, 3, 0), '#d89a30'))), 3, 4),
+        piece(
+          'M-40 -20C-36 -66 40 -66 42 -20L44 16L32 10L23 19L13 11L3 18L-7 11L-17 19L-27 10L-42 16Z',
+          MOURNING,
+          [
+            times(9, (index) => line(`M${index * 14 - 84} -40l56 60m0 -60l-56 60`, 0.8, '#c9a0d055')),
+            pair([glow(17, -2, 17, '#ffb030'), flat('M7 0L27 -7Q20 6 7 0Z', '#fffdf2')]),
+          ],
+        ),
+        alongCurve('-42 -26 0 -42 44 -26', 5, (index) =>
+          put(rose(index % 2 ? 'amber' : 'ruby'), 0, 0, index === 2 ? 0.66 : 0.52),
+        ),
+      ],
+      262,
+      160,
+      1.05,
+      4,
+    ),
   ),
-  put(fan(5, 60, 110, 'gold'), 120, 546),
-  put(rose('ruby'), 124, 524, 0.75),
+  joint('wheat', 120, 546, put(fan(5, 60, 110, 'gold'), 120, 546), put(rose('ruby'), 124, 524, 0.75)),
 ]
 
+const canker = (x: number, y: number): Art => put(rose('venom'), x, y, 0.8)
+
 export const blightedWidow: Art = [
-  [
-    '230 300 120 250 50 160 70 70 124 70',
-    '220 380 100 370 30 300 44 236',
-    '300 400 440 430 520 370 510 300',
-  ].map((spine) => briar(spine, 24, CANKER)),
-  put(nimbus('alchemy', around(11, piece('M-13 -70L4 -124L13 -70Z', BLIGHT))), 256, 160, 1.1),
-  train(CANKER),
+  joint('briar', 230, 300, briar('230 300 120 250 50 160 70 70 124 70', 24, CANKER), canker(54, 150)),
+  joint('low-briar', 220, 380, briar('220 380 100 370 30 300 44 236', 24, CANKER), canker(36, 306)),
+  joint('low-briar', 300, 400, briar('300 400 440 430 520 370 510 300', 24, CANKER), canker(516, 376)),
+  joint(
+    'halo',
+    256,
+    160,
+    put(nimbus('alchemy', around(11, piece('M-13 -70L4 -124L13 -70Z', BLIGHT))), 256, 160, 1.1),
+  ),
+  joint('cloth', 260, 150, train(CANKER)),
   put(gown(BLIGHT, 'alchemy'), 262, 172),
   ['230 420 170 500 90 530 24 490', '300 430 380 510 470 530 534 484'].map((spine) =>
     briar(spine, 24, CANKER),
   ),
-  put(
-    scythe(['#f0ffc0', '#9ac860', '#3f6a40'], fissure('-20 -10 -90 -40 -180 -24', 2, '#b6ff4a')),
-    500,
-    96,
-    1.02,
-    14,
+  joint(
+    'arm',
+    304,
+    230,
+    joint(
+      'scythe',
+      456,
+      278,
+      put(
+        scythe(['#f0ffc0', '#9ac860', '#3f6a40'], fissure('-20 -10 -90 -40 -180 -24', 2, '#b6ff4a')),
+        500,
+        96,
+        1.02,
+        14,
+      ),
+      briar('410 470 450 380 432 300 488 220 474 140', 11, CANKER),
+    ),
+    limb('304 230 366 300 440 280', 22, 'bone'),
+    put(fist('bone'), 456, 278, 1, 14),
   ),
-  briar('410 470 450 380 432 300 488 220 474 140', 11, CANKER),
-  limb('304 230 366 300 440 280', 22, 'bone'),
-  put(fist('bone'), 456, 278, 1, 14),
-  limb('220 230 160 300 110 270', 22, 'bone'),
-  put(claw('bone'), 112, 272, 1.15, -48),
+  joint(
+    'hand',
+    220,
+    230,
+    limb('220 230 160 300 110 270', 22, 'bone'),
+    put(claw('bone'), 112, 272, 1.15, -48),
+  ),
   put(
     [
       solid(symmetric('M0 0L48 -8C58 30 42 60 34 88L0 108'), 'void', {
@@ -158,29 +193,29 @@ export const blightedWidow: Art = [
   ),
   briar('196 360 262 344 320 322', 15, CANKER, 13),
   briar('160 440 260 420 346 384', 16, CANKER, 14),
-  put(
-    [
-      solid(symmetric('M0 -62C44 -60 50 -30 60 -10L96 -14L72 16L98 42L62 44L60 76L0 56'), MOURNING),
-      put(skull('bone', '#9dff3a'), 3, 6, 0.54),
-      piece('M-36 -24Q-26 -52 0 -48L-8 -24L2 -8L-8 12L-2 28L-20 44Q-42 20 -36 -24Z', 'ivory', [
-        flat('M-32 -6L-10 2Q-22 12 -32 -6Z', INK),
-        flat(taper('-21 4 -20 24 -22 40', 5, 3, 0), '#3f8a2a'),
-      ]),
-      pair(briar('20 -40 52 -70 48 -122', 14, CANKER)),
-      briar('-46 -28 0 -44 48 -28', 12, CANKER, 12),
-      put(rose('venom'), 0, -48, 0.66),
-    ],
+  canker(214, 428),
+  canker(110, 524),
+  canker(420, 520),
+  joint(
+    'head',
     262,
-    158,
-    1.08,
-    -6,
+    215,
+    put(
+      [
+        solid(symmetric('M0 -62C44 -60 50 -30 60 -10L96 -14L72 16L98 42L62 44L60 76L0 56'), MOURNING),
+        put(skull('bone', '#9dff3a'), 3, 6, 0.54),
+        piece('M-36 -24Q-26 -52 0 -48L-8 -24L2 -8L-8 12L-2 28L-20 44Q-42 20 -36 -24Z', 'ivory', [
+          flat('M-32 -6L-10 2Q-22 12 -32 -6Z', INK),
+          flat(taper('-21 4 -20 24 -22 40', 5, 3, 0), '#3f8a2a'),
+        ]),
+        pair(briar('20 -40 52 -70 48 -122', 14, CANKER)),
+        briar('-46 -28 0 -44 48 -28', 12, CANKER, 12),
+        put(rose('venom'), 0, -48, 0.66),
+      ],
+      262,
+      158,
+      1.08,
+      -6,
+    ),
   ),
-  [
-    [54, 150],
-    [36, 306],
-    [516, 376],
-    [214, 428],
-    [110, 524],
-    [420, 520],
-  ].map(([x = 0, y = 0]) => put(rose('venom'), x, y, 0.8)),
 ]

@@ -1,5 +1,6 @@
 // The god of gifts, in its tree: sleek, then sloughed, then winged. Each part is placed in the figure, facing right.
 import { copies } from '../../draw/arrange'
+import { joint } from '../../draw/joints'
 import { around, flat, flip, glow, line, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Hue, type Ramp } from '../../draw/palette'
 import { leaf, onCurve, oval, points, symmetric, taper } from '../../draw/paths'
@@ -91,37 +92,47 @@ const neck = ({ scales }: Skin): Art => [
   ),
 ]
 
+/** Whatever goes with the neck. */
+const swaying = (...art: Art[]): Art => joint('neck', 392, 440, art)
+
 /** Its hood is a rose window, and does for a halo. */
 const hood = ({ scales, glass }: Skin, spines: Art = []): Art =>
-  put(
-    [
-      spines,
-      solid(symmetric('M0 -108C70 -108 116 -60 112 0C108 70 44 100 24 170L0 170'), scales),
-      trim(symmetric('M0 -96C62 -96 102 -54 99 0C96 62 38 90 14 150L0 150'), 'gold'),
-      pane(
-        symmetric('M0 -89C58 -89 95 -50 92 0C89 58 34 84 8 140L0 140'),
-        { hue: glass, pattern: 'rose', focus: [0, 0] },
-        170,
+  swaying(
+    joint(
+      'hood',
+      330,
+      200,
+      put(
+        [
+          spines,
+          solid(symmetric('M0 -108C70 -108 116 -60 112 0C108 70 44 100 24 170L0 170'), scales),
+          trim(symmetric('M0 -96C62 -96 102 -54 99 0C96 62 38 90 14 150L0 150'), 'gold'),
+          pane(
+            symmetric('M0 -89C58 -89 95 -50 92 0C89 58 34 84 8 140L0 140'),
+            { hue: glass, pattern: 'rose', focus: [0, 0] },
+            170,
+          ),
+        ],
+        330,
+        176,
+        1,
+        10,
       ),
-    ],
-    330,
-    176,
-    1,
-    10,
+    ),
   )
 
 const tongue: Art = piece('M84 16Q112 20 126 36L148 34L132 44L138 62L120 42Q106 26 82 24Z', 'ruby')
 
 const jaw = ({ scales }: Skin, open: number): Art =>
   put(
-    [
+    joint('jaw', 0, 0, [
       open > 0 ? [piece('M0 0L92 -52Q66 -16 100 6Z', 'crimson'), piece('M84 6L92 -18L96 6Z', 'ivory')] : [],
       solid('M-14 -8L104 2Q104 20 80 24C40 34 -6 36 -14 -8Z', scales, {
         depth: 0.6,
         inside: flat('M-14 20L104 12V40H-14Z', '#ecbc55'),
       }),
       put(tongue, 14, -18),
-    ],
+    ]),
     -10,
     14,
     1,
@@ -154,7 +165,12 @@ const diadem: Art = [
 ]
 
 const head = (skin: Skin, open: number): Art =>
-  put([jaw(skin, open), put(diadem, -4, -42, 0.95, -12), brow(skin)], 350, 156, 1.12, 8 - open * 0.5)
+  joint(
+    'head',
+    330,
+    176,
+    put([jaw(skin, open), put(diadem, -4, -42, 0.95, -12), brow(skin)], 350, 156, 1.12, 8 - open * 0.5),
+  )
 
 /** The tail holds out the gift. */
 const tail = (skin: Skin, fruit: Stuff): Art => [
@@ -177,8 +193,8 @@ const slough: Art = [
 ]
 
 const wings: Art = [
-  put(flip(wing('crimson', 'gold')), 296, 256, 0.95, 2),
-  put(wing('crimson', 'gold'), 320, 256, 0.76, -8),
+  put(flip(joint('wing', 0, 0, wing('crimson', 'gold'))), 296, 256, 0.95, 2),
+  put(joint('wing', 0, 0, wing('crimson', 'gold')), 320, 256, 0.76, -8),
 ]
 const spines = (stuff: Stuff): Art => around(14, put(piece(leaf(56, 24), stuff), 0, -88))
 const blossoms: Art = copies(bloom, [44, 120], [132, 44], [226, 112], [118, 180])
@@ -186,25 +202,22 @@ const blossoms: Art = copies(bloom, [44, 120], [132, 44], [226, 112], [118, 180]
 export const oldSerpent: Art = [
   backCoils(SLEEK),
   trunk,
-  crownOf('teal', ['#c4dc6e', '#5f9a3e', '#24502e'], 'ruby'),
-  blossoms,
+  joint('boughs', 150, 260, crownOf('teal', ['#c4dc6e', '#5f9a3e', '#24502e'], 'ruby'), blossoms),
   hood(SLEEK),
-  tail(SLEEK, 'ruby'),
+  joint('tail', 400, 510, tail(SLEEK, 'ruby')),
   frontCoils(SLEEK),
-  neck(SLEEK),
-  head(SLEEK, 0),
+  swaying(neck(SLEEK), head(SLEEK, 0)),
 ]
 
 export const sloughedSerpent: Art = [
   backCoils(RAW),
   trunk,
-  crownOf(ROT, 'amber', 'venom'),
-  slough,
+  joint('boughs', 150, 260, crownOf(ROT, 'amber', 'venom')),
+  joint('slough', 200, 190, slough),
   hood(RAW, spines('bone')),
-  tail(RAW, 'venom'),
+  joint('tail', 400, 510, tail(RAW, 'venom')),
   frontCoils(RAW),
-  neck(RAW),
-  head(RAW, 22),
+  swaying(neck(RAW), head(RAW, 22)),
 ]
 
 export const wingedSerpent: Art = [
@@ -212,8 +225,7 @@ export const wingedSerpent: Art = [
   stump,
   wings,
   hood(ANCIENT, spines('gold')),
-  tail(ANCIENT, 'gold'),
+  joint('tail', 400, 510, tail(ANCIENT, 'gold')),
   frontCoils(ANCIENT),
-  neck(ANCIENT),
-  head(ANCIENT, 40),
+  swaying(neck(ANCIENT), head(ANCIENT, 40)),
 ]

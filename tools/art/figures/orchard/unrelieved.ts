@@ -1,5 +1,6 @@
 // The god of gates, overgrown at its post and then alight. Each part is placed in the figure, facing right.
 import { copies } from '../../draw/arrange'
+import { joint } from '../../draw/joints'
 import { around, flat, glow, line, pair, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Hue, type Material } from '../../draw/palette'
 import { lancet, oval, rect, ring, symmetric } from '../../draw/paths'
@@ -15,7 +16,7 @@ import { BARK, bloom, DARK_LEAF, LEAF, leafy, STRAW, tuft } from './growth'
 const MIDDLE = 262
 
 const wings = (flight: Material, coverts: Material, lost: readonly number[], turn: number): Art =>
-  put(pair(put(wing(flight, coverts, lost), 30, 0, 0.76, turn)), MIDDLE, 232)
+  put(pair(put(joint('wing', 0, 0, wing(flight, coverts, lost)), 30, 0, 0.76, turn)), MIDDLE, 232)
 
 /** The two leaves of the gate hang from its shoulders, as a cloak would. */
 const gate = (metal: Material): Art =>
@@ -34,11 +35,11 @@ const gate = (metal: Material): Art =>
 
 const halo = (hue: Hue, rays: Art): Art =>
   put(
-    [
+    joint('halo', 0, 0, [
       rays,
       solid(oval(0, 0, 76), 'gold', { depth: 0.5 }),
       pane(oval(0, 0, 68), { hue, pattern: 'rays', focus: [0, 0] }, 120),
-    ],
+    ]),
     MIDDLE,
     128,
   )
@@ -74,7 +75,7 @@ const shoulders = (plate: Material): Art =>
 
 const helm = (plate: Material, eyes: Art, crest: Art, turn: number): Art =>
   put(
-    [
+    joint('head', 0, 50, [
       crest,
       solid(symmetric('M0 -56C30 -54 42 -32 42 -6L40 38L0 60'), plate, {
         inside: [
@@ -84,17 +85,15 @@ const helm = (plate: Material, eyes: Art, crest: Art, turn: number): Art =>
       }),
       piece(symmetric('M0 -60L6 -54L7 -20L44 -24L44 12L7 14L5 56L0 62'), 'gold'),
       pair([flat('M5 -11L38 -16V4L5 6Z', INK), eyes]),
-    ],
+    ]),
     MIDDLE + 4,
     142,
     1,
     turn,
   )
 
-const haltingArm = (plate: Material): Art => [
-  limb('190 230 132 296 92 256', 34, plate),
-  put(palm(plate), 94, 262, 1.2, -16),
-]
+const haltingArm = (plate: Material): Art =>
+  joint('hand', 190, 230, limb('190 230 132 296 92 256', 34, plate), put(palm(plate), 94, 262, 1.2, -16))
 
 const flamingSword = (blade: Material, fire: number): Art => [
   times(6, (index) =>
@@ -103,10 +102,14 @@ const flamingSword = (blade: Material, fire: number): Art => [
   put(sword(blade), 0, -136, 1.85),
 ]
 
-const swordArm = (plate: Material, blade: Material, fire: number): Art => [
-  limb('334 230 384 316 446 384', 34, plate),
-  put([flamingSword(blade, fire), fist(plate)], 452, 388, 1.02, 5),
-]
+const swordArm = (plate: Material, blade: Material, fire: number): Art =>
+  joint(
+    'arm',
+    334,
+    230,
+    limb('334 230 384 316 446 384', 34, plate),
+    put(joint('sword', 0, 0, flamingSword(blade, fire), fist(plate)), 452, 388, 1.02, 5),
+  )
 
 const nest: Art = put(
   [
@@ -133,27 +136,29 @@ const wideAwake: Art = [glow(21, -4, 26, '#ff6a2e'), flat('M8 0L35 -11Q30 8 8 0Z
 
 export const unrelieved: Art = [
   wings('ivory', 'stone', [3, 8], -3),
-  gate('iron'),
+
   halo('guardian', around(16, piece('M-8 -72L0 -102L8 -72Z', 'gold'))),
+  gate('iron'),
   legs('tomb'),
   body('tomb', 'navy', 'guardian'),
+  ivy,
   haltingArm('tomb'),
   swordArm('tomb', 'steel', 0.42),
   shoulders('tomb'),
-  helm('tomb', heavyLids, [], 9),
   nest,
-  ivy,
+  helm('tomb', heavyLids, [], 9),
 ]
 
 export const lastWatch: Art = [
   wings('ember', 'crimson', [2, 5, 9], -12),
-  gate('bronze'),
+
   halo('ruin', around(9, put(sword('light'), 0, -64, 0.5))),
+  gate('bronze'),
   legs('obsidian'),
   body('obsidian', 'crimson', 'ruin', pair(fissure('66 20 44 44 52 70 34 104', 2.5, '#ff8f2e'))),
   haltingArm('obsidian'),
   swordArm('obsidian', 'light', 0.64),
   shoulders('obsidian'),
   helm('obsidian', wideAwake, put(flame(), 0, -66, 0.42), -3),
-  blaze,
+  joint('blaze', 262, 544, blaze),
 ]

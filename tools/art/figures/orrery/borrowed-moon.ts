@@ -1,4 +1,5 @@
 // The god of debts, drawn about the middle of the frame. Each part is drawn about the pivot on which it turns.
+import { joint } from '../../draw/joints'
 import { around, clip, flat, flip, glow, line, pair, put, solid, type Art } from '../../draw/layers'
 import { INK, type Hue, type Ramp } from '../../draw/palette'
 import { oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
@@ -166,30 +167,37 @@ const weighingArm = (waxing: Waxing): Art => {
   const tip = waxing.takings * 9 - 10
   return [
     sleeve(waxing),
-    put(
-      [
-        put(pan(put(coin, 0, -13, 0.17)), -36, -tip),
-        put(pan(put(drop('ruby'), 0, -12 - waxing.takings * 3, 0.15 + waxing.takings * 0.04)), 36, tip),
-        strand(`-40 ${-tip} 0 0 40 ${tip}`, 'gold', 5, 11, 5),
-        strand('0 -40 0 0', 'gold', 6),
-        gem('ruby', 7),
-      ],
+    joint(
+      'scales',
       116,
-      108,
+      68,
+      put(
+        [
+          put(pan(put(coin, 0, -13, 0.17)), -36, -tip),
+          put(pan(put(drop('ruby'), 0, -12 - waxing.takings * 3, 0.15 + waxing.takings * 0.04)), 36, tip),
+          strand(`-40 ${-tip} 0 0 40 ${tip}`, 'gold', 5, 11, 5),
+          strand('0 -40 0 0', 'gold', 6),
+          gem('ruby', 7),
+        ],
+        116,
+        108,
+      ),
     ),
     put(hand(waxing.light), 84, 54, 1.15, 100),
   ]
 }
 
 const moon = (waxing: Waxing): Art => [
-  pair(put(wing(waxing), 60, -60, 0.76 + waxing.takings * 0.085, 4 - waxing.takings * 4)),
-  put(halo(waxing), 0, -126),
+  pair(
+    put(joint('wing', 0, 0, wing(waxing)), 60, -60, 0.76 + waxing.takings * 0.085, 4 - waxing.takings * 4),
+  ),
+  put(joint('halo', 0, 0, halo(waxing)), 0, -126),
   put(body(waxing), 0, -36),
   put(hoard(waxing), 0, -36),
-  put(lendingArm(waxing), 80, -16, 1, 16 - waxing.takings * 14),
-  flip(put(weighingArm(waxing), 76, -16)),
+  put(joint('arm', 0, 0, lendingArm(waxing)), 80, -16, 1, 16 - waxing.takings * 14),
+  flip(put(joint('hand', 0, 0, weighingArm(waxing)), 76, -16)),
   put(collar(waxing), 0, -40),
-  put(head(waxing), 0, -126),
+  put(joint('head', 0, 20, head(waxing)), 0, -126),
 ]
 
 export const crescentMoon = moon({

@@ -1,4 +1,5 @@
 // The last seat of heaven, drawn about the middle of the frame, in three phases.
+import { joint } from '../../draw/joints'
 import { around, clip, flat, flip, glow, line, pair, put, solid, type Art } from '../../draw/layers'
 import type { Hue } from '../../draw/palette'
 import { chamfered, lancet, oval, rect, star, symmetric, taper } from '../../draw/paths'
@@ -53,8 +54,8 @@ const seat = (cloth: Stuff, marks: Art = []): Art => [
 
 const wings = (flight: Stuff, coverts: Stuff, tip: string): Art =>
   pair([
-    put(broadWing(flight, coverts, glow(0, 0, 50, tip)), 104, 100, 0.72, 26),
-    put(broadWing(flight, coverts, glow(0, 0, 50, tip)), 96, -30, 1.04, -24),
+    put(joint('low-wing', 0, 0, broadWing(flight, coverts, glow(0, 0, 50, tip))), 104, 100, 0.72, 26),
+    put(joint('wing', 0, 0, broadWing(flight, coverts, glow(0, 0, 50, tip))), 96, -30, 1.04, -24),
   ])
 
 export const emptyThrone: Art = [
@@ -63,8 +64,7 @@ export const emptyThrone: Art = [
   pair(post),
   seat('crimson'),
   pair(armrest),
-  glow(0, -66, 84, '#fff6d0'),
-  put(crown, 0, -66, 1.08, 5),
+  joint('crown', 0, -66, glow(0, -66, 84, '#fff6d0'), put(crown, 0, -66, 1.08, 5)),
 ]
 
 const absence = (path: string): Art =>
@@ -79,48 +79,66 @@ export const hauntedThrone: Art = [
   pair(post),
   seat('plum', pair(fissure('80 208 110 240 150 262', 2.4, '#d08aff'))),
   pair(armrest),
-  absence(
-    symmetric(
-      'M0 -170C34 -160 50 -124 46 -88L104 -92L84 -56Q70 20 66 96Q100 110 94 150Q88 210 124 258L76 240L58 264L28 238L0 262',
+  joint(
+    'ghost',
+    0,
+    240,
+    absence(
+      symmetric(
+        'M0 -170C34 -160 50 -124 46 -88L104 -92L84 -56Q70 20 66 96Q100 110 94 150Q88 210 124 258L76 240L58 264L28 238L0 262',
+      ),
     ),
+    pair([
+      joint(
+        'arm',
+        76,
+        -66,
+        absence('M60 -70L122 -104L106 -62Q146 -20 140 44L150 124L122 92L108 110L96 50Q66 0 60 -70Z'),
+        put(claw('violet'), 118, 36, 0.95, 176),
+      ),
+    ]),
+    line(symmetric('M0 -144Q30 -124 28 -98Q20 -70 0 -56'), 2.4, '#d08aff'),
+    pair(put(burningEye('#e05cff'), -14, -106, 1.15, 8)),
+    put([glow(0, 0, 56, '#e05cff'), piece(oval(0, 0, 25), 'light'), flat(oval(2, -1, 22), '#000000')], 0, -8),
+    joint('crown', 0, -176, put(crown, 0, -176, 1.1, -6)),
   ),
-  pair([
-    absence('M60 -70L122 -104L106 -62Q146 -20 140 44L150 124L122 92L108 110L96 50Q66 0 60 -70Z'),
-    put(claw('violet'), 118, 36, 0.95, 176),
-  ]),
-  line(symmetric('M0 -144Q30 -124 28 -98Q20 -70 0 -56'), 2.4, '#d08aff'),
-  pair(put(burningEye('#e05cff'), -14, -106, 1.15, 8)),
-  put([glow(0, 0, 56, '#e05cff'), piece(oval(0, 0, 25), 'light'), flat(oval(2, -1, 22), '#000000')], 0, -8),
-  put(crown, 0, -176, 1.1, -6),
 ]
 
 const HALF_BACK = 'M0 -280L14 -190L50 -150L36 -100L70 -50L56 10L84 60L70 130H160V-280Z'
-const wreck: Art = [
-  put(broadWing('light', 'gold', glow(0, 0, 50, '#ff8f2e')), 150, 130, 0.54, 22),
+const wreck: Art = joint(
+  'wreck',
+  150,
+  200,
+  put(joint('low-wing', 0, 0, broadWing('light', 'gold', glow(0, 0, 50, '#ff8f2e'))), 150, 130, 0.54, 22),
   put(clip(HALF_BACK, back('ritual'), post), 96, 20, 0.92, 21),
   put(armrest, 52, 4, 0.95, 10),
-]
+)
 
 export const shatteredThrone: Art = [
-  put(
-    [
-      around(16, piece(symmetric('M0 -196L12 -140'), 'ember'), 11),
-      solid(oval(0, 0, 132), 'void', {
-        depth: 0,
-        inside: [
-          glow(0, 0, 150, '#7a2ae0'),
-          stars(40, [-130, -130, 260, 260]),
-          around(5, flat(taper('0 -20 44 -50 90 -30 120 30', 4, 16, 10, 0), '#e0a0ff88')),
-        ],
-      }),
-      put(halo('gold', 22), 0, 0, 1.62),
-      around(12, put(flat(star(4, 12, 4), '#fffdf2'), 0, -144), 4),
-      put(sparkle('#e05cff'), 0, 0, 1.04),
-      piece(oval(0, 0, 30), 'light'),
-      flat(oval(0, 0, 26), '#000000'),
-    ],
+  joint(
+    'whirl',
     0,
     -46,
+    put(
+      [
+        around(16, piece(symmetric('M0 -196L12 -140'), 'ember'), 11),
+        solid(oval(0, 0, 132), 'void', {
+          depth: 0,
+          inside: [
+            glow(0, 0, 150, '#7a2ae0'),
+            stars(40, [-130, -130, 260, 260]),
+            around(5, flat(taper('0 -20 44 -50 90 -30 120 30', 4, 16, 10, 0), '#e0a0ff88')),
+          ],
+        }),
+        put(halo('gold', 22), 0, 0, 1.62),
+        around(12, put(flat(star(4, 12, 4), '#fffdf2'), 0, -144), 4),
+        put(sparkle('#e05cff'), 0, 0, 1.04),
+        piece(oval(0, 0, 30), 'light'),
+        flat(oval(0, 0, 26), '#000000'),
+      ],
+      0,
+      -46,
+    ),
   ),
   wreck,
   flip(wreck),
@@ -139,7 +157,12 @@ export const shatteredThrone: Art = [
     [176, -200, -30],
     [-240, 40, 50],
     [0, 246, 10],
-  ].map(([x = 0, y = 0, turn = 0]) => put(rock('ivory'), x, y, 0.55, turn)),
-  put(clip('M-70 -60H4L-6 -10L6 10L-4 40H-70Z', crown), -24, -212, 1, -22),
-  put(clip('M70 -60H4L-6 -10L6 10L-4 40H70Z', crown), 24, -212, 1, 20),
+  ].map(([x = 0, y = 0, turn = 0]) => joint('rubble', x, y, put(rock('ivory'), x, y, 0.55, turn))),
+  joint(
+    'crown',
+    0,
+    -212,
+    put(clip('M-70 -60H4L-6 -10L6 10L-4 40H-70Z', crown), -24, -212, 1, -22),
+    put(clip('M70 -60H4L-6 -10L6 10L-4 40H70Z', crown), 24, -212, 1, 20),
+  ),
 ]

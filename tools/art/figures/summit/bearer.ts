@@ -1,5 +1,6 @@
 // The last god's three poses. x runs from the middle of the frame, and y from its top.
 import { rounded } from '../../draw/arrange'
+import { joint } from '../../draw/joints'
 import { around, flat, flip, glow, line, pair, put, solid, type Art } from '../../draw/layers'
 import { chamfered, oval, star, symmetric } from '../../draw/paths'
 import { pane, piece } from '../../props/feathers-and-cloth'
@@ -40,10 +41,15 @@ const UNBURDENED: Bearing = {
 
 export const standingBearer: Art = [
   pair([
-    put(wing(PATIENT, '0 30 30 10 60 0', '70 196 150 184 204 130 214 60'), 50, 326),
-    put(wing(PATIENT, '0 30 40 0 80 -30', '170 110 212 50 220 -30 200 -130'), 50, 290),
+    joint(
+      'wing',
+      50,
+      310,
+      put(wing(PATIENT, '0 30 30 10 60 0', '70 196 150 184 204 130 214 60'), 50, 326),
+      put(wing(PATIENT, '0 30 40 0 80 -30', '170 110 212 50 220 -30 200 -130'), 50, 290),
+    ),
   ]),
-  put(halo('ritual', 0.37), 0, 120),
+  joint('burden', 0, 120, put(halo('ritual', 0.37), 0, 120)),
   put(step, 0, 542),
   pair(put(foot(PATIENT), 104, 521)),
   put(
@@ -59,10 +65,10 @@ export const standingBearer: Art = [
     0,
     380,
   ),
-  pair(put(arm(PATIENT, '88 4', '102 -74', 14), 78, 276)),
+  pair(put(joint('arm', 0, 0, arm(PATIENT, '88 4', '102 -74', 14)), 78, 276)),
   put(torso(PATIENT), 0, 254),
   put(girdle, 0, 386),
-  put(head(PATIENT), 0, 224, 1.08),
+  put(joint('head', 0, 30, head(PATIENT)), 0, 224, 1.08),
 ]
 
 const bentLegs: Art = [
@@ -82,18 +88,24 @@ const bentLegs: Art = [
 ]
 
 export const kneelingBearer: Art = [
-  put(halo('ruin', 0.66), 0, 204, 1, 17),
-  pair(put(wing(STRAINED, '0 20 50 -14 104 -24', '70 170 140 176 196 150 222 70'), 44, 352)),
+  joint('burden', 0, 204, put(halo('ruin', 0.66), 0, 204, 1, 17)),
+  pair(
+    put(
+      joint('wing', 0, 10, wing(STRAINED, '0 20 50 -14 104 -24', '70 170 140 176 196 150 222 70')),
+      44,
+      352,
+    ),
+  ),
   put(step, 0, 542),
   bentLegs,
   put(apron(STRAINED, 96), -6, 432),
-  put(arm(STRAINED, '92 22', '130 -46', 20), 78, 328),
-  flip(put(arm(STRAINED, '80 -34', '92 -118', 8), 72, 310)),
-  put(torso(STRAINED), 0, 298, 1, 6),
-  put(girdle, -10, 430, 1, 3),
-  put(head(STRAINED), 14, 282, 1.08, 10),
   put(rock('ivory'), -222, 528, 0.5),
   put(rock('ivory'), 218, 530, 0.42, 60),
+  put(joint('arm', 0, 0, arm(STRAINED, '92 22', '130 -46', 20)), 78, 328),
+  flip(put(joint('arm', 0, 0, arm(STRAINED, '80 -34', '92 -118', 8)), 72, 310)),
+  put(torso(STRAINED), 0, 298, 1, 6),
+  put(girdle, -10, 430, 1, 3),
+  put(joint('head', 0, 30, head(STRAINED)), 14, 282, 1.08, 10),
 ]
 
 /** Its own light, which the great halo hid. */
@@ -106,10 +118,20 @@ const glory: Art = [
 
 export const emptyHandedBearer: Art = [
   pair([
-    put(wing(UNBURDENED, '0 40 40 20 80 0', '110 240 184 180 222 90 224 -10'), 42, 240),
-    put(wing(UNBURDENED, '0 20 44 -10 70 -56', '206 -10 226 -80 208 -150 140 -186'), 42, 200),
+    joint(
+      'low-wing',
+      42,
+      260,
+      put(wing(UNBURDENED, '0 40 40 20 80 0', '110 240 184 180 222 90 224 -10'), 42, 240),
+    ),
+    joint(
+      'wing',
+      42,
+      210,
+      put(wing(UNBURDENED, '0 20 44 -10 70 -56', '206 -10 226 -80 208 -150 140 -186'), 42, 200),
+    ),
   ]),
-  put(glory, 0, 132),
+  joint('halo', 0, 132, put(glory, 0, 132)),
   put(
     [
       skirt(
@@ -123,8 +145,8 @@ export const emptyHandedBearer: Art = [
     0,
     310,
   ),
-  pair(put(arm(UNBURDENED, '52 78', '120 50', 38), 80, 204)),
+  pair(put(joint('free-arm', 0, 0, arm(UNBURDENED, '52 78', '120 50', 38)), 80, 204)),
   put(torso(UNBURDENED), 0, 180),
   put(girdle, 0, 314),
-  put(head(UNBURDENED), 0, 138, 1.08),
+  put(joint('head', 0, 30, head(UNBURDENED)), 0, 138, 1.08),
 ]

@@ -1,4 +1,5 @@
 import { glass } from '../../draw/glass'
+import { joint } from '../../draw/joints'
 import { flat, glow, line, put, solid, trim, type Art } from '../../draw/layers'
 import { INK, type Ramp } from '../../draw/palette'
 import { onCurve, oval, star, taper } from '../../draw/paths'
@@ -78,18 +79,28 @@ const note: Art = [
 ]
 
 export const cantor: Art = [
-  swallowWing(
-    '286 226 250 150 200 88',
-    '200 210 146 146 98 80 50 14',
-    '290 226 252 144 200 82 110 34',
-    'navy',
+  joint(
+    'wing',
+    286,
+    226,
+    swallowWing(
+      '286 226 250 150 200 88',
+      '200 210 146 146 98 80 50 14',
+      '290 226 252 144 200 82 110 34',
+      'navy',
+    ),
   ),
-  streamer('286 300 236 384 140 418 22 392'),
-  swallowWing(
-    '268 250 228 204 172 168',
-    '210 330 140 292 74 230 10 138',
-    '272 246 230 198 172 162 70 142',
-    'azure',
+  joint('streamer', 286, 300, streamer('286 300 236 384 140 418 22 392')),
+  joint(
+    'low-wing',
+    268,
+    250,
+    swallowWing(
+      '268 250 228 204 172 168',
+      '210 330 140 292 74 230 10 138',
+      '272 246 230 198 172 162 70 142',
+      'azure',
+    ),
   ),
   piece('M318 520H340L364 543H322Z', 'gold'),
   drape(
@@ -105,19 +116,25 @@ export const cantor: Art = [
       strand('190 492 290 499 384 480', 'gold', 7),
     ],
   ),
-  streamer('290 292 256 404 176 484 50 524'),
+
   drape(
     'M306 290H330C352 340 358 400 368 452L342 430L334 462C326 400 318 340 306 290Z',
     SWALLOW,
     [],
     [put(flat(star(4, 13, 4), '#f2f9ff'), 341, 396)],
   ),
-  put(glazedHalo('astral'), 300, 112, 0.84, -14),
-  [
-    '282 110 250 150 214 150 176 122',
-    '284 120 258 180 220 200 184 190',
-    '290 140 276 200 250 244 222 256',
-  ].map((spine) => piece(taper(spine, 30, 36, 20, 0), HAIR, line(taper(spine, 0, 14, 6, 0), 1, '#7f8fc0'))),
+  joint('low-streamer', 290, 292, streamer('290 292 256 404 176 484 50 524')),
+  joint('halo', 300, 112, put(glazedHalo('astral'), 300, 112, 0.84, -14)),
+  joint(
+    'hair',
+    290,
+    124,
+    [
+      '282 110 250 150 214 150 176 122',
+      '284 120 258 180 220 200 184 190',
+      '290 140 276 200 250 244 222 256',
+    ].map((spine) => piece(taper(spine, 30, 36, 20, 0), HAIR, line(taper(spine, 0, 14, 6, 0), 1, '#7f8fc0'))),
+  ),
   strand('326 210 350 250 400 290', 'azure', 26, 30, 20),
   piece('M292 150H314L316 196H286Z', 'fair', flat(oval(308, 164, 22, 16), '#7a2a4455')),
   solid('M268 200Q302 180 334 200C352 232 336 256 328 292H276C276 256 260 232 268 200Z', 'azure', {
@@ -125,24 +142,46 @@ export const cantor: Art = [
     inside: piece('M296 196H330L318 296H306Z', HAIR),
   }),
   piece('M272 280Q304 290 332 278L332 294L312 306L272 296Z', 'gold'),
-  put(harp, 408, 290, 1, 5),
-  put(fist('fair'), 468, 338, 0.66, 30),
-  put(hand('fair'), 366, 278, 0.88, 66),
-  drape(
-    'M258 208Q276 196 290 214L306 268L366 266C374 310 356 356 322 392C322 344 296 320 278 292Z',
-    SWALLOW,
-    [],
-    [
-      folds(9, '276 230 292 286 322 330', '330 280 340 320 330 366'),
-      strand('364 262 358 326 322 392', 'steel', 15),
-    ],
+  joint(
+    'harp',
+    404,
+    300,
+    put(harp, 408, 290, 1, 5),
+    put(sparkle('#9fe8ff'), 424, 256, 0.26),
+    put(fist('fair'), 468, 338, 0.66, 30),
   ),
-  spanned('272 196 302 196 326 194', '246 226 300 234 350 218', 7, 1, (length) => plume(length, 12, 'steel')),
-  piece('M286 182Q302 192 318 182L324 198Q304 212 280 198Z', 'gold'),
-  put(gem('ruby', 6.5), 307, 200),
-  put(head, 304, 138, 0.92, 4),
-  put(note, 402, 150, 0.62, 8),
-  put(note, 430, 108, 0.85, -8),
-  put(note, 466, 66, 1.05, 10),
-  put(sparkle('#9fe8ff'), 424, 256, 0.26),
+  joint(
+    'arm',
+    274,
+    212,
+    put(hand('fair'), 366, 278, 0.88, 66),
+    drape(
+      'M258 208Q276 196 290 214L306 268L366 266C374 310 356 356 322 392C322 344 296 320 278 292Z',
+      SWALLOW,
+      [],
+      [
+        folds(9, '276 230 292 286 322 330', '330 280 340 320 330 366'),
+        strand('364 262 358 326 322 392', 'steel', 15),
+      ],
+    ),
+  ),
+  joint(
+    'head',
+    302,
+    196,
+    spanned('272 196 302 196 326 194', '246 226 300 234 350 218', 7, 1, (length) =>
+      plume(length, 12, 'steel'),
+    ),
+    piece('M286 182Q302 192 318 182L324 198Q304 212 280 198Z', 'gold'),
+    put(gem('ruby', 6.5), 307, 200),
+    put(head, 304, 138, 0.92, 4),
+  ),
+  joint(
+    'voice',
+    350,
+    170,
+    put(note, 402, 150, 0.62, 8),
+    put(note, 430, 108, 0.85, -8),
+    put(note, 466, 66, 1.05, 10),
+  ),
 ]

@@ -1,4 +1,5 @@
 // A lamplighter who has begun to burn: wings, coat-tails and beard are all alight at the tips.
+import { joint } from '../../draw/joints'
 import { flat, flip, glow, line, pair, put, solid, type Art } from '../../draw/layers'
 import { INK, type Ramp } from '../../draw/palette'
 import { chamfered, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
@@ -69,21 +70,34 @@ const lamp: Art = [
 ]
 
 export const kindler: Art = [
-  put(wing, 316, 270, 0.56, 6),
-  put(flip(wing), 246, 250, 1.06, 8),
-  drape(
-    'M236 220C200 300 160 390 50 440L108 450L70 494L140 478L130 526L196 490L236 512L340 470L346 230Z',
-    COAT,
-    ['222 290 176 400 108 452', '232 320 196 410 140 480', '244 350 226 430 198 492'],
-    [glow(84, 500, 130, '#ff7a1e'), glow(84, 496, 66, '#ffe58a')],
+  put(joint('wing', 0, 0, wing), 316, 270, 0.56, 6),
+  put(flip(joint('wing', 0, 0, wing)), 246, 250, 1.06, 8),
+  joint(
+    'cloth',
+    290,
+    230,
+    drape(
+      'M236 220C200 300 160 390 50 440L108 450L70 494L140 478L130 526L196 490L236 512L340 470L346 230Z',
+      COAT,
+      ['222 290 176 400 108 452', '232 320 196 410 140 480', '244 350 226 430 198 492'],
+      [glow(84, 500, 130, '#ff7a1e'), glow(84, 496, 66, '#ffe58a')],
+    ),
+  ),
+  joint('halo', 290, 116, put(glazedHalo('ruin'), 290, 116, 0.88, -6)),
+  joint(
+    'arm',
+    340,
+    226,
+    solid(taper('340 226 382 292 428 284', 46, 44, 36), COAT, {
+      inside: folds(8, '350 240 380 292 420 288'),
+    }),
   ),
   limb('262 380 230 458 196 526', 44, 'wood'),
   put(sabaton('bronze'), 194, 543, 1.05),
   limb('306 350 364 428 358 524', 50, 'wood'),
   piece(taper('362 452 361 470', 54, 46), COPPER),
   put(sabaton('bronze'), 358, 543, 1.2),
-  put(glazedHalo('ruin'), 290, 116, 0.88, -6),
-  solid(taper('340 226 382 292 428 284', 46, 44, 36), COAT, { inside: folds(8, '350 240 380 292 420 288') }),
+
   solid('M226 206Q294 176 352 208C376 250 362 300 350 340H240C228 300 214 250 226 206Z', SOOT, {
     depth: 1.8,
   }),
@@ -102,21 +116,44 @@ export const kindler: Art = [
   strand('228 326 292 342 358 326', 'wood', 22),
   [0, 1, 2].map((index) => put(candle(60 + (index % 2) * 16), 330 + index * 12, 330, 0.42, index * 8 - 4)),
   put([piece(star(8, 23, 17), 'gold'), gem('ember', 10)], 304, 341),
-  piece(taper('418 542 432 300 442 76', 10, 13, 12), SOOT),
-  alongCurve('419 530 432 300 440 110', 5, () => piece(chamfered([-10, -7, 20, 14], 3), 'gold')),
-  strand('440 110 438 54 462 20 494 26 498 56', 'gold', 14, 13, 10, 7),
-  put(lamp, 497, 140, 1, -3),
-  piece(taper('400 291 416 287', 46, 38), COPPER),
-  put(fist('leather'), 430, 282, 1.2, 3),
   put(pauldron('bronze', 'gold'), 350, 214, 0.8),
-  solid(taper('226 226 190 300 140 322', 48, 46, 36), COAT, { inside: folds(8, '216 250 188 298 148 318') }),
-  piece(taper('160 316 142 322', 46, 38), COPPER),
-  put(claw('leather'), 138, 324, 0.82, -66),
-  put(flame(), 100, 272, 0.44, -8),
-  flat(oval(100, 296, 9), '#ffffff'),
-  put(flip(pauldron('bronze', 'gold')), 234, 214, 1.2),
-  line('M250 196Q296 222 340 196', 22, INK),
-  line('M250 196Q296 222 340 196', 16, '#7a1a30'),
-  put(head, 296, 148, 0.98, 3),
-  put(sparkle(), 497, 152, 0.3),
+  joint(
+    'arm',
+    340,
+    226,
+    piece(taper('418 542 432 300 442 76', 10, 13, 12), SOOT),
+    alongCurve('419 530 432 300 440 110', 5, () => piece(chamfered([-10, -7, 20, 14], 3), 'gold')),
+    strand('440 110 438 54 462 20 494 26 498 56', 'gold', 14, 13, 10, 7),
+    piece(taper('400 291 416 287', 46, 38), COPPER),
+    put(fist('leather'), 430, 282, 1.2, 3),
+    joint(
+      'lamp',
+      494,
+      56,
+      put(lamp, 497, 140, 1, -3),
+
+      put(sparkle(), 497, 152, 0.3),
+    ),
+  ),
+  joint(
+    'hand',
+    230,
+    222,
+    solid(taper('226 226 190 300 140 322', 48, 46, 36), COAT, {
+      inside: folds(8, '216 250 188 298 148 318'),
+    }),
+    piece(taper('160 316 142 322', 46, 38), COPPER),
+    put(claw('leather'), 138, 324, 0.82, -66),
+    put(flip(pauldron('bronze', 'gold')), 234, 214, 1.2),
+    joint('flame', 104, 312, put(flame(), 100, 272, 0.44, -8), flat(oval(100, 296, 9), '#ffffff')),
+  ),
+
+  joint(
+    'head',
+    296,
+    200,
+    line('M250 196Q296 222 340 196', 22, INK),
+    line('M250 196Q296 222 340 196', 16, '#7a1a30'),
+    put(head, 296, 148, 0.98, 3),
+  ),
 ]

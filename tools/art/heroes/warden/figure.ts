@@ -1,10 +1,11 @@
 import { glass } from '../../draw/glass'
-import { flat, flip, line, put, solid, stretch, trim, wash, type Art } from '../../draw/layers'
-import { oval, rect, star, taper } from '../../draw/paths'
+import { joint } from '../../draw/joints'
+import { flat, flip, glow, line, pair, put, solid, stretch, trim, wash, type Art } from '../../draw/layers'
+import { oval, rect, star, symmetric, taper } from '../../draw/paths'
 import { fist, folds, hood, limb, pauldron, sabaton } from '../../props/anatomy'
 import { shield, sword } from '../../props/arms'
 import { glazedHalo, wing } from '../../props/holy'
-import { gem, sparkle, starburst } from '../../props/light-and-debris'
+import { flame, gem, sparkle, starburst } from '../../props/light-and-debris'
 
 const cloak = solid(
   'M262 190C196 240 170 380 58 452L104 456L76 496L134 480L122 522L186 494L236 516L330 480L344 210Z',
@@ -44,10 +45,36 @@ const breastplate = solid(
   },
 )
 
+/** Turned low, and hung from the origin. The battle lights it. */
+const lamp: Art = [
+  trim(taper('0 0 0 22', 5), 'gold'),
+  solid(symmetric('M0 36L22 38L18 80L0 80'), ['#c8873a', '#7a4420', '#3a1e1c'], {
+    depth: 0.4,
+    inside: [glow(0, 64, 20, '#ffb04d'), put(flame(), 0, 62, 0.13), pair(line('M11 36L9 80', 2.4))],
+  }),
+  trim(symmetric('M0 16Q8 32 27 36L26 42L0 42'), 'gold'),
+  trim(symmetric('M0 78L22 78L20 85L7 88L0 99'), 'gold'),
+]
+
 export const warden: Art = [
-  put(wing('oldGold', 'bone', [4, 9, 10]), 322, 250, 0.74, 2),
-  put(flip(wing('gold', 'ivory')), 278, 244, 0.88, 3),
-  cloak,
+  put(joint('wing', 0, 0, wing('oldGold', 'bone', [4, 9, 10])), 322, 250, 0.74, 2),
+  put(flip(joint('wing', 0, 0, wing('gold', 'ivory'))), 278, 244, 0.88, 3),
+  joint('cloth', 290, 210, cloak),
+  joint(
+    'arm',
+    346,
+    226,
+    put(joint('lamp', 0, 0, lamp), 398, 294),
+    limb('346 226 382 288 432 280', 33, 'steel', 0.9),
+    joint(
+      'sword',
+      441,
+      279,
+      put(sword('steel', 'gold', 'azure'), 466, 174, 1.42, 13),
+      put(fist('steel'), 441, 279, 1, 13),
+      put(sparkle(), 492, 54, 0.3),
+    ),
+  ),
   limb('270 380 240 462 206 526', 36, 'iron'),
   put(sabaton('iron'), 202, 543, 0.9),
   limb('314 340 372 428 366 524', 42, 'steel'),
@@ -61,19 +88,27 @@ export const warden: Art = [
       put(flat(star(4, 16, 4), '#e2b455'), 328, 394),
     ],
   }),
-  limb('346 226 382 288 432 280', 33, 'steel', 0.9),
+
   breastplate,
   trim(taper('256 310 302 320 348 311', 16), 'leather'),
   put([trim(oval(0, 0, 13), 'gold'), gem('azure', 6.5)], 320, 318),
   put(pauldron('steel', 'gold'), 352, 214, 0.8),
-  put(sword('steel', 'gold', 'azure'), 466, 174, 1.42, 13),
-  put(fist('steel'), 441, 279, 1, 13),
-  put(glazedHalo('guardian'), 300, 114, 0.84, -8),
-  solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', {
-    inside: folds(6, '260 194 304 210 346 198'),
-  }),
-  put(hood('ivory', '#ffd05a'), 304, 144, 0.92),
-  put(flip(pauldron('steel', 'gold')), 252, 212, 1.05),
-  put(stretch(shield(), 0.88, 1), 226, 322, 0.86, 8),
-  put(sparkle(), 492, 54, 0.3),
+
+  joint('halo', 300, 114, put(glazedHalo('guardian'), 300, 114, 0.84, -8)),
+  joint(
+    'head',
+    302,
+    200,
+    solid('M246 190Q300 160 354 190Q352 214 316 224Q270 220 246 190Z', 'ivory', {
+      inside: folds(6, '260 194 304 210 346 198'),
+    }),
+    put(hood('ivory', '#ffd05a'), 304, 144, 0.92),
+  ),
+  joint(
+    'shield',
+    252,
+    212,
+    put(flip(pauldron('steel', 'gold')), 252, 212, 1.05),
+    put(stretch(shield(), 0.88, 1), 226, 322, 0.86, 8),
+  ),
 ]

@@ -1,5 +1,6 @@
-// A small mechanic whose wings have been mended in brass. Each part is placed in the figure’s box, to move alone.
+// A small mechanic whose wings have been mended in brass.
 import { glass } from '../../draw/glass'
+import { joint } from '../../draw/joints'
 import { flat, flip, glow, line, put, solid, stretch, type Art } from '../../draw/layers'
 import { INK, type Ramp } from '../../draw/palette'
 import { chamfered, oval, polar, rect, ring, taper } from '../../draw/paths'
@@ -40,7 +41,7 @@ const farWing: Art = [
   ),
   strand('232 180 200 112 140 52', BRASS, 18, 14, 0),
 ]
-const nearWing: Art = put(flip(wing), 250, 256, 0.98, -5)
+const nearWing: Art = put(flip(joint('wing', 0, 0, wing)), 250, 256, 0.98, -5)
 
 const halo: Art = put(
   [
@@ -167,7 +168,6 @@ const scarf: Art = piece(
   folds(5, '266 208 292 218 312 208'),
 )
 
-/** The wheel turns about its hub, at (462, 190). */
 const wheel: Art = [put(glazedWheel, 462, 190, 0.8, 14), put(sparkle('#9fffe0'), 462, 190, 0.3)]
 
 const farArm: Art = [
@@ -210,18 +210,16 @@ const nearArm: Art = [
 ]
 
 export const wheelwright: Art = [
-  farWing,
+  joint('far-wing', 236, 200, farWing),
   nearWing,
-  halo,
-  coatTails,
-  scarfTail,
-  wheel,
-  farArm,
+  joint('halo', 282, 126, halo),
+  joint('cloth', 290, 296, coatTails),
+  joint('scarf', 272, 208, scarfTail),
+  joint('wheel', 462, 190, wheel),
+  joint('hand', 326, 226, farArm),
   legs,
   body,
   apron,
-  spanner,
-  nearArm,
-  scarf,
-  head,
+  joint('arm', 248, 224, spanner, nearArm),
+  joint('head', 288, 204, scarf, head),
 ]
