@@ -11,6 +11,8 @@ import { useStage } from './stage'
 const FLOAT_MS = 900
 const LINES = [0, 1, 2, 3]
 const RETURN_SECONDS = 0.25
+/** However quick the blows, a figure flashes fewer than three times a second. */
+const FLASH_GAP_MS = 340
 
 export interface Floater extends Cue {
   /** Cues that are up together take different lines. */
@@ -78,6 +80,13 @@ export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefi
     )
   }
 
+  let flashedAt = -Infinity
+  function flash(): void {
+    if (!mayFlash() || performance.now() - flashedAt < FLASH_GAP_MS) return
+    flashedAt = performance.now()
+    animate(figure()?.querySelector('.figure-flash'), { opacity: [0.9, 0] }, { duration: BLOW_TIMING.flash })
+  }
+
   function float(cue: Cue): void {
     const taken = floaters().map(({ line }) => line)
     addFloater({ ...cue, line: LINES.find((line) => !taken.includes(line)) ?? taken.length % LINES.length })
@@ -92,12 +101,7 @@ export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefi
     if (event.type !== 'damaged') return
     if (event.lost === 0) return move([-0.4, 0.04], [0, 0.16])
     move([-1.6, 0.04], [0.4, 0.12], [0, 0.1])
-    if (mayFlash())
-      animate(
-        figure()?.querySelector('.figure-flash'),
-        { opacity: [0.9, 0] },
-        { duration: BLOW_TIMING.flash },
-      )
+    flash()
   }
 
   stage.onWindUp(

@@ -22,7 +22,7 @@ export const CantorInFullVoice = inRun(
   () =>
     battle({
       hero: 'cantor',
-      enemies: ['silent-bell'],
+      enemies: ['tide-mother'],
       energy: 9,
       hand: ['defend', 'strike', 'defend', 'strike', 'defend', 'strike'],
     })
