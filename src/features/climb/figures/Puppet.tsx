@@ -53,8 +53,7 @@ export function Puppet(props: PuppetProps): JSX.Element {
   const [rig, death] = [rigOf(id), deathOf(id)]
   const sheet = useSheet(() => props.figure)
   createEffect(() => sheet() && void fetchSheet(props.nextFigure))
-  const dead = createMemo(() => props.dead)
-  const gesture = useGesture(catalogue, playback, unit, dead)
+  const gesture = useGesture(catalogue, playback, unit, () => props.dead)
   const still = useStill()
   const fervour = createMemo(() => (props.table ? fervourOf(catalogue, id, props.table) : 0))
   const menacing = createMemo(() => props.menacing)

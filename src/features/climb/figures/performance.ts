@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js'
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js'
 import { type BattleEvent, type Catalogue, HERO_ID, type UnitId } from '../../../engine/climb'
 import type { GestureName } from './moves'
 import { keyframesOf, type Loop } from './pose'
@@ -20,8 +20,9 @@ export function useGesture(
   catalogue: Catalogue,
   playback: Playback,
   unit: UnitId,
-  dead: Accessor<boolean>,
+  isDead: Accessor<boolean>,
 ): Accessor<Performance | null> {
+  const dead = createMemo(isDead)
   const [gesture, setGesture] = createSignal<Performance | null>(null)
   const begin = (name: GestureName | null): void =>
     void setGesture(name && playback.pace() > 0 ? { name, pace: playback.pace() } : null)
