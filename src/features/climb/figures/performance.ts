@@ -22,7 +22,6 @@ export function useGesture(
   unit: UnitId,
   isDead: Accessor<boolean>,
 ): Accessor<Performance | null> {
-  const dead = createMemo(isDead)
   const [gesture, setGesture] = createSignal<Performance | null>(null)
   const begin = (name: GestureName | null): void =>
     void setGesture(name && playback.pace() > 0 ? { name, pace: playback.pace() } : null)
@@ -44,14 +43,15 @@ export function useGesture(
   }
 
   playback.onWindUp((attacker) => {
-    if (attacker !== unit || dead()) return
+    if (attacker !== unit || isDead()) return
     struck.clear()
     begin('attack')
   })
   playback.onShown((event) => {
     const name = gestureFor(event)
-    if (name && !dead()) begin(name)
+    if (name && !isDead()) begin(name)
   })
+  const dead = createMemo(isDead)
   // A death follows the table and not the events, since a hurried playback skips those and Undo takes it back.
   createEffect(on(dead, (fallen) => begin(fallen ? 'fall' : null), { defer: true }))
   return gesture
