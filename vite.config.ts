@@ -72,13 +72,13 @@ function site(): ViteUserConfig {
               // Every bundle needs most of these, and a dozen small scripts would compress worse than one.
               {
                 name: 'rules',
-                test: /\/src\/(engine|text)\/(climb|shared)\/(?!findings|moves)/,
+                test: /\/src\/(engine|text)\/(climb|shared)\/(?!findings|gods|moves)/,
               },
               // Two stylesheets, always linked in one order, so that the cascade does not depend on which bundle
               // arrives first. A first battle does without the second.
               {
                 name: 'beyond-climb',
-                test: /\/(features\/(duel|compendium|replay|climb\/replay)\/.*|Moves|ReplayButtons|ReviewScreen|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid)\.css$/,
+                test: /\/(features\/(duel|compendium|replay|climb\/(gods|replay))\/.*|Moves|ReplayButtons|ReviewScreen|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid)\.css$/,
               },
               { name: 'bundles', test: /\.css$/ },
             ],

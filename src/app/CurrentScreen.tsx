@@ -56,7 +56,15 @@ export function CurrentScreen(props: { readonly bundles: Bundles }): JSX.Element
         <Match when={state().context.climb} keyed>
           {(actor) => (
             <FromBundle bundle={props.bundles.climb}>
-              {({ ClimbScreen }) => <ClimbScreen actor={actor} away={isCovered()} ending={Ending} />}
+              {({ ClimbScreen }) => (
+                <ClimbScreen
+                  actor={actor}
+                  away={isCovered()}
+                  ending={Ending}
+                  gods={props.bundles.gods.value()?.GODS}
+                  onGodNear={(met) => void props.bundles.gods[met ? 'load' : 'warm']()}
+                />
+              )}
             </FromBundle>
           )}
         </Match>

@@ -8,7 +8,7 @@ import { paintCard } from './painters/card'
 import { paintEmblem, paintFigure, paintOrnament, paintPortrait } from './painters/cutout'
 import { paintFrame } from './painters/frame'
 import type { HeroArt } from './painters/hero'
-import { paintWindow } from './painters/window'
+import { paintGreatWindow, paintWindow } from './painters/window'
 import { APP_ICONS, paintAppIcon } from './recipes/app-icons'
 import { BACKDROPS } from './recipes/backdrops'
 import { CARDS } from './recipes/cards'
@@ -17,6 +17,9 @@ import { ENCHANTMENT_ICONS } from './recipes/enchantments'
 import { EVENTS } from './recipes/events/index'
 import { FIGURES } from './recipes/figures'
 import { FRAMES } from './recipes/frames'
+import { ARENAS } from './recipes/gods/arenas'
+import { FREED_GODS } from './recipes/gods/freed'
+import { SPRITES } from './recipes/gods/sprites'
 import { ICONS } from './recipes/icons'
 import { ITEMS } from './recipes/items/index'
 import { JOINTED } from './recipes/jointed'
@@ -81,12 +84,7 @@ export const CATALOGUE: readonly Asset[] = [
     (recipe) => paintEmblem(recipe, 96),
     ({ width }) => (width > 96 ? width / 18 : 4),
   ),
-  ...assetsOf(
-    'backdrops',
-    BACKDROPS,
-    ({ far }) => paintBackdrop(far),
-    () => 55,
-  ),
+  ...assetsOf('backdrops', BACKDROPS, paintBackdrop, () => 55),
   ...Object.entries(BACKDROPS).flatMap(([id, recipe]) =>
     assetsOf(
       'scenery',
@@ -95,6 +93,14 @@ export const CATALOGUE: readonly Asset[] = [
       () => 12,
     ),
   ),
+  ...assetsOf(
+    'arenas',
+    ARENAS,
+    (picture) => picture,
+    () => 60,
+  ),
+  ...assetsOf('freed', FREED_GODS, paintGreatWindow, () => 60),
+  ...assetsOf('sprites', SPRITES, paintOrnament, ({ width }) => Math.max(6, width / 10)),
   ...assetsOf('events', EVENTS, paintWindow, () => 40),
   ...assetsOf(
     'items',

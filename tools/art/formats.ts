@@ -7,6 +7,9 @@ export type Format = 'webp' | 'avif' | 'png'
 
 /** AVIF keeps a dark sky smooth in few bytes, and home screens take only PNG. */
 const FORMATS: Readonly<Record<string, Format>> = {
+  arenas: 'avif',
+  freed: 'avif',
+  sprites: 'avif',
   backdrops: 'avif',
   scenery: 'avif',
   parts: 'avif',

@@ -8,6 +8,7 @@ import type * as climb from './climb'
 import type * as compendium from './compendium'
 import type * as duel from './duel'
 import type * as ending from './ending'
+import type * as gods from './gods'
 import type * as replay from './replay'
 import type * as saves from './saves'
 import type * as table from './table'
@@ -24,6 +25,7 @@ export interface Bundles {
   readonly table: PageBundle<typeof table & WithCatalogue>
   readonly climb: PageBundle<typeof climb & ClimbRules>
   readonly ending: PageBundle<typeof ending & WithCatalogue>
+  readonly gods: PageBundle<typeof gods & WithCatalogue>
   readonly duel: PageBundle<typeof duel & DuelRules>
   readonly compendium: PageBundle<typeof compendium & WithCatalogue>
   readonly replay: PageBundle<typeof replay & WithCatalogue>
@@ -59,6 +61,7 @@ export function createBundles(content: ContentSource): Bundles {
     readers,
     climb: bundleOf(() => import('./climb'), content.climb, table.fetch),
     ending: bundleOf(() => import('./ending'), content.climb, table.fetch),
+    gods: bundleOf(() => import('./gods'), content.climb, table.fetch),
     duel: bundleOf(() => import('./duel'), content.whole, table.fetch),
     compendium: bundleOf(() => import('./compendium'), content.whole, table.fetch, readers.fetch, loadFonts),
     replay: bundleOf(() => import('./replay'), content.whole, table.fetch, loadFonts),

@@ -1,10 +1,22 @@
-import { children, type Component, createMemo, type JSX, Match, Show, Switch, untrack } from 'solid-js'
+import {
+  children,
+  type Component,
+  createEffect,
+  createMemo,
+  type JSX,
+  Match,
+  Show,
+  Switch,
+  untrack,
+} from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Scene, SceneOf } from '../../engine/climb'
 import { useSnapshot } from '../../ui/kit/actor'
+import { Screen } from '../../ui/kit/Screen'
 import { ClimbProvider } from './ClimbProvider'
 import { BattleScreen } from './battle/BattleScreen'
 import { useRun } from './context/climb'
+import { godOf, type Gods, GodsContext } from './context/gods'
 import { ChangeNotice } from './hud/ChangeNotice'
 import { FeatToast } from './hud/FeatToast'
 import { RefusalToast } from './hud/RefusalToast'
@@ -61,6 +73,9 @@ function SceneScreen(
   return <Dynamic component={screen ?? undefined} scene={scene()} />
 }
 
+/** How many floors the hero has climbed when what is shown around a god is fetched. */
+const FLOORS_WITHOUT_GODS = 3
+
 function Screens(props: ClimbScreenProps): JSX.Element {
   const state = useSnapshot(untrack(() => props.actor))
   const kind = createMemo(() => state().matches({ run: 'scene' }) && state().context.run?.scene.kind)
@@ -70,10 +85,20 @@ function Screens(props: ClimbScreenProps): JSX.Element {
     const shown = battle ? 'battle' : reward ? 'victory' : null
     return shown !== null && shown !== state().context.run?.scene.kind
   }
+  const run = createMemo(() => (state().matches('run') ? state().context.run : null))
+  const awaitsGod = createMemo(() => {
+    const current = run()
+    return props.gods === undefined && current !== null && godOf(current) !== undefined
+  })
+  const isHigh = createMemo(() => (run()?.trail.length ?? 0) > FLOORS_WITHOUT_GODS)
+  createEffect(() => (awaitsGod() || isHigh()) && props.onGodNear?.(awaitsGod()))
   useAnnouncer()
   return (
     <>
       <Switch>
+        <Match when={awaitsGod() && !props.away}>
+          <Screen name="loading" backdrop="title" ready={false} aria-label="Opening" />
+        </Match>
         {/* A narration's page is in no machine. */}
         <Match when={kind() === 'narration'}>
           <Kept away={props.away}>
@@ -107,12 +132,19 @@ interface ClimbScreenProps {
   readonly away: boolean
   /** The screen of a run that is over. It is handed in, so that a first battle need not wait for its code. */
   readonly ending: SceneScreens['ended']
+  /** Undefined until it has been fetched. */
+  readonly gods: Gods | undefined
+  /** Asks for `gods`: ahead of time, or because one has been `met` and the screen is waiting. */
+  readonly onGodNear?: (met: boolean) => void
 }
 
 export function ClimbScreen(props: ClimbScreenProps): JSX.Element {
+  const gods = (): Gods | undefined => props.gods
   return (
     <ClimbProvider actor={props.actor}>
-      <Screens {...props} />
+      <GodsContext.Provider value={gods}>
+        <Screens {...props} />
+      </GodsContext.Provider>
     </ClimbProvider>
   )
 }

@@ -39,7 +39,12 @@ function Layer(props: {
 }
 
 /** A far picture, the near ones at its sides, and the light and dust that move in front of them. */
-export function Backdrop(props: { readonly id: string; readonly farOnly?: boolean }): JSX.Element {
+export function Backdrop(props: {
+  readonly id: string
+  readonly farOnly?: boolean
+  readonly children?: JSX.Element
+}): JSX.Element {
+  const sides = (): string => `scenery/${props.id.replace(/-\d$/, '')}`
   return (
     <div
       class="backdrop"
@@ -49,8 +54,8 @@ export function Backdrop(props: { readonly id: string; readonly farOnly?: boolea
     >
       <Layer class="backdrop-far" file={`backdrops/${props.id}`} />
       <Show when={!props.farOnly}>
-        <Layer class="backdrop-left" file={`scenery/${props.id}-left`} />
-        <Layer class="backdrop-right" file={`scenery/${props.id}-right`} />
+        <Layer class="backdrop-left" file={`${sides()}-left`} />
+        <Layer class="backdrop-right" file={`${sides()}-right`} />
       </Show>
       <Show when={!props.farOnly && SCENES[props.id]}>
         {(scene) => (
@@ -68,6 +73,7 @@ export function Backdrop(props: { readonly id: string; readonly farOnly?: boolea
           </>
         )}
       </Show>
+      {props.children}
     </div>
   )
 }

@@ -22,6 +22,9 @@ const SKY: Box = [420, 480, 1080, 460]
 
 const flame = (x: number, y: number, colour?: string): Accent => ['flame', [x - 90, y - 90, 180, 180], colour]
 
+/** An act's higher room. It has the sides of the act's first. */
+const above = (light: string): Scenery => ({ light, motes: HALL, accents: [['fog', [620, 450, 640, 80]]] })
+
 export const SCENERY = {
   title: {
     light: '#ffc98a',
@@ -59,6 +62,14 @@ export const SCENERY = {
     motes: HALL,
     accents: [flame(960, 230), ['fog', [620, 450, 640, 80], '#9aa0f0']],
   },
+  'nave-2': above('#ffb47a'),
+  'nave-3': above('#ffb47a'),
+  'orchard-2': above('#f0dc8a'),
+  'orchard-3': above('#f0dc8a'),
+  'cloister-2': above('#8ff5d4'),
+  'cloister-3': above('#8ff5d4'),
+  'orrery-2': above('#ffe0a0'),
+  'orrery-3': above('#ffe0a0'),
   summit: {
     light: '#fff1c2',
     motes: HALL,

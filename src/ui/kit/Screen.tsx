@@ -1,4 +1,4 @@
-import { createEffect, createSignal, type JSX, onCleanup, onMount, splitProps } from 'solid-js'
+import { createEffect, createSignal, type JSX, onCleanup, onMount, Show, splitProps } from 'solid-js'
 import { Backdrop } from '../art/Backdrop'
 import { listen } from '../input/events'
 import { useSettling } from '../input/gestures'
@@ -12,7 +12,8 @@ export interface ScreenProps extends JSX.HTMLAttributes<HTMLElement> {
   readonly name: string
   /** What a screen reader and the browser's tab call it, where `name` will not do. */
   readonly label?: string
-  readonly backdrop: string
+  /** Null where one of its children is the backdrop. */
+  readonly backdrop: string | null
   /** Its pages hide most of the backdrop, whose sides and air would only slow the opening. */
   readonly covering?: boolean
   /** False while the screen takes no game input. */
@@ -83,7 +84,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       data-ready={flag(!watched && (own.ready ?? true) && !settling())}
       data-settling={flag(settling())}
     >
-      <Backdrop id={own.backdrop} farOnly={own.covering} />
+      <Show when={own.backdrop}>{(id) => <Backdrop id={id()} farOnly={own.covering} />}</Show>
       {own.children}
     </main>
   )

@@ -1,4 +1,5 @@
 import { type Content, NODE_KINDS, STATUS_IDS } from '../../../src/engine/climb'
+import { arenaOf, SPRITE_IDS } from '../../../src/features/climb/gods/staging'
 import { DUEL_TERMS } from '../../../src/text/duel/glossary'
 import {
   DUEL_SIGNS,
@@ -70,6 +71,14 @@ export function wantedBy({
     ]),
     ...under('backdrops', [...new Set([...Object.keys(SCENERY), ...acts.map(({ backdrop }) => backdrop)])]),
     ...under('scenery', [...FRAMED.flatMap((id) => [`${id}-left`, `${id}-right`]), 'title-adrift']),
+    ...under(
+      'arenas',
+      gods.flatMap(({ id, phases = [] }) =>
+        [0, ...phases.map((_, later) => later + 1), 'freed' as const].map((phase) => arenaOf(id, phase)),
+      ),
+    ),
+    ...under('freed', idsOf(gods)),
+    ...under('sprites', SPRITE_IDS),
     ...under('frames', FRAMES),
     ...under('ornaments', ORNAMENTS),
   ]

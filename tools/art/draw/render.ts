@@ -14,6 +14,8 @@ export interface Picture {
   readonly height: number
   readonly pen: Pen
   readonly art: Art
+  /** Pictures with one seed share their chance. A picture's id is its seed otherwise. */
+  readonly seed?: string
 }
 
 interface Context {
@@ -131,7 +133,7 @@ export function toSvg(picture: Picture, seed: string, shown: keyof Markup = 'bod
   }
   const markup = draw(picture.art, {
     picture,
-    random: seeded(seed),
+    random: seeded(picture.seed ?? seed),
     define,
     transform: 'scale(1)',
     scale: 1,

@@ -6,6 +6,8 @@ import type { Picture } from '../draw/render'
 /** A backdrop's layers, each drawn in the pixels of the whole 1920 × 1080 scene. */
 export interface BackdropRecipe {
   readonly far: Art
+  /** Its solids have no bevel, because it carves them in groups, which bakes much sooner. */
+  readonly carved?: boolean
   /** What stands nearest. The page holds its two sides against the window's edges, whatever its shape. */
   readonly near?: Art
   /** A piece that floats, and the box that holds it. */
@@ -20,7 +22,12 @@ const PEN = { line: 1.3, depth: 7 }
 /** The layers over a backdrop are baked smaller than it: they are near enough to be out of focus. */
 const LAYER_SCALE = 0.7
 
-export const paintBackdrop = (art: Art): Picture => ({ width: WIDTH, height: HEIGHT, pen: PEN, art })
+export const paintBackdrop = ({ far, carved }: BackdropRecipe): Picture => ({
+  width: WIDTH,
+  height: HEIGHT,
+  pen: carved ? { ...PEN, depth: 0 } : PEN,
+  art: far,
+})
 
 function paintLayer(art: Art, [x, y, width, height]: Box): Picture {
   return {

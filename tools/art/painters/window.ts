@@ -62,3 +62,11 @@ export function paintWindow(recipe: WindowRecipe): Picture {
   ]
   return { width: WIDTH, height: HEIGHT, pen: { line: 2.3, depth: 6 }, art: put(window, WIDTH / 2, 0) }
 }
+
+/** A god's window is shown nearly as tall as the screen. */
+const GREAT = 1.3
+
+export function paintGreatWindow(recipe: WindowRecipe): Picture {
+  const { pen, art } = paintWindow(recipe)
+  return { width: WIDTH * GREAT, height: HEIGHT * GREAT, pen, art: put(art, 0, 0, GREAT) }
+}

@@ -13,6 +13,8 @@ import { orchard } from '../scenes/orchard'
 import { orrery } from '../scenes/orrery'
 import { sky, skyline, sunDisc } from '../scenes/outdoors'
 import { campfire, shop } from '../scenes/refuges'
+import { glasshouse, maze, organLoft, roofs } from '../scenes/rooms/lower'
+import { library, movement, observatory, wreck } from '../scenes/rooms/upper'
 import { dawn, summit } from '../scenes/summit'
 import { temple } from '../scenes/temple'
 import { defeat, map, title, victory } from '../scenes/vistas'
@@ -55,6 +57,14 @@ export const BACKDROPS: Readonly<Record<BackdropId, BackdropRecipe>> = {
   temple,
   cloister,
   orrery,
+  'nave-2': { far: organLoft, carved: true },
+  'nave-3': { far: roofs, carved: true },
+  'orchard-2': { far: glasshouse, carved: true },
+  'orchard-3': { far: maze, carved: true },
+  'cloister-2': { far: library, carved: true },
+  'cloister-3': { far: wreck, carved: true },
+  'orrery-2': { far: movement, carved: true },
+  'orrery-3': { far: observatory, carved: true },
   summit,
   duel: arena,
   title,

@@ -52,7 +52,7 @@ const billows =
     ]
   }
 
-const cloudSea = (top: number, light: Ramp, shade: Ramp): Art =>
+export const cloudSea = (top: number, light: Ramp, shade: Ramp): Art =>
   blur(
     1.6,
     times(6, (row, along) =>

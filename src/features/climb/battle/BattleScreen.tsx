@@ -24,7 +24,9 @@ import { LogButton } from '../../../ui/table/Log'
 import { byKey } from '../../../ui/table/input'
 import { paced } from '../../../ui/table/playback'
 import { useClimb } from '../context/climb'
+import { useGod } from '../context/gods'
 import { RunScreen } from '../hud/RunScreen'
+import { roomOf } from '../hud/room'
 import { Tutorial } from '../tutorial/Tutorial'
 import { type Lesson, lessonOf } from '../tutorial/lessons'
 import { Banner } from './Banner'
@@ -58,6 +60,10 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     input.pick(() => actor.send({ type: 'pick', held: picked }), byKey(event))
   const speed = createMemo(() => state().context.speed)
   const stage = stageOf(actor)
+  const god = useGod(() => run())
+  const room = createMemo(() =>
+    run().scene.engagement.tier === 'temple' ? 'temple' : roomOf(catalogue, run()),
+  )
   const playable = createMemo(
     () => shown().piles.hand.filter(({ instance }) => whyNot(instance) === null).length,
   )
@@ -106,9 +112,8 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       <RunScreen
         name="battle"
         class="battle"
-        backdrop={
-          run().scene.engagement.tier === 'temple' ? 'temple' : catalogue.acts.get(run().act).backdrop
-        }
+        backdrop={god() ? null : room()}
+        data-god={god()?.id}
         aria-label={`Battle, round ${shown().round}`}
         ready={ready() && !state().hasTag('resting')}
         data-playing={flag(state().hasTag('playing'))}
@@ -122,6 +127,9 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
           onPick: (instance, event) => pick({ kind: 'item', instance }, event),
         }}
       >
+        <Show when={god()} keyed>
+          {({ id, Arena }) => <Arena god={id} shown={shown()} />}
+        </Show>
         <Field state={state()} input={input} />
         <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
         <Show when={!aside && inTutorial(run())}>

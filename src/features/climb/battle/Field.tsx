@@ -9,8 +9,10 @@ import {
   type UnitView,
 } from '../../../engine/climb'
 import { foeName } from '../../../text/climb/narrate-battle'
+import { useAside } from '../../../ui/kit/aside'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
+import { useGod } from '../context/gods'
 import { strikesHard } from '../figures/menace'
 import { type Intent, intentOf } from '../hud/intent'
 import { Edicts } from './Edicts'
@@ -49,7 +51,9 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
   const plays = createMemo(() => playMarks(catalogue, shown().hero, run().scene.battle.plays))
   const opening = untrack(run).scene.battle
   const boss = opening.enemies.find(({ enemy }) => catalogue.enemies.get(enemy).tier === 'boss')
-  const entering = opening.round === 1 && opening.plays === 0 ? boss : undefined
+  // A replay may have jumped here, so it has no entrance.
+  const entering = opening.round === 1 && opening.plays === 0 && useAside() !== 'watching' ? boss : undefined
+  const god = useGod(() => run())
 
   // A newcomer's first battle has the line to itself until a card is picked up.
   const lively = createMemo((was) => was === true || !inTutorial(run()) || held() !== null)
@@ -116,6 +120,16 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
             )}
           </For>
         </div>
+        <Show when={god()} keyed>
+          {({ id, Spectacle }) => (
+            <Spectacle
+              god={id}
+              shown={shown()}
+              coming={props.state.context.pending[0]}
+              entering={entering !== undefined}
+            />
+          )}
+        </Show>
       </div>
       <Show when={catalogue.heroes.get(run().hero).wheel ?? !shown().wheel.spokes.every(isBare)}>
         <WheelGauge wheel={shown().wheel} hero={shown().hero} previews={spokePreviews()} />

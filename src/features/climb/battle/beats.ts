@@ -1,6 +1,7 @@
 import { advanceView, type BattleEvent, type BattleView, type UnitId } from '../../../engine/climb'
 import type { Script } from '../../../ui/table/playback'
 import { BLOW_TIMING } from '../../../ui/table/timing'
+import { GATHERING_MS, greatMover } from '../context/great-moves'
 
 /** An attacker draws back and lunges, and only then does its blow show. */
 const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
@@ -12,8 +13,9 @@ export function attackerBetween(event: BattleEvent, next: BattleEvent | undefine
 }
 
 /** How long an event holds the stage at normal speed, in milliseconds. */
-function beatOf(event: BattleEvent, _view: BattleView, next: BattleEvent | undefined): number {
+function beatOf(event: BattleEvent, view: BattleView, next: BattleEvent | undefined): number {
   if (attackerBetween(event, next) !== null) return WIND_UP_MS
+  if (greatMover(view, next)) return GATHERING_MS
   switch (event.type) {
     case 'card-moved':
       return event.from === 'draw' ? 60 : 0

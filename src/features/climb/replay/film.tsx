@@ -7,6 +7,7 @@ import type { Film, StageProps } from '../../../ui/replay/programme'
 import { ClimbScreen } from '../ClimbScreen'
 import { RunDialog } from '../RunDialogs'
 import { type ClimbActor, climbMachine } from '../machine'
+import { GODS } from '../gods'
 import { EndScreen } from '../review/EndScreen'
 import { Candidates } from './Candidates'
 import { useChosenMark } from './chosen'
@@ -81,7 +82,7 @@ function Stage(props: StageProps & { readonly footage: Footage }): JSX.Element {
       <Show when={actor()} keyed>
         {(climb) => (
           <>
-            <ClimbScreen actor={climb} away={false} ending={EndScreen} />
+            <ClimbScreen actor={climb} away={false} ending={EndScreen} gods={GODS} />
             <Show when={sandbox.dialog()}>{(dialog) => <RunDialog actor={climb} dialog={dialog()} />}</Show>
           </>
         )}

@@ -20,6 +20,7 @@ import { useSnapshot } from '../../../ui/kit/actor'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { isStill } from '../../../ui/kit/motion'
+import { useGod } from '../context/gods'
 import { RunScreen } from '../hud/RunScreen'
 import { SwapDialog } from '../hud/SwapDialog'
 import { offeredCard } from '../hud/offered'
@@ -89,6 +90,7 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
     return state().matches({ offering: { open: 'choosingRelic' } }) || takenRelic() ? 'relics' : 'offers'
   })
   const last = createMemo(() => isLastVictory(catalogue, run()))
+  const god = useGod(() => run())
   const take = (taken: Claim): void => actor.send({ type: 'take', claim: taken })
   const back = (): void => actor.send({ type: 'back' })
   const isTaken = (card: string): boolean => {
@@ -122,11 +124,16 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
   return (
     <RunScreen
       name="victory"
-      backdrop="victory"
+      backdrop={god() ? null : 'victory'}
+      data-god={god()?.id}
+      data-spacious={flag(view() === 'offers')}
       ready={ready()}
       view={view()}
       data-profile={run().scene.engagement.profile}
     >
+      <Show when={god()} keyed>
+        {({ id, Freed }) => <Freed god={id} />}
+      </Show>
       <div class="victory-room">
         <div ref={setPanel} class="victory" data-view={view()} data-claimed={flag(claim())}>
           <Picture kind="ornaments" id="victory-panel" class="victory-frame" />

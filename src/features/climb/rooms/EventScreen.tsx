@@ -12,6 +12,7 @@ import { useCatalogue } from '../../../ui/kit/context'
 import { focusWhenFree } from '../../../ui/kit/modal'
 import { useRun } from '../context/climb'
 import { RunScreen } from '../hud/RunScreen'
+import { roomOf } from '../hud/room'
 import { Aftermath, Changes } from './Aftermath'
 import { Decision } from './Decision'
 import { Tableau } from './Tableau'
@@ -46,7 +47,7 @@ export function EventScreen(props: { readonly scene: SceneOf<'event'> }): JSX.El
     <RunScreen
       name="event"
       label={`Event: ${event().name}`}
-      backdrop={catalogue.acts.get(run().act).backdrop}
+      backdrop={roomOf(catalogue, run())}
       view={props.scene.done ?? page()}
       data-event={event().id}
       data-page={props.scene.turned?.page}

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { type ActDefinition, isSummit, narrationOf, type SceneOf } from '../../../engine/climb'
 import { actTitle } from '../../../text/climb/acts'
 import { describeBeyond } from '../../../text/climb/twists'
@@ -6,6 +6,7 @@ import { Button } from '../../../ui/kit/Button'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { useRun } from '../context/climb'
+import { useGod } from '../context/gods'
 import { RunScreen } from '../hud/RunScreen'
 import './NarrationScreen.css'
 
@@ -24,16 +25,24 @@ export function NarrationScreen(props: { readonly scene: SceneOf<'narration'> })
   })
   const perLeaf = (): number => Math.ceil(lines().length / Math.ceil(lines().length / MOST_AT_ONCE))
   const first = (): number => page() - (page() % perLeaf())
-  const closing = (): string => (isSummit(catalogue, run().act) ? 'dawn' : 'victory')
+  const god = useGod(run)
+  function backdrop(): string | null {
+    if (props.scene.part === 'closing' && isSummit(catalogue, run().act)) return 'dawn'
+    return god() ? null : act().backdrop
+  }
   const leave = (): void => command({ type: 'proceed' })
   return (
     <RunScreen
       name="narration"
       label={`${actTitle(catalogue, run())}: ${act().name}`}
       class="narration"
-      backdrop={props.scene.part === 'closing' ? closing() : act().backdrop}
+      backdrop={backdrop()}
+      data-god={god()?.id}
       data-part={props.scene.part}
     >
+      <Show when={god()} keyed>
+        {({ id, Freed }) => <Freed god={id} roomless={backdrop() !== null} />}
+      </Show>
       <div class="stage">
         <h1 class="flourish">
           <small class="act-title">{actTitle(catalogue, run())}</small> <span class="gilt">{act().name}</span>

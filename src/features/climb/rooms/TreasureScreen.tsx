@@ -7,6 +7,7 @@ import { useCatalogue } from '../../../ui/kit/context'
 import { useRun } from '../context/climb'
 import { ItemRow } from '../hud/ItemRow'
 import { RunScreen } from '../hud/RunScreen'
+import { roomOf } from '../hud/room'
 import { Tableau } from './Tableau'
 import './TreasureScreen.css'
 
@@ -14,7 +15,7 @@ export function TreasureScreen(props: { readonly scene: SceneOf<'treasure'> }): 
   const { run, command } = useRun()
   const catalogue = useCatalogue()
   return (
-    <RunScreen name="treasure" class="treasure" backdrop={catalogue.acts.get(run().act).backdrop}>
+    <RunScreen name="treasure" class="treasure" backdrop={roomOf(catalogue, run())}>
       <Tableau
         art="figures"
         picture="chest"

@@ -1,0 +1,1 @@
+export { GODS } from '../../features/climb/gods'
