@@ -102,6 +102,9 @@ export class DuelTable {
   async follow(command: DuelCommand): Promise<void> {
     this.note(command)
     await this.expectModel()
+    // A creature ignores a press in its first moments, as the second half of a double click.
+    const next = this.duel.result === null && this.duel.active === this.side ? this.advice : null
+    if (next?.type === 'play') await expect(this.place(next.at).locator('[data-settling]')).toHaveCount(0)
   }
 
   /** Only makes it in the engine. */
