@@ -51,6 +51,7 @@ test('after one visit, both modes, the last act and the books play with no host'
 
 test('a new version waits for the title screen, in every tab', async ({ game, page, context, host }) => {
   const { run } = atFoot()
+  host.storesPictures = false
   await install(page)
   await resume(game, run)
   host.version++
@@ -94,6 +95,7 @@ function failToStore(page: Page): Promise<void> {
 }
 
 test('a tab that saw an update fail still offers the next', async ({ game, page, host }) => {
+  host.storesPictures = false
   await install(page)
   host.version++
   host.failing = /\.v2\.js$/
@@ -127,6 +129,7 @@ test.describe(() => {
     page,
     host,
   }) => {
+    host.storesPictures = false
     await install(page)
     host.failing = /beta\/sw\.js/
     await Promise.all([
@@ -138,7 +141,6 @@ test.describe(() => {
 
     host.failing = null
     await comeBackIntoView(page)
-    // As long as any first install: the whole site is fetched.
     await page.getByText('Ready to play offline').waitFor()
   })
 })

@@ -4,6 +4,7 @@ import { test as base } from './game'
 
 const FOLDER = '/games/halo%20fall/'
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'"
+const PICTURE_ENTRY = /\{url:"assets\/[^"]+\.(avif|webp)",revision:null\},/g
 
 /**
  * The site under test, as a static host would serve a copy: from a sub-path, under a strict policy, uncached.
@@ -16,6 +17,8 @@ async function openHost(source: string) {
     version: 1,
     /** The files that it fails to serve. */
     failing: null as RegExp | null,
+    /** Storing the pictures is most of an install's time, so a test that stays online leaves them out. */
+    storesPictures: true,
     close: () => {
       server.close()
       server.closeAllConnections()
@@ -31,7 +34,8 @@ async function openHost(source: string) {
     const type = found.headers.get('content-type') ?? ''
     if (!/html|javascript/.test(type)) return { type, body: Buffer.from(await found.arrayBuffer()) }
     const renamed = (await found.text()).replace(/(-[\w-]{8})\.js\b/g, `$1${suffix}`)
-    return { type, body: renamed.replace(/(url:"index.html",revision:")/, `$1${host.version}`) }
+    const listed = host.storesPictures ? renamed : renamed.replace(PICTURE_ENTRY, '')
+    return { type, body: listed.replace(/(url:"index.html",revision:")/, `$1${host.version}`) }
   }
 
   const server = createServer(async ({ url = '' }, response) => {
