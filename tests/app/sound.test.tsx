@@ -1,57 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { createActor, waitFor } from 'xstate'
-import { appMachine } from '../../src/app/machine/machine'
 import { followGame, placeOf } from '../../src/app/sound/follow'
 import { startSound } from '../../src/app/sound/sound'
 import { soundAfterGesture } from '../../src/app/sound/start-on-gesture'
 import { catalogue } from '../../src/content'
-import { startRun } from '../../src/engine/climb'
-import { climbMachine } from '../../src/features/climb/machine'
-import { readConsoleLine } from '../../src/features/console/parse-line'
-import { duelModeMachine } from '../../src/features/duel/machine'
-import { answer } from '../../src/features/duel/rival/rival'
-import { BLANK_SNAPSHOT } from '../../src/storage'
 import { eventually, watchNodes } from '../ui/audio/support'
+import { openApp } from './sound-support'
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
-/** The machines with no page, at the title, with a new run to continue. */
-async function openApp(settings = {}) {
-  const snapshot = {
-    ...BLANK_SNAPSHOT,
-    run: startRun(catalogue, { id: 'sound', seed: 'sound' }),
-    settings: { ...BLANK_SNAPSHOT.settings, speed: 'instant', ...settings },
-  }
-  const store = { load: async () => ({ status: 'ok', snapshot }), save: async () => ({ status: 'saved' }) }
-  const think = async (question) => answer(question)
-  const modes = {
-    climb: { value: () => ({ climbMachine, catalogue }) },
-    duel: { value: () => ({ duelModeMachine, catalogue, think }) },
-  }
-  const app = createActor(appMachine, { input: { modes, store, now: () => 0 } }).start()
-  onTestFinished(() => void app.stop())
-  await waitFor(app, (state) => state.matches({ screen: 'title' }))
-  return {
-    app,
-    change: (changed) => app.send({ type: 'change-settings', settings: changed }),
-    cheat: (...lines: string[]) =>
-      lines.forEach((line) =>
-        app.getSnapshot().context.climb.send({
-          type: 'command',
-          command: { type: 'cheat', cheat: readConsoleLine(catalogue, line).cheat },
-        }),
-      ),
-    playFirst() {
-      const { battle } = app.getSnapshot().context.climb.getSnapshot().children
-      const [{ instance }] = battle.getSnapshot().context.run.scene.battle.piles.hand
-      for (const type of ['pick', 'play']) battle.send({ type, held: { kind: 'card', instance } })
-    },
-  }
-}
-
 async function openSounding(settings = {}) {
-  const nodes = watchNodes()
+  const nodes = watchNodes(AudioContext)
   const game = await openApp(settings)
   await userEvent.keyboard('a')
   startSound(game.app)
@@ -106,7 +65,7 @@ test('a duel is heard, and so is its loss', async () => {
 })
 
 test('nothing starts before a real gesture', async () => {
-  const { connected, started } = watchNodes()
+  const { connected, started } = watchNodes(AudioContext)
   soundAfterGesture((await openApp()).app)
   dispatchEvent(new KeyboardEvent('keydown'))
   await import('../../src/app/sound/sound').then(nextTask)

@@ -1,5 +1,5 @@
-import { followClimb, placeInClimb } from '../../features/climb/sound'
-import { followDuels } from '../../features/duel/sound'
+import { followClimb, placeInClimb } from '../../features/climb/sound/run'
+import { followDuels, placeInDuel } from '../../features/duel/sound'
 import { eachChild, type Hear } from '../../ui/audio/follow'
 import type { Place } from '../../ui/audio/themes'
 import type { AppActor, AppSnapshot } from '../machine/machine'
@@ -8,11 +8,12 @@ import type { Staged } from '../machine/types'
 /** Whose music plays. */
 export function placeOf({ context }: AppSnapshot): Place | null {
   const { climb, duel } = context.replay ? context.staged : context
-  return climb ? placeInClimb(climb.getSnapshot()) : { kind: duel ? 'duel' : 'title' }
+  if (climb) return placeInClimb(climb.getSnapshot())
+  return duel ? placeInDuel(duel) : { kind: 'title' }
 }
 
 /** Hears what the machines announce, so that no component needs to know about sound. */
-export function followGame(app: AppActor, hear: Hear, onClimbChange: () => void): void {
+export function followGame(app: AppActor, hear: Hear, onChange: () => void): void {
   const own = ({ context }: AppSnapshot): Staged => context
   const staged = ({ context }: AppSnapshot): Staged => context.staged
   for (const modesOf of [own, staged]) {
@@ -25,8 +26,9 @@ export function followGame(app: AppActor, hear: Hear, onClimbChange: () => void)
       app,
       (state) => modesOf(state).climb,
       (climb) => {
-        followClimb(climb, hear)
-        climb.subscribe({ next: onClimbChange, error: () => undefined })
+        // A replay starts a new Climb wherever it jumps to, and that is no arrival.
+        followClimb(climb, hear, onChange, modesOf === own)
+        climb.subscribe({ next: onChange, error: () => undefined })
       },
     )
   }

@@ -1,4 +1,5 @@
 import type { CueName } from '../../ui/audio/cues'
+import type { Manner, Sound } from '../../ui/audio/sounds'
 import { watch } from '../../ui/audio/follow'
 import { createSpeaker, type Speaker } from '../../ui/audio/speaker'
 import type { AppActor } from '../machine/machine'
@@ -13,7 +14,7 @@ export function startSound(app: AppActor): void {
   const running = new AbortController()
   const { signal } = running
   let speaker: Speaker | undefined
-  let heard: CueName[] = []
+  let heard: Sound[] = []
   let due = false
 
   function end(): void {
@@ -21,7 +22,7 @@ export function startSound(app: AppActor): void {
     speaker?.close()
   }
 
-  function sound(cues: readonly CueName[]): void {
+  function sound(cues: readonly Sound[]): void {
     const state = app.getSnapshot()
     const { settings } = state.context
     const wanted = !settings.muted && settings.soundVolume + settings.musicVolume > 0
@@ -48,9 +49,9 @@ export function startSound(app: AppActor): void {
     })
   }
 
-  function hear(cue: CueName | null): void {
+  function hear(cue: CueName | null, manner?: Manner): void {
     if (cue === null) return
-    heard.push(cue)
+    heard.push({ cue, ...manner })
     update()
   }
 

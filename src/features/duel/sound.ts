@@ -1,17 +1,23 @@
 import { type DuelDamaged, type DuelEvent, kindOf, type Side } from '../../engine/duel'
 import type { CueName } from '../../ui/audio/cues'
-import { cueFor, type CueTable, eachChild, type Hear, watch } from '../../ui/audio/follow'
+import { cueFor, type CueTable, eachChild, type Hear, heldForTurn, watch } from '../../ui/audio/follow'
+import type { Place } from '../../ui/audio/themes'
+import { weightOf } from '../../ui/table/weight'
 import type { DuelModeActor } from './machine'
 import type { DuelTableActor } from './table/machine'
 
-const HEAVY_BLOW = 5
+/** A Duel's numbers are about a third of the Climb's. */
+const SCALE = 3
+/** The health at which each layer of danger enters. */
+const LOW_HEALTH = [7, 3]
+/** After these, a run of blows starts over. */
+const BEGINNINGS: readonly DuelEvent['type'][] = ['turn-began', 'played', 'invoked', 'attack-began']
 
 function duelBlowOf({ cause, at, amount, haloBroke }: DuelDamaged, seat: Side): CueName {
   if (haloBroke) return 'shatter'
   if (amount === 0) return 'blocked'
   if (cause === 'fatigue') return 'drain'
-  if (at.kind === 'hero' && at.side === seat) return 'wound'
-  return amount >= HEAVY_BLOW ? 'heavy-hit' : 'hit'
+  return at.kind === 'hero' && at.side === seat ? 'wound' : 'hit'
 }
 
 const DUEL: CueTable<DuelEvent, Side> = {
@@ -38,10 +44,28 @@ const DUEL: CueTable<DuelEvent, Side> = {
   'duel-ended': 'last-blow',
 }
 
-export const cueOfDuel = (event: DuelEvent, seat: Side): CueName | null => cueFor(DUEL, event, seat)
+export function placeInDuel(mode: DuelModeActor): Place {
+  const { table } = mode.getSnapshot().children
+  if (table === undefined) return { kind: 'duel' }
+  const { players, side, turn, result } = table.getSnapshot().context.shown
+  const danger = LOW_HEALTH.filter((low) => players[side].hp <= low).length
+  return { kind: 'duel', layers: result === null ? heldForTurn(table, turn, danger) : [] }
+}
 
 function followDuelTable(table: DuelTableActor, hear: Hear): void {
-  table.on('shown', ({ event }) => hear(cueOfDuel(event, table.getSnapshot().context.shown.side)))
+  let blows = 0
+  let rung = false
+  table.on('shown', ({ event }) => {
+    const cue = cueFor(DUEL, event, table.getSnapshot().context.shown.side)
+    if (BEGINNINGS.includes(event.type)) blows = 0
+    if (event.type === 'damaged') {
+      hear(cue, { weight: weightOf(event.amount * SCALE), nth: blows++ })
+      if (event.at.kind !== 'hero' || event.hp > 0) return
+      rung = true
+      hear('last-blow', { degree: 0 })
+    } else if (cue !== 'last-blow') hear(cue)
+    else if (!rung) hear(cue, { degree: 0 })
+  })
   table.on('taken-back', () => hear('undo'))
   table.on('curtain-fell', () => hear('page'))
   watch(

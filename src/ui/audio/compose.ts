@@ -1,9 +1,8 @@
-import type { Theme } from './themes'
-import { after, choir, note, stone, tone, type Tone } from './tones'
+import { BEATS, pitchOf, type Theme } from './themes'
+import { after, choir, stone, tone, type Tone } from './tones'
 
 /** About how long a phrase is. Script runs only between two of them. */
 const PHRASE_SECONDS = 56
-const BEATS = 8
 const TRIAD = [0, 2, 4]
 const STEPS = [-2, -1, -1, 1, 1, 2]
 const LEVEL = { choir: 0.035, bass: 0.04, melody: 0.075, drum: 0.13 }
@@ -11,13 +10,14 @@ const LEVEL = { choir: 0.035, bass: 0.04, melody: 0.075, drum: 0.13 }
 /** Gives a number from 0 up to 1. */
 type Chance = () => number
 
-function pick(values: readonly number[], chance: Chance): number {
-  return values[Math.floor(chance() * values.length)] ?? 0
+interface Composition {
+  /** The degree on which each bar's chord stands. */
+  readonly roots: readonly number[]
+  readonly tones: readonly Tone[]
 }
 
-function pitchOf({ tonic, mode }: Theme, degree: number): number {
-  const octave = Math.floor(degree / mode.length)
-  return note(tonic + 12 * octave + (mode[degree - octave * mode.length] ?? 0))
+function pick(values: readonly number[], chance: Chance): number {
+  return values[Math.floor(chance() * values.length)] ?? 0
 }
 
 /** A bar's melody, in degrees above its chord's root, with null for a rest. It leans on the chord's own notes. */
@@ -56,14 +56,18 @@ function barOf(theme: Theme, root: number, motif: readonly (number | null)[], ch
 }
 
 /** A new phrase: lines of four bars that start from the tonic, in which a motif is stated, repeated and answered. */
-export function compose(theme: Theme, chance: Chance): Tone[] {
+export function compose(theme: Theme, chance: Chance): Composition {
   const bar = theme.beat * BEATS
   const bars = 4 * Math.round(PHRASE_SECONDS / bar / 4)
   const motif = motifOf(theme, chance)
   let root = 0
-  return Array.from({ length: bars }, (_, index) => {
+  const roots = Array.from({ length: bars }, (_, index) => {
     const others = theme.chords.filter((chord) => chord !== root)
     root = index % 4 === 0 || index === bars - 1 ? 0 : pick(others, chance)
-    return after(index * bar, barOf(theme, root, index % 4 < 2 ? motif : motifOf(theme, chance), chance))
-  }).flat()
+    return root
+  })
+  const tones = roots.flatMap((chord, index) =>
+    after(index * bar, barOf(theme, chord, index % 4 < 2 ? motif : motifOf(theme, chance), chance)),
+  )
+  return { roots, tones }
 }

@@ -13,7 +13,7 @@ import {
   type Tone,
 } from './tones'
 
-/** When too much happens at once, the lower ranks go unheard. */
+/** When too much happens at once, the lower ranks go unheard. A blow also cuts short the last of its kind. */
 export const RANK = { detail: 0, action: 1, blow: 2, moment: 3 } as const
 
 interface Cue {
@@ -59,7 +59,7 @@ export const CUES = {
   stir: detail(breath(500, 250, 0.25, 0.3)),
   swing: action(breath(300, 1300, 0.4, 0.22)),
   hit: blow(stone(190, 0.5, 0.24), tone('noise', 2600, 0.4, 0.08)),
-  'heavy-hit': blow(stone(135, 0.55, 0.5), tone('noise', 1700, 0.45, 0.2), after(0.02, shards(2300, 0.07))),
+  heft: blow(stone(120, 0.42, 0.7), tone('noise', 1700, 0.3, 0.3), after(0.02, shards(2600, 0.08))),
   wound: blow(stone(110, 0.55, 0.4), tone('choir', note(-11), 0.16, 0.35, { glide: 0.8 })),
   drain: blow(tone('triangle', 330, 0.24, 0.35, { glide: 0.5, attack: 0.02 }), breath(1500, 400, 0.2, 0.3)),
   blocked: blow(
@@ -86,10 +86,27 @@ export const CUES = {
   shatter: blow(shards(2700, 0.14)),
   death: moment(shards(1900, 0.18), stone(95, 0.35, 0.6)),
 
+  rare: blow(
+    breath(600, 5000, 0.2, 0.25),
+    series([7, 12, 19, 24], 0.05, (each) => glass(note(each), 0.07, 0.7)),
+  ),
+  relic: blow(bell(note(12), 0.09, 0.6)),
+  vigil: blow(tone('sine', note(-12), 0.16, 0.9, { attack: 0.06 }), glass(note(0), 0.12, 1.1)),
+  antiphon: moment(choir(note(0), 0.24, 0.05, 0.2, 0.45), tone('sine', note(0), 0.1, 0.8)),
+  ember: blow(
+    breath(300, 900, 0.16, 0.4),
+    series([2600, 1900, 3100], 0.085, (hz) => tone('noise', hz, 0.3, 0.04)),
+  ),
+  flare: blow(breath(200, 3200, 0.45, 0.45), stone(90, 0.25, 0.4)),
+  ratchet: action(series([1500, 1300, 1700, 800], 0.045, (hz) => tone('noise', hz, 0.5, 0.04))),
+  spoke: blow(bell(note(0), 0.17, 0.8)),
+
   'own-turn': action(series([7, 12], 0.1, (each) => bell(note(each), 0.09, 1.1))),
   'their-turn': action(bell(note(-12), 0.17, 1.2)),
   phase: moment(bell(note(-23), 0.3, 2.6), chord([-12, -11, -6], 0.1, 0.4, 1)),
-  'last-blow': moment(bell(note(-12), 0.22, 2)),
+  gathering: moment(breath(150, 2400, 0.2, 1), tone('choir', note(-24), 0.2, 0.1, { attack: 0.6, glide: 2 })),
+  smite: moment(stone(75, 0.4, 1.1), shards(1400, 0.12)),
+  'last-blow': moment(bell(note(-12), 0.26, 2.4), glass(note(19), 0.09, 2.4)),
 
   step: detail(series([150, 125], 0.16, (hz) => stone(hz, 0.13, 0.16))),
   page: detail(breath(900, 2800, 0.16, 0.35)),
@@ -101,11 +118,17 @@ export const CUES = {
     after(0.17, bell(note(-5), 0.14, 1.5)),
   ),
   boss: moment(
-    series([-24, -23, -24], 0.7, (each) => [...bell(note(each), 0.28, 2.6), ...stone(80, 0.25, 0.6)]),
+    series([0.2, 0.25, 0.3, 0.45], 0.38, (gain) => stone(80, gain, 0.6)),
+    after(1.14, [...bell(note(-24), 0.28, 2.6), ...chord([-24, -17], 0.12, 0.6, 1.2)]),
   ),
   victory: moment(
     series([0, 7, 12, 16, 19], 0.11, (each) => bell(note(each), 0.11, 1.9)),
     after(0.3, chord([-12, -5, 4], 0.1, 0.7, 1.2)),
+  ),
+  freed: moment(
+    shards(3200, 0.1),
+    series([-12, -5, 0, 7, 12, 19], 0.11, (each) => bell(note(each), 0.09, 2.4)),
+    after(0.3, chord([-24, -12, -5, 0], 0.09, 1.6, 2)),
   ),
   triumph: moment(
     series([24, 19, 16, 12, 21, 17, 14, 19, 24], 0.24, (each) => bell(note(each), 0.11, 2.4)),

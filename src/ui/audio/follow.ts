@@ -1,8 +1,10 @@
 import type { AnyActorRef, SnapshotFrom, Subscription } from 'xstate'
 import type { Variant } from '../../engine/shared/outcome'
 import type { CueName } from './cues'
+import type { Layer } from './layers'
+import type { Manner } from './sounds'
 
-export type Hear = (cue: CueName | null) => void
+export type Hear = (cue: CueName | null, manner?: Manner) => void
 
 /** Calls back whenever one part of an actor's snapshot changes. The actor's own failure is the app's business. */
 export function watch<Actor extends AnyActorRef, Part>(
@@ -31,6 +33,19 @@ export function eachChild<Actor extends AnyActorRef, Child>(
   }
   meet(childOf(parent.getSnapshot() as SnapshotFrom<Actor>))
   watch(parent, childOf, meet)
+}
+
+const DANGER: readonly Layer[] = ['heartbeat', 'dread']
+const dangers = new WeakMap<AnyActorRef, { readonly turn: number; readonly danger: number }>()
+
+/**
+ * The layers for a table's danger, from 0 to 2. Within a turn it can only rise, so that the music does not come
+ * and go with each play and Undo. With no turn, it stays as it was.
+ */
+export function heldForTurn(table: AnyActorRef, turn: number | null, danger: number): Layer[] {
+  const held = dangers.get(table)
+  if (turn !== null && (held?.turn !== turn || danger > held.danger)) dangers.set(table, { turn, danger })
+  return DANGER.slice(0, dangers.get(table)?.danger ?? 0)
 }
 
 /** A row for each kind of event, so that a new kind does not compile until it has a sound. Null is upkeep. */

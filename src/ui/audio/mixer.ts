@@ -4,10 +4,16 @@ const WET = { effects: 0.45, music: 0.9 }
 /** The limiter takes a sum this many times full scale before it has to cut it off. */
 const HEADROOM = 4
 const CEILING = 0.95
+/** As long as the picture holds on a battle's last blow. */
+const HUSH_SECONDS = 0.45
 
 export interface Mixer {
   readonly effects: GainNode
   readonly music: GainNode
+  /** Where the music goes in, ahead of its volume. */
+  readonly score: AudioNode
+  /** Drops the music out for a beat. */
+  readonly hush: () => void
 }
 
 /** A stone hall's echo: noise that dies away, and grows duller as it does. */
@@ -47,5 +53,13 @@ export function createMixer(context: BaseAudioContext): Mixer {
     volume.connect(new GainNode(context, { gain: wet })).connect(reverb)
     return volume
   }
-  return { effects: bus(WET.effects), music: bus(WET.music) }
+  const music = bus(WET.music)
+  const score = new GainNode(context)
+  score.connect(music)
+
+  function hush(): void {
+    const now = context.currentTime
+    score.gain.setTargetAtTime(0, now, 0.008).setTargetAtTime(1, now + HUSH_SECONDS, 0.3)
+  }
+  return { effects: bus(WET.effects), music, score, hush }
 }

@@ -14,17 +14,18 @@ const CLANG_ROOT = 0.1
 
 /** One sound under way. */
 export interface Voice {
-  /** Lets it die away soon. */
-  readonly fade: () => void
+  /** Lets it die away, from this time on the audio clock. */
+  readonly fade: (from: number, seconds?: number) => void
   /** Ends it now. */
   readonly cut: () => void
 }
 
 export interface Playing {
-  /** Seconds from now. */
-  readonly delay: number
+  /** On the audio clock. */
+  readonly start: number
   /** Multiplies every pitch. */
   readonly pitch: number
+  readonly gain: number
   /** Called once, when it has ended or been cut and its nodes are disconnected. */
   readonly onEnd: () => void
 }
@@ -77,6 +78,37 @@ function shape(gain: AudioParam, tone: Tone, start: number): void {
   else gain.exponentialRampToValueAtTime(tone.gain * INAUDIBLE, end).setValueAtTime(0, end)
 }
 
+/** The voice of sources that have been started, and that all stop at `end`. */
+export function voiceOf(
+  sources: readonly AudioScheduledSourceNode[],
+  nodes: readonly AudioNode[],
+  output: GainNode,
+  end: number,
+  onEnd: () => void,
+): Voice {
+  const connected = new Set([...nodes, output])
+
+  function cut(): void {
+    if (connected.size === 0) return
+    for (const source of sources) {
+      source.onended = null
+      source.stop()
+    }
+    for (const node of connected) node.disconnect()
+    connected.clear()
+    onEnd()
+  }
+
+  function fade(from: number, seconds = FADE_SECONDS): void {
+    output.gain.setTargetAtTime(0, from, seconds / 5)
+    end = Math.min(end, from + seconds)
+    for (const source of sources) source.stop(end)
+  }
+
+  if (sources[0]) sources[0].onended = cut
+  return { fade, cut }
+}
+
 /** Turns tones into Web Audio nodes. The whole of a sound is scheduled at once. */
 export function createSynth(context: BaseAudioContext): Synth {
   const waves = { choir: waveOf(context, VOWEL), clang: waveOf(context, CLANG) }
@@ -94,11 +126,10 @@ export function createSynth(context: BaseAudioContext): Synth {
     return { source, outlet: source, frequency: source.frequency }
   }
 
-  return (tones, into, { delay, pitch, onEnd }) => {
-    const start = context.currentTime + delay
-    let end = start + Math.max(...tones.map(endOf))
-    const output = new GainNode(context)
-    const nodes = new Set<AudioNode>([output])
+  return (tones, into, { start, pitch, gain, onEnd }) => {
+    const end = start + Math.max(...tones.map(endOf))
+    const output = new GainNode(context, { gain })
+    const nodes: AudioNode[] = []
     const sources = lanesOf(tones).map((lane) => {
       const { source, outlet, frequency } = sourceOf(lane.wave)
       const envelope = new GainNode(context, { gain: 0 })
@@ -111,31 +142,13 @@ export function createSynth(context: BaseAudioContext): Synth {
         shape(envelope.gain, tone, start)
       }
       outlet.connect(envelope).connect(output)
-      for (const node of [source, outlet, envelope]) nodes.add(node)
+      nodes.push(source, outlet, envelope)
       source.start(start)
       source.stop(end)
       return source
     })
 
-    function cut(): void {
-      if (nodes.size === 0) return
-      for (const source of sources) {
-        source.onended = null
-        source.stop()
-      }
-      for (const node of nodes) node.disconnect()
-      nodes.clear()
-      onEnd()
-    }
-
-    function fade(): void {
-      output.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 5)
-      end = Math.min(end, context.currentTime + FADE_SECONDS)
-      for (const source of sources) source.stop(end)
-    }
-
     output.connect(into)
-    if (sources[0]) sources[0].onended = cut
-    return { fade, cut }
+    return voiceOf(sources, nodes, output, end, onEnd)
   }
 }

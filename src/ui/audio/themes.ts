@@ -1,5 +1,9 @@
 import type { Music } from '../../engine/shared/music'
-import { bell, glass, harp, type Instrument } from './tones'
+import type { Layer } from './layers'
+import { bell, glass, harp, type Instrument, note } from './tones'
+
+/** In a bar. */
+export const BEATS = 8
 
 /** What the composer is given for a place. Pitches are semitones from the keynote; degrees count from 0. */
 export interface Theme {
@@ -7,7 +11,7 @@ export interface Theme {
   readonly mode: readonly number[]
   /** The degrees on which a chord may stand, besides the tonic. */
   readonly chords: readonly number[]
-  /** Seconds to a beat. A bar has eight. */
+  /** Seconds to a beat. */
   readonly beat: number
   readonly melody: Instrument
   /** The melody's octave above the choir's. */
@@ -77,7 +81,7 @@ const FIGHTS = {
   },
 } satisfies Record<string, Partial<Theme>>
 
-export type Place =
+export type Place = { readonly layers?: readonly Layer[] } & (
   | { readonly kind: keyof typeof PLACES; readonly act?: never }
   | {
       readonly kind: 'act' | keyof typeof FIGHTS
@@ -85,6 +89,7 @@ export type Place =
       /** Without it, the act has the title's key. */
       readonly music?: Music
     }
+)
 
 export function themeOf(place: Place): Theme {
   if (place.act === undefined) return PLACES[place.kind]
@@ -93,4 +98,9 @@ export function themeOf(place: Place): Theme {
     ? { ...CALM, ...music, mode: MODES[music.mode], melody: INSTRUMENTS[music.melody] }
     : PLACES.title
   return place.kind === 'act' ? act : { ...act, ...FIGHTS[place.kind] }
+}
+
+export function pitchOf({ tonic, mode }: Theme, degree: number): number {
+  const octave = Math.floor(degree / mode.length)
+  return note(tonic + 12 * octave + (mode[degree - octave * mode.length] ?? 0))
 }

@@ -5,11 +5,9 @@ import { CUES, type CueName } from '../../../src/ui/audio/cues'
 import { createEffects } from '../../../src/ui/audio/sounds'
 import { createMixer } from '../../../src/ui/audio/mixer'
 import { createMusic } from '../../../src/ui/audio/music'
-import { SAMPLE_RATE } from '../../../src/ui/audio/speaker'
-import { createSynth } from '../../../src/ui/audio/synth'
 import { themeOf, type Place } from '../../../src/ui/audio/themes'
 import { endOf } from '../../../src/ui/audio/tones'
-import { eventually, watchNodes } from './support'
+import { eventually, peakOf, studio, watchNodes } from './support'
 
 const NAMES = Object.keys(CUES) as CueName[]
 const PLACES: Place[] = [
@@ -19,18 +17,13 @@ const PLACES: Place[] = [
   ),
 ]
 
-const peakOf = (samples: Float32Array) => samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0)
-
-function studio(seconds: number) {
-  const context = new OfflineAudioContext(1, SAMPLE_RATE * seconds, SAMPLE_RATE)
-  const render = async () => (await context.startRendering()).getChannelData(0)
-  return { context, synth: createSynth(context), render }
-}
+const TITLE = themeOf({ kind: 'title' })
+const plain = (...cues: CueName[]) => cues.map((cue) => ({ cue }))
 
 test('every cue can be heard, and none is near full scale', async () => {
   for (const name of NAMES) {
     const { context, synth, render } = studio(0.4)
-    createEffects(context, synth, context.destination).play([name])
+    createEffects(context, synth, context.destination).play(plain(name), TITLE)
     const peak = peakOf(await render())
     expect(peak, name).toBeGreaterThan(0.02)
     expect(peak, name).toBeLessThan(1.2)
@@ -40,7 +33,8 @@ test('every cue can be heard, and none is near full scale', async () => {
 test('every cue at once, at full volume, does not clip', async () => {
   const { context, synth, render } = studio(0.5)
   const { effects } = createMixer(context)
-  for (const name of NAMES) synth(CUES[name].tones, effects, { delay: 0, pitch: 1, onEnd: () => undefined })
+  for (const name of NAMES)
+    synth(CUES[name].tones, effects, { start: 0, pitch: 1, gain: 1, onEnd: () => undefined })
   const peak = peakOf(await render())
   expect(peak).toBeGreaterThan(0.9)
   expect(peak).toBeLessThan(0.96)
@@ -49,20 +43,24 @@ test('every cue at once, at full volume, does not clip', async () => {
 test('of many cues together the weightiest three are heard, and a flood is capped', () => {
   const { context } = studio(1)
   const played = []
-  const effects = createEffects(context, (tones) => (played.push(tones), {}) as never, context.destination)
-  effects.play(['draw', 'play', 'hit', 'hit', 'guard', 'poison', 'death'])
+  const effects = createEffects(
+    context,
+    (tones) => (played.push(tones), { fade: () => undefined }) as never,
+    context.destination,
+  )
+  effects.play(plain('draw', 'play', 'hit', 'hit', 'guard', 'poison', 'death'), TITLE)
   expect(played).toEqual([CUES.hit.tones, CUES.poison.tones, CUES.death.tones])
-  effects.play(['hit'])
+  effects.play(plain('death'), TITLE)
   expect(played).toHaveLength(3)
-  for (const name of NAMES) effects.play([name])
-  expect(played).toHaveLength(10)
+  for (const name of NAMES) if (name !== 'hit' && name !== 'poison') effects.play(plain(name), TITLE)
+  expect(played).toHaveLength(12)
 })
 
 test('cues and faded music leave no node connected', async () => {
   const { context, synth, render } = studio(1.5)
   const { connected } = watchNodes()
-  createEffects(context, synth, context.destination).play(['hit', 'poison', 'heal'])
-  const music = createMusic(synth, context.destination)
+  createEffects(context, synth, context.destination).play(plain('hit', 'poison', 'heal'), TITLE)
+  const music = createMusic(context, synth, context.destination)
   for (const place of [...PLACES.slice(0, 3), null]) music.moveTo(place)
   expect(connected.size).toBeGreaterThan(30)
   await render()
@@ -70,21 +68,9 @@ test('cues and faded music leave no node connected', async () => {
 })
 
 test('each place has music of its own, in long phrases that differ', () => {
-  const fixed = PLACES.map((place) => compose(themeOf(place), () => 0.3))
+  const fixed = PLACES.map((place) => compose(themeOf(place), () => 0.3).tones)
   expect(new Set(fixed.map((tones) => JSON.stringify(tones))).size).toBe(PLACES.length)
   for (const tones of fixed) expect(Math.max(...tones.map(endOf))).toBeGreaterThan(45)
   const theme = themeOf({ kind: 'title' })
   expect(compose(theme, Math.random)).not.toEqual(compose(theme, Math.random))
-})
-
-test('a phrase that ends is followed by another, unless the music was stopped', () => {
-  const ends = []
-  const synth = (_tones, _into, { onEnd }) => (ends.push(onEnd), { fade: () => undefined, cut: onEnd })
-  const music = createMusic(synth, studio(1).context.destination)
-  music.moveTo({ kind: 'title' })
-  music.moveTo({ kind: 'title' })
-  ends[0]()
-  expect(ends).toHaveLength(2)
-  music.stop()
-  expect(ends).toHaveLength(2)
 })

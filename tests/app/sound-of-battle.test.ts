@@ -1,0 +1,94 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { followGame, placeOf } from '../../src/app/sound/follow'
+import { openApp } from './sound-support'
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+async function fight(hero: string, ...lines: string[]) {
+  const { app, cheat } = await openApp({ speed: 'normal' }, hero)
+  const heard = []
+  followGame(
+    app,
+    (cue, manner) => heard.push({ cue, ...manner }),
+    () => undefined,
+  )
+  app.send({ type: 'continue' })
+  cheat(...lines)
+  const climb = app.getSnapshot().context.climb
+  const battle = () => climb.getSnapshot().context.run.scene.battle
+  function send(command) {
+    climb.send({ type: 'command', command })
+    vi.advanceTimersByTime(5000)
+  }
+  return {
+    cheat,
+    send,
+    battle,
+    play: (...cards: string[]) =>
+      cards.forEach((id) => {
+        const { instance } = battle().piles.hand.find(({ card }) => card === id)
+        send({ type: 'play', card: instance, ...(id === 'strike' && { target: 1 }) })
+      }),
+    layers: () => placeOf(app.getSnapshot()).layers,
+    all: (...cues: string[]) => heard.filter(({ cue }) => cues.includes(cue)),
+  }
+}
+
+test('a chain of Antiphons rises, steps back with Undo, and starts over when it breaks or the turn ends', async () => {
+  const hand = 'hand strike strike strike strike defend defend defend defend'
+  const { play, send, cheat, all } = await fight('cantor', 'battle hollow-sun', 'energy 20', hand)
+  const sung = () => all('antiphon').map(({ degree }) => degree)
+  play('strike', 'defend', 'strike', 'defend')
+  expect(sung()).toEqual([0, 1, 2])
+  send({ type: 'undo' })
+  play('defend', 'defend', 'strike')
+  expect(sung()).toEqual([0, 1, 2, 2, 0])
+  send({ type: 'end-turn' })
+  cheat(hand)
+  play('defend', 'strike')
+  expect(sung()).toEqual([0, 1, 2, 2, 0, 0])
+})
+
+test('danger lasts the turn through plays and Undo, and is judged again in the next', async () => {
+  // The Shade opens with 6 damage.
+  const { play, send, cheat, layers } = await fight('warden', 'battle lesser-shade', 'hand defend defend')
+  expect(layers()).toEqual([])
+  cheat('hp 6')
+  expect(layers()).toEqual(['heartbeat', 'dread'])
+  play('defend', 'defend')
+  expect(layers()).toEqual(['heartbeat', 'dread'])
+  send({ type: 'undo' })
+  cheat('hp 60')
+  expect(layers()).toEqual(['heartbeat', 'dread'])
+  send({ type: 'end-turn' })
+  expect(layers()).toEqual([])
+})
+
+test('a god is heard from its entrance to its phase, and a run of hits is counted', async () => {
+  const { play, send, cheat, layers, all, battle } = await fight('warden', 'hp 500', 'battle hollow-sun')
+  expect(layers()).toEqual([])
+  // Chains, which hits twice, then Veil and Glare.
+  for (let turn = 0; turn < 3; turn++) send({ type: 'end-turn' })
+  expect(all('wound', 'blocked').map(({ nth }) => nth)).toEqual([0, 1, 0])
+  while (battle().enemies[0].phase === 0) {
+    cheat('energy 1', 'hand strike')
+    play('strike')
+  }
+  expect(layers()).toEqual(['drive', 'descant'])
+  const calls = ['boss', 'gathering', 'smite', 'phase']
+  expect(all(...calls)).toMatchObject(calls.map((cue) => ({ cue, air: expect.any(Function) })))
+})
+
+test('a killing blow has its whole weight, and only the last of a battle rings', async () => {
+  const { play, send, cheat, all, battle } = await fight('warden', 'battle lesser-shade lesser-shade')
+  while (battle().enemies[0].hp > 0) {
+    cheat('energy 1', 'hand strike+')
+    play('strike')
+  }
+  expect(new Set(all('hit').map(({ weight }) => weight)).size).toBe(1)
+  expect(all('last-blow')).toEqual([])
+  cheat('hp 1', 'hand strike')
+  send({ type: 'end-turn' })
+  expect(all('last-blow', 'defeat').map(({ cue }) => cue)).toEqual(['last-blow', 'defeat'])
+})
