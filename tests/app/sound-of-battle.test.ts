@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { followGame, placeOf } from '../../src/app/sound/follow'
+import { catalogue } from '../../src/content'
+import { isPlayable } from '../../src/engine/climb'
 import { openApp } from './sound-support'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -15,6 +17,7 @@ async function fight(hero: string, ...lines: string[]) {
   )
   app.send({ type: 'continue' })
   cheat(...lines)
+  await vi.dynamicImportSettled()
   const climb = app.getSnapshot().context.climb
   const battle = () => climb.getSnapshot().context.run.scene.battle
   function send(command) {
@@ -91,4 +94,20 @@ test('a killing blow has its whole weight, and only the last of a battle rings',
   cheat('hp 1', 'hand strike')
   send({ type: 'end-turn' })
   expect(all('last-blow', 'defeat').map(({ cue }) => cue)).toEqual(['last-blow', 'defeat'])
+})
+
+test('Vigils rise one by one, and a rare card and a relic have their own sounds', async () => {
+  const cards = catalogue.cards.all
+  const vigil = cards.find((card) => card.held && isPlayable(card)).id
+  const rare = cards.find(({ rarity, type }) => rarity === 'Rare' && type === 'Power').id
+  const relic = catalogue.items.all.find(
+    (item) => 'triggers' in item && item.triggers[0]?.on === 'turn-end',
+  ).id
+  const { play, send, cheat, all } = await fight('warden', `give ${relic}`, 'battle hollow-sun', 'energy 9')
+  cheat(`hand ${vigil} ${vigil} ${vigil} ${rare}`)
+  play(rare)
+  send({ type: 'end-turn' })
+  expect(all('vigil').map(({ degree }) => degree)).toEqual([0, 1, 2])
+  expect(all('rare')).toHaveLength(1)
+  expect(all('relic')).not.toEqual([])
 })

@@ -53,7 +53,8 @@ test('a duel is heard, and so is its loss', async () => {
     () => undefined,
   )
   app.send({ type: 'duel' })
-  expect(placeOf(app.getSnapshot())).toEqual({ kind: 'duel' })
+  expect(placeOf(app.getSnapshot())).toMatchObject({ kind: 'duel' })
+  await vi.dynamicImportSettled()
   const { duel } = app.getSnapshot().context
   const [own, rival] = catalogue.duel.decks
   duel.send({ type: 'begin', setup: { seed: 'sound', level: 'random', own, rival } })

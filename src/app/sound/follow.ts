@@ -1,15 +1,18 @@
 import { followClimb, placeInClimb } from '../../features/climb/sound/run'
-import { followDuels, placeInDuel } from '../../features/duel/sound'
+import type * as DuelSound from '../../features/duel/sound'
 import { eachChild, type Hear } from '../../ui/audio/follow'
 import type { Place } from '../../ui/audio/themes'
 import type { AppActor, AppSnapshot } from '../machine/machine'
 import type { Staged } from '../machine/types'
 
+/** It is loaded with the first duel, so that a Climb need not wait for it. */
+let duelSound: typeof DuelSound | undefined
+
 /** Whose music plays. */
 export function placeOf({ context }: AppSnapshot): Place | null {
   const { climb, duel } = context.replay ? context.staged : context
   if (climb) return placeInClimb(climb.getSnapshot())
-  return duel ? placeInDuel(duel) : { kind: 'title' }
+  return duel ? { kind: 'duel', layers: duelSound?.layersInDuel(duel) } : { kind: 'title' }
 }
 
 /** Hears what the machines announce, so that no component needs to know about sound. */
@@ -20,7 +23,10 @@ export function followGame(app: AppActor, hear: Hear, onChange: () => void): voi
     eachChild(
       app,
       (state) => modesOf(state).duel,
-      (duel) => followDuels(duel, hear),
+      (duel) =>
+        void import('../../features/duel/sound')
+          .then((loaded) => (duelSound = loaded).followDuels(duel, hear))
+          .catch(() => undefined),
     )
     eachChild(
       app,

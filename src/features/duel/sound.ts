@@ -1,7 +1,7 @@
 import { type DuelDamaged, type DuelEvent, kindOf, type Side } from '../../engine/duel'
 import type { CueName } from '../../ui/audio/cues'
 import { cueFor, type CueTable, eachChild, type Hear, heldForTurn, watch } from '../../ui/audio/follow'
-import type { Place } from '../../ui/audio/themes'
+import type { Layer } from '../../ui/audio/layers'
 import { weightOf } from '../../ui/table/weight'
 import type { DuelModeActor } from './machine'
 import type { DuelTableActor } from './table/machine'
@@ -44,12 +44,13 @@ const DUEL: CueTable<DuelEvent, Side> = {
   'duel-ended': 'last-blow',
 }
 
-export function placeInDuel(mode: DuelModeActor): Place {
+/** What plays over the music, for the health of the side that is shown. */
+export function layersInDuel(mode: DuelModeActor): Layer[] {
   const { table } = mode.getSnapshot().children
-  if (table === undefined) return { kind: 'duel' }
+  if (table === undefined) return []
   const { players, side, turn, result } = table.getSnapshot().context.shown
   const danger = LOW_HEALTH.filter((low) => players[side].hp <= low).length
-  return { kind: 'duel', layers: result === null ? heldForTurn(table, turn, danger) : [] }
+  return result === null ? heldForTurn(table, turn, danger) : []
 }
 
 function followDuelTable(table: DuelTableActor, hear: Hear): void {

@@ -49,11 +49,11 @@ function mostTelling(sounds: readonly Sound[]): Sound[] {
   return sounds.filter((sound) => ranked.slice(0, AT_ONCE).includes(sound))
 }
 
-/** One of each cue: its heaviest. */
+/** One of each cue: its heaviest, or else its latest. */
 function distinct(sounds: readonly Sound[]): Sound[] {
   const kept = new Map<CueName, Sound>()
   for (const sound of sounds)
-    if ((sound.weight ?? 0) > (kept.get(sound.cue)?.weight ?? -1)) kept.set(sound.cue, sound)
+    if ((sound.weight ?? 0) >= (kept.get(sound.cue)?.weight ?? 0)) kept.set(sound.cue, sound)
   return [...kept.values()]
 }
 

@@ -4,7 +4,6 @@ import {
   type Catalogue,
   type Cause,
   type Damaged,
-  type EnemyView,
   HERO_ID,
   isPlayable,
   type Pile,
@@ -15,9 +14,7 @@ import { cueFor, type CueTable, eachChild, type Hear, watch } from '../../../ui/
 import type { Manner } from '../../../ui/audio/sounds'
 import { weightOf } from '../../../ui/table/weight'
 import type { BattleActor } from '../battle/machine'
-import { greatMover, isGod } from '../context/great-moves'
 import type { ClimbActor } from '../machine'
-import { callOf, type Occasion } from './calls'
 
 /** The degree of the scale past which Vigils and Embers rise no further. */
 const OCTAVE = 7
@@ -112,43 +109,17 @@ function mannerOf(
 }
 
 function followBattle(battle: BattleActor, hear: Hear, command: () => readonly BattleEvent[]): void {
-  /** The god whose signature attack has yet to land. */
-  let smiter: EnemyView | undefined
-
-  function call(unit: EnemyView | undefined, occasion: Occasion): void {
-    hear(occasion, unit && isGod(unit.enemy) ? callOf(unit.enemy, occasion) : {})
-  }
-
   battle.on('shown', ({ event }) => {
-    const { catalogue, shown } = battle.getSnapshot().context
+    const { catalogue } = battle.getSnapshot().context
     const events = command()
     const cue = cueFor(BATTLE, event, catalogue)
-    if (event.type === 'phase-began')
-      return call(
-        shown.enemies.find(({ id }) => id === event.unit),
-        'phase',
-      )
     hear(
       cue,
       mannerOf(catalogue, event, cue, () => events.slice(0, Math.max(0, events.indexOf(event)))),
     )
-    if (event.type === 'enemy-moved') smiter = greatMover(shown, event)
-    if (event.type !== 'damaged') return
-    if (event.source === smiter?.id) {
-      call(smiter, 'smite')
-      smiter = undefined
-    }
-    if (event === lastBlowIn(events)) hear('last-blow', { degree: 0 })
+    if (event.type === 'damaged' && event === lastBlowIn(events)) hear('last-blow', { degree: 0 })
   })
   battle.on('wound-up', () => hear('swing'))
-  watch(
-    battle,
-    ({ context }) => greatMover(context.shown, context.pending[0])?.id,
-    (unit) => {
-      const god = battle.getSnapshot().context.shown.enemies.find(({ id }) => id === unit)
-      if (god) call(god, 'gathering')
-    },
-  )
   watch(
     battle,
     ({ context }) => context.held?.instance,

@@ -1,13 +1,12 @@
-import { endingOf, type GameEvent, type Run, type Scene } from '../../../engine/climb'
+import { endingOf, type GameEvent, type Scene } from '../../../engine/climb'
 import type { CueName } from '../../../ui/audio/cues'
-import { cueFor, type CueTable, type Hear, watch } from '../../../ui/audio/follow'
+import { cueFor, type CueTable, eachChild, type Hear, watch } from '../../../ui/audio/follow'
 import type { Place } from '../../../ui/audio/themes'
-import { godOf } from '../context/gods'
 import type { ClimbActor, ClimbSnapshot } from '../machine'
 import { followAntiphons } from './antiphons'
 import { followBattles } from './battle'
-import { callOf } from './calls'
 import { layersIn } from './danger'
+import { isBoss, runOnShow } from './shown'
 
 const RUN: CueTable<Exclude<GameEvent, { type: 'battle' }>, undefined> = {
   bestowed: () => null,
@@ -30,17 +29,6 @@ const RUN: CueTable<Exclude<GameEvent, { type: 'battle' }>, undefined> = {
 /** A battle's own events are heard later, as playback shows them. */
 function cueOfRun(event: GameEvent): CueName | null {
   return event.type === 'battle' ? null : cueFor(RUN, event, undefined)
-}
-
-/** The run as the screen has it: a battle and a victory stay up for a while after the run has moved on. */
-function runOnShow(climb: ClimbSnapshot): Run | null {
-  if (!climb.matches('run')) return null
-  const { battle, reward } = climb.children
-  return (battle ?? reward)?.getSnapshot().context.run ?? climb.context.run
-}
-
-function isBoss(scene: Scene): boolean {
-  return scene.kind === 'battle' && scene.engagement.tier === 'boss'
 }
 
 /** Whose music plays. A defeat has none. */
@@ -72,20 +60,9 @@ const ARRIVALS: Readonly<Record<Scene['kind'], CueName>> = {
   ended: 'defeat',
 }
 
-function arrivalAt(scene: Scene): CueName {
+function arrivalAt(scene: Scene): CueName | null {
   if (scene.kind === 'ended' && scene.ending.result === 'won') return 'triumph'
-  return isBoss(scene) ? 'boss' : ARRIVALS[scene.kind]
-}
-
-function arrive(run: Run, hear: Hear): void {
-  const { scene } = run
-  const cue = arrivalAt(scene)
-  const god = godOf(run)
-  // A god makes its entrance once, and not when a save is opened in the middle of the fight.
-  if (scene.kind === 'battle' && (scene.battle.round > 1 || scene.battle.plays > 0)) hear('battle')
-  else if (god && cue === 'boss') hear(cue, callOf(god, cue))
-  else if (god && cue === 'victory') hear('freed', callOf(god, 'freed'))
-  else hear(cue)
+  return isBoss(scene) ? null : ARRIVALS[scene.kind]
 }
 
 /** `onChange` is told when a battle's danger is to be judged again. `arrives` has the first scene announced. */
@@ -94,14 +71,22 @@ export function followClimb(climb: ClimbActor, hear: Hear, onChange: () => void,
     const run = runOnShow(state)
     return run && arrivalAt(run.scene)
   }
-  const announce = (): void => {
-    const run = runOnShow(climb.getSnapshot())
-    if (run) arrive(run, hear)
-  }
-  if (arrives) announce()
-  watch(climb, arrival, announce)
+  if (arrives) hear(arrival(climb.getSnapshot()))
+  watch(climb, arrival, hear)
   climb.on('refused', () => hear('refusal'))
   climb.on('applied', ({ events }) => events.forEach((event) => hear(cueOfRun(event))))
   followAntiphons(climb, hear)
   followBattles(climb, hear, onChange)
+
+  // A first battle need not wait for the gods' sounds.
+  let gods: Promise<void> | undefined
+  eachChild(
+    climb,
+    ({ context: { run } }) => (run && (run.victories > 0 || isBoss(run.scene))) || undefined,
+    () => {
+      gods ??= import('./gods')
+        .then(({ followGods }) => followGods(climb, hear, arrives))
+        .catch(() => undefined)
+    },
+  )
 }
