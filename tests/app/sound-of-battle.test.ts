@@ -80,7 +80,10 @@ test('a god is heard from its entrance to its phase, and a run of hits is counte
   }
   expect(layers()).toEqual(['drive', 'descant'])
   const calls = ['boss', 'gathering', 'smite', 'phase']
-  expect(all(...calls)).toMatchObject(calls.map((cue) => ({ cue, air: expect.any(Function) })))
+  expect(all(...calls).flatMap(({ cue, air }) => (air ? [cue] : []))).toEqual(calls)
+  cheat('win')
+  vi.advanceTimersByTime(5000)
+  expect(all('victory', 'freed')).toHaveLength(1)
 })
 
 test('a killing blow has its whole weight, and only the last of a battle rings', async () => {
@@ -110,4 +113,23 @@ test('Vigils rise one by one, and a rare card and a relic have their own sounds'
   expect(all('vigil').map(({ degree }) => degree)).toEqual([0, 1, 2])
   expect(all('rare')).toHaveLength(1)
   expect(all('relic')).not.toEqual([])
+})
+
+test('a duel’s music follows the health down, and its last blow rings once', async () => {
+  const { app } = await openApp({ speed: 'normal' })
+  const heard = []
+  const most = new Set()
+  const hear = (cue) => (heard.push(cue), most.add(placeOf(app.getSnapshot()).layers?.at(-1)))
+  followGame(app, hear, () => undefined)
+  app.send({ type: 'duel' })
+  await vi.dynamicImportSettled()
+  const { duel } = app.getSnapshot().context
+  const [own, rival] = catalogue.duel.decks
+  duel.send({ type: 'begin', setup: { seed: 'sound', level: 'random', own, rival } })
+  for (let turn = 0; turn < 60 && !heard.includes('defeat'); turn++) {
+    duel.getSnapshot().children.table.send({ type: 'end-turn' })
+    await vi.advanceTimersByTimeAsync(20_000)
+  }
+  expect([...most].slice(0, 2)).toEqual([undefined, 'heartbeat'])
+  expect(heard.filter((cue) => cue === 'last-blow')).toHaveLength(1)
 })

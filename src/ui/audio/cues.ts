@@ -94,7 +94,7 @@ export const CUES = {
   vigil: blow(tone('sine', note(-12), 0.16, 0.9, { attack: 0.06 }), glass(note(0), 0.12, 1.1)),
   antiphon: moment(choir(note(0), 0.24, 0.05, 0.2, 0.45), tone('sine', note(0), 0.1, 0.8)),
   ember: blow(
-    breath(300, 900, 0.16, 0.4),
+    breath(300, 900, 0.28, 0.4),
     series([2600, 1900, 3100], 0.085, (hz) => tone('noise', hz, 0.3, 0.04)),
   ),
   flare: blow(breath(200, 3200, 0.45, 0.45), stone(90, 0.25, 0.4)),
@@ -104,7 +104,10 @@ export const CUES = {
   'own-turn': action(series([7, 12], 0.1, (each) => bell(note(each), 0.09, 1.1))),
   'their-turn': action(bell(note(-12), 0.17, 1.2)),
   phase: moment(bell(note(-23), 0.3, 2.6), chord([-12, -11, -6], 0.1, 0.4, 1)),
-  gathering: moment(breath(150, 2400, 0.2, 1), tone('choir', note(-24), 0.2, 0.1, { attack: 0.6, glide: 2 })),
+  gathering: moment(
+    tone('noise', 150, 0.34, 0.15, { attack: 0.6, glide: 16 }),
+    tone('choir', note(-24), 0.2, 0.1, { attack: 0.6, glide: 2 }),
+  ),
   smite: moment(stone(75, 0.4, 1.1), shards(1400, 0.12)),
   'last-blow': moment(bell(note(-12), 0.26, 2.4), glass(note(19), 0.09, 2.4)),
 

@@ -10,11 +10,11 @@ const FIGURE = [0, 0, 4, 0, 0, 7, 0, 4]
 export const LAYERS: Readonly<Record<Layer, (theme: Theme, root: number) => Tone[]>> = {
   drive: (theme, root) =>
     series([...FIGURE, ...FIGURE], theme.beat / 2, (degree) =>
-      tone('choir', pitchOf(theme, root + degree), 0.075, theme.beat * 0.35, { hold: 0.01 }),
+      tone('choir', pitchOf(theme, root + degree), 0.11, theme.beat * 0.35, { hold: 0.01 }),
     ),
   descant: (theme, root) =>
     series([9, 11], theme.beat * 4, (degree) =>
-      choir(pitchOf(theme, root + degree), 0.07, theme.beat, theme.beat * 2, theme.beat * 0.9),
+      choir(pitchOf(theme, root + degree), 0.09, theme.beat, theme.beat * 2, theme.beat * 0.9),
     ),
   peal: (theme) =>
     series([14, 13, 12, 11, 10, 9, 8, 7], theme.beat, (degree) =>

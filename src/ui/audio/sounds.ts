@@ -19,6 +19,8 @@ const STRAY = 0.03
 const LEAD = 0.01
 /** A blow that weighs more than this has a second, deeper sound under it. */
 const HEFTY = 0.3
+/** So few seconds after the last, that sound has less body, or the blows would run into one roar. */
+const FLURRY = { within: 0.06, body: 0.3 }
 
 /** How a cue is played this time. */
 export interface Manner {
@@ -98,7 +100,8 @@ export function createEffects(context: BaseAudioContext, synth: Synth, bus: Audi
         const start = rankOf(sound) === RANK.blow ? Math.max(now, freeAt(cue)) : now + at * APART
         const pitch = shiftOf(sound, theme)
         if (!strike(cue, start, pitch, weight === undefined ? 1 : 0.75 + 0.3 * weight)) return
-        if (weight !== undefined && weight > HEFTY) strike('heft', start, pitch, weight ** 2)
+        const body = start - freeAt('heft') < FLURRY.within ? FLURRY.body : 1
+        if (weight !== undefined && weight > HEFTY) strike('heft', start, pitch, weight ** 2 * body)
         const notes = air?.((degree) => pitchOf(theme, degree))
         if (notes) play(notes, start, 1, 1)
       })
