@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { createMixer } from '../../../src/ui/audio/mixer'
 import { withSamples } from '../../../src/ui/audio/sampler'
 import { createEffects } from '../../../src/ui/audio/sounds'
@@ -10,6 +10,14 @@ import { between, eventually, loudnessOf, peakOf, pitchIn, studio, watchNodes } 
 
 /** E dorian. */
 const THEME = themeOf({ kind: 'duel' })
+
+// Noise and a pitch's straying are the same in every run.
+beforeEach(() => {
+  const real = Math.random
+  let state = 1
+  Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647
+  return () => void (Math.random = real)
+})
 
 const expectRising = (values: number[]) =>
   values.slice(1).forEach((value, at) => expect(value, values.join()).toBeGreaterThan(values[at]))
