@@ -4,54 +4,43 @@ import { join } from 'node:path'
 import { Command, InvalidArgumentError } from 'commander'
 import { formatJson, formatTable } from '../../src/cli/shared/format'
 import { wholeNumber } from '../../src/cli/shared/options'
-import { buildInto } from './builds'
-import { ENGINE_MEASURES } from './measures/engine'
+import { CAREER_MEASURES } from './measures/career'
+import { ENGINE_SPEED } from './measures/engine'
 import { FRAME_MEASURES } from './measures/frames'
 import { INPUT_MEASURES } from './measures/input'
 import { LOADING_MEASURES } from './measures/loading'
 import { MEMORY_MEASURES } from './measures/memory'
-import { SCALE_MEASURES } from './measures/scale'
-import { take, type Measure, type Result } from './measures/measure'
-import { REFERENCE_MEASURES } from './measures/reference'
-import { REPLAY_MEASURES } from './measures/replays'
+import { PLAY_WORK } from './measures/play'
+import { buildInto } from './rig/builds'
+import { type Measure, type Result, take } from './rig/measure'
 
 const MEASURES: readonly Measure[] = [
   ...LOADING_MEASURES,
+  PLAY_WORK,
   ...INPUT_MEASURES,
   ...FRAME_MEASURES,
+  ENGINE_SPEED,
+  ...CAREER_MEASURES,
   ...MEMORY_MEASURES,
-  ...ENGINE_MEASURES,
-  ...SCALE_MEASURES,
-  ...REFERENCE_MEASURES,
-  ...REPLAY_MEASURES,
 ]
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format
 
-const HEADING = ['Id', 'Measure', 'Median', 'Spread', 'Unit', 'Target', 'Met', 'Baseline']
+const HEADING = ['Id', 'Measure', 'Median', 'Spread', '0.1.0', 'Unit', 'Ratio', 'Target', 'Met']
 
-function rowOf({
-  id,
-  title,
-  median,
-  least,
-  most,
-  samples,
-  unit,
-  target,
-  met,
-  baseline,
-  against,
-}: Result): string[] {
+function rowOf(result: Result): string[] {
+  const { id, title, median, least, most, samples, unit, target, met, baseline, ratio } = result
+  const bound = 'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`
   return [
     id,
     title,
     figure(median),
     samples.length > 1 ? `${figure(least)} to ${figure(most)}` : 'one reading',
+    baseline === null ? '' : figure(baseline),
     unit,
-    'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`,
+    ratio === null ? '' : `${ratio.toFixed(2)}×`,
+    target.ofRelease ? `${bound}×` : bound,
     met ? 'yes' : 'NO',
-    baseline === null ? '' : `${figure(baseline)} ${against ?? ''}`,
   ]
 }
 

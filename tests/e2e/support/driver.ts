@@ -9,7 +9,7 @@ import {
   type Command,
   type Run,
 } from '../../../src/engine/climb'
-import { decisionControl } from '../../../tools/bench/measures/controls'
+import { decisionControl } from '../../../tools/bench/rig/controls'
 import type { Game } from './game'
 import { mouse, type Hands } from './hands'
 import { expectReading } from './waiting'

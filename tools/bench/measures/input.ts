@@ -1,8 +1,6 @@
-import type { Page } from 'playwright'
-import { archiveWith, fullProfile } from '../../../tests/support/career'
-import { percentileOf, shared, type Measure } from './measure'
-import { enemyAt, expectHand, gripOf, inCrowdedBattle } from './crowded-battle'
-import { press, ready, SLOWDOWN, tabWith, visiting, type Tab } from './tab'
+import { aimStrike, clickHere, CROWD, gripOf, startBattle, startRun, undoPlay } from '../rig/battle'
+import { type Measure, percentileOf, shared } from '../rig/measure'
+import { inConsole, inTab, press, ready, slowDown, type Tab } from '../rig/tab'
 
 const INPUTS = 20
 /** Between two inputs: a quick player's pace. */
@@ -13,8 +11,9 @@ const PLAY_MS = 600
 const FLOOR_MS = 16
 const TYPED = [...'poison b', ...Array<string>(8).fill('Backspace'), ...'e 42']
 
-type Kind = 'hover' | 'inspect' | 'play' | 'search' | 'nothing'
-type Latencies = (kind: Kind) => number[]
+type Kind = 'hover' | 'inspect' | 'play' | 'search'
+/** The 95th percentile of each kind that was timed. */
+type Latencies = Record<Kind, number>
 
 interface Stopwatch {
   readonly time: (kind: Kind, input: () => Promise<void>) => Promise<void>
@@ -22,7 +21,8 @@ interface Stopwatch {
 }
 
 /** Slows the tab, and times inputs as the browser does: from the event to the frame that answers it. */
-async function slowStopwatch({ page, tools }: Tab): Promise<Stopwatch> {
+async function slowStopwatch(tab: Tab): Promise<Stopwatch> {
+  const { page } = tab
   const entries = await page.evaluateHandle((durationThreshold) => {
     const seen: { startTime: number; duration: number }[] = []
     const options = { type: 'event', durationThreshold }
@@ -31,7 +31,7 @@ async function slowStopwatch({ page, tools }: Tab): Promise<Stopwatch> {
     ).observe(options)
     return seen
   }, FLOOR_MS)
-  await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
+  await slowDown(tab)
   const now = (): Promise<number> => page.evaluate(() => performance.now())
   const laps: { kind: Kind; from: number; to: number }[] = []
   return {
@@ -49,81 +49,56 @@ async function slowStopwatch({ page, tools }: Tab): Promise<Stopwatch> {
           FLOOR_MS,
           ...seen.filter((e) => e.startTime >= from && e.startTime < to).map((e) => e.duration),
         )
-      return (kind) => laps.filter((lap) => lap.kind === kind).map(slowest)
+      const p95 = (kind: Kind): number =>
+ percentileOf(laps.filter((lap) => lap.kind === kind).map(slowest), 0.95)
+ return { hover: p95('hover'), inspect: p95('inspect'), play: p95('play'), search: p95('search') }
     },
   }
 }
 
-async function clickHere({ mouse }: Page): Promise<void> {
-  await Promise.all([mouse.down(), mouse.up()])
-}
-
-async function undo(page: Page): Promise<void> {
-  await expectHand(page, 9)
-  await page.keyboard.press('z')
-  await expectHand(page, 10)
-  await page.waitForTimeout(PAUSE_MS)
-}
-
 async function inBattle(tab: Tab): Promise<Latencies> {
   const { page } = tab
-  const [strike, enemy] = [await gripOf(page, 'strike'), await enemyAt(page, 2)]
+  await startRun(tab)
+  await startBattle(tab, CROWD)
+  const strike = await gripOf(page, 'strike')
   const { time, read } = await slowStopwatch(tab)
   for (let input = 0; input < INPUTS; input++) {
-    await time('nothing', () => page.keyboard.press('Shift'))
     await time('hover', () => page.mouse.move(strike.x, strike.y))
     await time('inspect', () => page.keyboard.press('f'))
     await page.locator('[data-inspection]').waitFor()
     await page.keyboard.press('f')
     await page.locator('[data-inspection]').waitFor({ state: 'detached' })
-    await clickHere(page)
-    await page.mouse.move(enemy.x, enemy.y)
-    await page.waitForTimeout(PAUSE_MS)
+    await aimStrike(page, PAUSE_MS)
     await time('play', () => clickHere(page))
-    await undo(page)
+    await undoPlay(page)
   }
   return read()
 }
 
 async function inLibrary(tab: Tab): Promise<Latencies> {
-  const { page } = tab
+  const { page, url } = tab
+  await page.goto(url)
+  await ready(page, 'title')
+  await inConsole(page, 'reveal')
   await press(page, 'Library')
   await ready(page, 'library')
   await page.getByRole('searchbox').click()
   const { time, read } = await slowStopwatch(tab)
-  for (const key of TYPED) {
-    await time('nothing', () => page.keyboard.press('Shift'))
-    await time('search', () => page.keyboard.press(key))
-  }
+  for (const key of TYPED) await time('search', () => page.keyboard.press(key))
   return read()
 }
 
-const battle = shared((builds) => visiting(builds, async (visit) => inBattle(await inCrowdedBattle(visit))))
-const library = shared((builds) =>
-  visiting(builds, async (visit) => inLibrary(await tabWith(visit, archiveWith({ profile: fullProfile() })))),
-)
+const battle = shared((build) => inTab(build, inBattle))
+const library = shared((build) => inTab(build, inLibrary))
 
-function latency(kind: Kind, what: string, trial: typeof battle): Measure {
-  return {
-    id: `input-${kind}`,
-    title: `${what} to the next paint, 4× slower, 95th percentile`,
-    unit: 'ms',
-    target: { atMost: 100 },
-    against: 'ms for a key that does nothing',
-    repeats: 2,
-    async sample(builds, round) {
-      const latencies = await trial(builds, round)
-      return {
-        value: percentileOf(latencies(kind), 0.95),
-        baseline: percentileOf(latencies('nothing'), 0.95),
-      }
-    },
-  }
+function latency(id: string, what: string, atMost: number, sample: Measure['sample']): Measure {
+  const title = `${what} to the next paint, 4× slower`
+  return { id, title, unit: 'ms', target: { atMost, ofRelease: true }, sample }
 }
 
 export const INPUT_MEASURES: readonly Measure[] = [
-  latency('play', 'A play', battle),
-  latency('hover', 'A hover', battle),
-  latency('inspect', 'F', battle),
-  latency('search', 'A search key', library),
+  latency('input-play', 'A play', 0.6, battle('play')),
+  latency('input-inspect', 'F', 0.6, battle('inspect')),
+  latency('input-hover', 'A hover', 1, battle('hover')),
+  latency('library-search', 'A search key', 1, library('search')),
 ]

@@ -4,10 +4,10 @@ import { catalogue } from '../../../src/content'
 import { startRun } from '../../../src/engine/climb'
 import { DEFAULT_SETTINGS } from '../../../src/storage'
 import { archiveWith, fullProfile } from '../../../tests/support/career'
-import { shared, type Measure } from './measure'
-import { controlsFor, named } from './controls'
-import { holdingsOf, type Holdings } from './holdings'
-import { ready, tabWith, visiting } from './tab'
+import { controlsFor, named } from '../rig/controls'
+import { type Measure, shared } from '../rig/measure'
+import { importSave } from '../rig/saves'
+import { inTab, ready, type Tab } from '../rig/tab'
 
 const RUNS = 10
 const SEEDS = 200
@@ -53,36 +53,36 @@ async function playThrough(page: Page, steps: readonly PlayStep[]): Promise<void
   await ready(page, 'defeat')
 }
 
-const holdings = shared((builds) =>
-  visiting(builds, async (visit) => {
+interface Holdings {
+  readonly nodes: number
+  readonly jsEventListeners: number
+}
+
+/** What survives garbage collection after so many more runs. Nodes that are off the page but still held count. */
+async function heldAfter({ page, tools }: Tab, runs: number, steps: readonly PlayStep[]): Promise<Holdings> {
+  for (let run = 0; run < runs; run++) await playThrough(page, steps)
+  await page.waitForTimeout(AFTERMATH_MS)
+  // What one collection frees in the DOM can free more script objects in the next.
+  for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage')
+  return tools.send('Memory.getDOMCounters')
+}
+
+const growth = shared((build) =>
+  inTab(build, async (tab) => {
     const steps = shortRun()
     const settings = { ...DEFAULT_SETTINGS, speed: 'instant' } as const
-    const tab = await tabWith(visit, archiveWith({ profile: fullProfile(), settings }))
-    async function after(runs: number): Promise<Holdings> {
-      for (let run = 0; run < runs; run++) await playThrough(tab.page, steps)
-      await tab.page.waitForTimeout(AFTERMATH_MS)
-      return holdingsOf(tab)
-    }
-    return { first: await after(1), last: await after(RUNS - 1) }
+    await importSave(tab, archiveWith({ profile: fullProfile(), settings }))
+    const [first, last] = [await heldAfter(tab, 1, steps), await heldAfter(tab, RUNS - 1, steps)]
+    return { nodes: last.nodes / first.nodes, listeners: last.jsEventListeners / first.jsEventListeners }
   }),
 )
 
-function growth(figure: 'nodes' | 'listeners', what: string): Measure {
-  return {
-    id: `runs-${figure}`,
-    title: `${what} after ten runs in one tab`,
-    unit: 'times as much',
-    target: { atMost: 1.1 },
-    against: `${figure} after the first`,
-    repeats: 1,
-    async sample(builds, round) {
-      const { first, last } = await holdings(builds, round)
-      return { value: last[figure] / first[figure], baseline: first[figure] }
-    },
-  }
-}
-
-export const MEMORY_MEASURES: readonly Measure[] = [
-  growth('nodes', 'DOM nodes'),
-  growth('listeners', 'Listeners'),
-]
+export const MEMORY_MEASURES: readonly Measure[] = (['nodes', 'listeners'] as const).map((what) => ({
+  id: `runs-${what}`,
+  title: `The page’s ${what} after ten runs in one tab, against one`,
+  unit: 'times',
+  target: { atMost: 1.1 },
+  treeOnly: true,
+  repeats: 1,
+  sample: growth(what),
+}))
