@@ -30,7 +30,8 @@ const HEADING = ['Id', 'Measure', 'Median', 'Spread', '0.1.0', 'Unit', 'Ratio', 
 
 function rowOf(result: Result): string[] {
   const { id, title, median, least, most, samples, unit, target, met, baseline, ratio } = result
-  const bound = 'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`
+  const bound =
+    'atLeast' in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`
   return [
     id,
     title,

@@ -4,7 +4,7 @@ import { Burst } from './Burst'
 import './Flyers.css'
 
 /** The longest of the flights, with its wait. */
-export const FLIGHT_MS = 1100
+export const FLIGHT_MS = 850
 
 /** A card on its way somewhere. It is only a picture: the card itself is already there. */
 export interface Flyer {

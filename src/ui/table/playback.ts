@@ -17,8 +17,8 @@ export interface Playback<View, Event> {
 
 export interface Script<View, Event> {
   readonly advance: (view: View, event: Event) => View
-  /** At normal speed. */
-  readonly beatOf: (event: Event, view: View, next: Event | undefined) => number
+  /** At normal speed. `all` holds the event, and those that are yet to be shown. */
+  readonly beatOf: (event: Event, view: View, next: Event | undefined, all: readonly Event[]) => number
 }
 
 type Progress<View, Event> = Omit<Playback<View, Event>, 'speed'>
@@ -35,7 +35,7 @@ export function nextBeat<View, Event>(
   const shown = playback.pending.slice(0, -LONGEST_PLAYBACK).reduce(advance, playback.shown)
   const pending = playback.pending.slice(-LONGEST_PLAYBACK)
   const beatAt = (event: Event, index: number): number =>
-    paced(beatOf(event, shown, pending[index + 1]), speed)
+    paced(beatOf(event, shown, pending[index + 1], pending), speed)
   const beats = pending.map(beatAt)
   const timed = beats.findIndex((beat) => beat > 0)
   const played = timed === -1 ? pending : pending.slice(0, timed + 1)
@@ -63,7 +63,7 @@ export function timeToShow<View, Event>(
 ): number {
   const shown = events.slice(-LONGEST_PLAYBACK)
   return paced(
-    shown.reduce((sum, event, index) => sum + beatOf(event, view, shown[index + 1]), 0),
+    shown.reduce((sum, event, index) => sum + beatOf(event, view, shown[index + 1], shown), 0),
     speed,
   )
 }

@@ -1,7 +1,9 @@
 import { createEffect, on, type Accessor } from 'solid-js'
-import { isStill } from '../kit/motion'
+import { playOnce } from '../kit/sweep'
 
-const SLIDE = { duration: 220, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' } as const
+const SLIDE_MS = 220
+/** This is exactly one less the cube of the time that is left. */
+const EASE_OUT_CUBIC = 'cubic-bezier(0.33, 1, 0.67, 1)'
 
 /** When a card's place in the fan changes, its hit area is there at once and its face slides after it. */
 export function useSlide(
@@ -13,12 +15,14 @@ export function useSlide(
   let distance = 0
   createEffect(
     on(centre, (now, before) => {
-      if (before === undefined || isStill()) return
+      if (before === undefined) return
       // It starts from wherever the last slide had got to.
-      const left = distance * (1 - (slide?.effect?.getComputedTiming().progress ?? 1))
-      distance = left + (before - now) * width()
-      slide?.cancel()
-      slide = body()?.animate({ translate: [`${distance}px`, '0px'] }, SLIDE)
+      const timeLeft = Math.max(0, 1 - Number(slide?.currentTime ?? SLIDE_MS) / SLIDE_MS)
+      distance = distance * timeLeft ** 3 + (before - now) * width()
+      slide = playOnce(body(), [
+        [0, { translate: `${distance}px`, easing: EASE_OUT_CUBIC }],
+        [SLIDE_MS, { translate: '0px' }],
+      ])
     }),
   )
 }

@@ -9,3 +9,6 @@ const HEAVIEST = 60
 export function weightOf(damage: number): number {
   return Math.min(1, Math.log(Math.max(1, damage / LIGHTEST)) / Math.log(HEAVIEST / LIGHTEST))
 }
+
+/** From this weight, which is 16 damage, a blow looks different as well as larger. */
+export const HEAVY = 0.55

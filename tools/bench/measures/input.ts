@@ -50,8 +50,8 @@ async function slowStopwatch(tab: Tab): Promise<Stopwatch> {
           ...seen.filter((e) => e.startTime >= from && e.startTime < to).map((e) => e.duration),
         )
       const p95 = (kind: Kind): number =>
- percentileOf(laps.filter((lap) => lap.kind === kind).map(slowest), 0.95)
- return { hover: p95('hover'), inspect: p95('inspect'), play: p95('play'), search: p95('search') }
+        percentileOf(laps.filter((lap) => lap.kind === kind).map(slowest), 0.95)
+      return { hover: p95('hover'), inspect: p95('inspect'), play: p95('play'), search: p95('search') }
     },
   }
 }

@@ -15,6 +15,7 @@ import { flag } from '../../../ui/kit/dom'
 import { useGod } from '../context/gods'
 import { strikesHard } from '../figures/menace'
 import { type Intent, intentOf } from '../hud/intent'
+import { ChainCount } from './ChainCount'
 import { Edicts } from './Edicts'
 import { fetchPuppets } from './Figure'
 import { Herald } from './Herald'
@@ -38,6 +39,10 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
   const ready = createMemo(() => props.state.hasTag('ready'))
   const aimed = createMemo(() => (props.input.aimed() === null ? null : Number(props.input.aimed())))
   const enemies = createMemo(() => onTable(shown().enemies))
+  const reeling = createMemo(() => {
+    const [next] = props.state.context.pending
+    return next?.type === 'died' ? next.unit : null
+  })
   const previews = createMemo(() => {
     const holding = held()
     return holding && previewsOf(catalogue, run(), holding, aimed())
@@ -92,6 +97,7 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
         hp={finalHealth(id) ?? unit().hp}
         delayed={delayed()}
         otherMarks={id === HERO_ID ? [...plays(), ...stake()] : undefined}
+        reeling={reeling() === id}
         intent={intent()}
         menacing={menacing()}
         table={id === HERO_ID ? { ...shown(), tally: run().scene.battle.tally } : undefined}
@@ -138,6 +144,7 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
       <p class="battle-round" data-round={shown().round}>
         Round {shown().round}
       </p>
+      <ChainCount chain={props.state.context.chain} />
       <Tremors field={field()} />
       <Herald enemies={shown().enemies} entering={entering} place={catalogue.acts.get(run().act).name} />
     </>

@@ -3,7 +3,7 @@ import { type CardCopy, type Pile, type Piles, PILES } from '../../../engine/cli
 import type { InstanceId } from '../../../engine/shared/cards'
 import { likenessOf } from '../../../ui/card/likeness'
 import type { Point } from '../../../ui/input/drag-machine'
-import { useAnimate } from '../../../ui/kit/motion'
+import { playOnce, sweepAfter } from '../../../ui/kit/sweep'
 import { useTransients } from '../../../ui/kit/transient'
 import { centreOf, FLIGHT_MS, type Flyer, Flyers } from '../../../ui/table/Flyers'
 import { cardInHand, placeInHand } from '../../../ui/table/Hand'
@@ -14,8 +14,8 @@ const BACK_WIDTH = 0.11
 /** How far across the window a played card is held up: between the hero and the enemies. */
 const HELD_UP_AT = 0.4
 const MOST_SHUFFLED = 5
-const DEAL_SECONDS = 0.34
-const OPENING_GAP_SECONDS = 0.07
+const DEAL_MS = 340
+const OPENING_GAP_MS = 70
 
 interface FlightsProps {
   /** The piles as they really are, even before the page has heard: where a played card ends up. */
@@ -36,8 +36,7 @@ function placeOf(pile: Pile | null): Point {
 /** Shows cards going from pile to pile. */
 export function Flights(props: FlightsProps): JSX.Element {
   const stage = useStage()
-  const animate = useAnimate()
-  const [flyers, launch] = useTransients<Flyer>(FLIGHT_MS)
+  const [flyers, launch] = useTransients<Flyer>(FLIGHT_MS, sweepAfter)
   /** Measuring waits for the next frame, which has to lay the page out anyway. */
   let waiting: (() => () => void)[] = []
   let frame = 0
@@ -57,13 +56,13 @@ export function Flights(props: FlightsProps): JSX.Element {
     measureThenDo(() => {
       const card = cardInHand(instance)
       const [start, end] = [placeOf(from), card ? centreOf(card) : middle()]
-      const away = `${start.x - end.x}px ${start.y - end.y}px`
+      const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.2 }
       return () =>
-        animate(
-          card?.querySelector('.face-box'),
-          { translate: [away, '0px 0px'], scale: [0.2, 1] },
-          { duration: DEAL_SECONDS * stage.pace(), delay: delay * stage.pace(), ease: [0.2, 0.7, 0.3, 1] },
-        )
+        playOnce(card?.querySelector('.face-box'), [
+          [0, away],
+          [delay * stage.pace(), { ...away, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' }],
+          [(delay + DEAL_MS) * stage.pace(), { translate: '0px 0px', scale: 1 }],
+        ])
     })
   }
 
@@ -103,7 +102,7 @@ export function Flights(props: FlightsProps): JSX.Element {
 
   onMount(() => {
     if (stage.pace() > 0)
-      props.piles().hand.forEach(({ instance }, index) => deal(instance, 'draw', index * OPENING_GAP_SECONDS))
+      props.piles().hand.forEach(({ instance }, index) => deal(instance, 'draw', index * OPENING_GAP_MS))
   })
   stage.onShown((event) => {
     if (stage.pace() === 0 || document.hidden) return

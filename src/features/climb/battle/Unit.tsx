@@ -13,6 +13,7 @@ import { tip } from '../../../ui/kit/Tooltip'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { Burst } from '../../../ui/table/Burst'
+import { HEAVY } from '../../../ui/table/weight'
 import type { Table } from '../figures/fervour'
 import type { Intent } from '../hud/intent'
 import { Callouts } from './Callouts'
@@ -37,6 +38,8 @@ interface UnitProps extends Pick<Setting, 'beyond'> {
   readonly delayed: readonly Delayed[]
   /** Those that come from the run, and not from the table. */
   readonly otherMarks?: readonly Mark[]
+  /** It has been struck down, but stands until the playback shows its death. */
+  readonly reeling?: boolean
   readonly intent?: Intent
   /** It is about to strike hard. */
   readonly menacing: boolean
@@ -86,6 +89,7 @@ export function Unit(props: UnitProps): JSX.Element {
   const enemy = createMemo(() =>
     'enemy' in props.unit ? catalogue.enemies.get(props.unit.enemy) : undefined,
   )
+  const fallen = createMemo(() => !isAlive(props.unit) && !props.reeling)
   const phase = (): number => ('phase' in props.unit ? props.unit.phase : 0)
   const name = (): string => [props.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')
   const rules = createMemo(() => [
@@ -122,7 +126,7 @@ export function Unit(props: UnitProps): JSX.Element {
       data-tier={enemy()?.tier}
       data-hp={props.hp}
       data-phase={phase() || undefined}
-      data-dead={flag(!isAlive(props.unit))}
+      data-dead={flag(fallen())}
       data-menacing={flag(props.menacing)}
       data-summoned={flag(props.summoned)}
       data-targetable={flag(props.targetable)}
@@ -163,11 +167,11 @@ export function Unit(props: UnitProps): JSX.Element {
           unit={props.unit.id}
           id={enemy()?.id ?? props.hero ?? ''}
           phase={phase()}
-          dead={!isAlive(props.unit)}
+          dead={fallen()}
           menacing={props.menacing}
           table={props.table}
         />
-        <For each={bursts()}>{({ kind }) => <Burst kind={kind} />}</For>
+        <For each={bursts()}>{(burst) => <Burst {...burst} />}</For>
         <Show when={props.preview}>{(preview) => <PreviewBadge preview={preview()} />}</Show>
         <Show when={enemy() === undefined}>
           <span class="hero-rules">
@@ -177,7 +181,12 @@ export function Unit(props: UnitProps): JSX.Element {
         <Callouts unit={props.unit.id} />
         <For each={floaters()}>
           {(floater) => (
-            <span class="floater" data-fx="number" style={{ '--line': floater.line }}>
+            <span
+              class="floater"
+              data-fx="number"
+              data-heavy={flag((floater.weight ?? 0) >= HEAVY)}
+              style={{ '--line': floater.line, '--weight': floater.weight }}
+            >
               <CueLabel cue={floater} icon={floater.icon} />
             </span>
           )}

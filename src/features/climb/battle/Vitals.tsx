@@ -1,9 +1,10 @@
-import { For, Index, type JSX, Show } from 'solid-js'
+import { createEffect, createMemo, createSignal, For, Index, type JSX, on, Show } from 'solid-js'
 import type { UnitView } from '../../../engine/climb'
 import { TERMS } from '../../../text/climb/glossary'
 import { Icon, Picture } from '../../../ui/art/Picture'
 import { tip } from '../../../ui/kit/Tooltip'
 import { flag } from '../../../ui/kit/dom'
+import { playOnce } from '../../../ui/kit/sweep'
 import type { Mark } from './marks'
 import './Vitals.css'
 
@@ -16,6 +17,8 @@ interface VitalsProps {
   /** The healths at which a new phase begins. */
   readonly notches: readonly number[]
 }
+
+const LINGER_MS = 340
 
 const SHIELDS = { Block: 'block', Armour: 'armour' } as const
 
@@ -53,6 +56,26 @@ export function Marks(props: { readonly marks: readonly Mark[] }): JSX.Element {
   )
 }
 
+/** The health just lost, which lingers on the bar and then drains. The blows of a flurry add to it. */
+function Trail(props: { readonly share: number }): JSX.Element {
+  const [element, setElement] = createSignal<HTMLElement>()
+  const share = createMemo(() => props.share)
+  let lingering = { from: 0, until: 0 }
+  createEffect(
+    on(share, (now, before) => {
+      if (before === undefined) return
+      const from = now < before && performance.now() < lingering.until ? lingering.from : before
+      lingering = { from, until: performance.now() + LINGER_MS }
+      playOnce(element(), [
+        [0, { scale: `${from} 1` }],
+        [LINGER_MS, { scale: `${from} 1` }],
+        [2 * LINGER_MS, { scale: `${now} 1` }],
+      ])
+    }),
+  )
+  return <i ref={setElement} class="bar-trail" style={{ scale: `${share()} 1` }} />
+}
+
 /** A unit's health bar, Block, Armour and statuses. */
 export function Vitals(props: VitalsProps): JSX.Element {
   const share = (health: number): number => health / props.unit.maxHp
@@ -64,7 +87,7 @@ export function Vitals(props: VitalsProps): JSX.Element {
         data-guarded={flag(props.unit.block > 0)}
         {...tip(props.name || 'You', `${props.unit.hp} of ${props.unit.maxHp} health`)}
       >
-        <i class="bar-trail" style={{ scale: `${share(props.unit.hp)} 1` }} />
+        <Trail share={share(props.unit.hp)} />
         <i class="bar-fill" style={{ scale: `${share(props.unit.hp - props.doomed)} 1` }} />
         <For each={props.notches}>
           {(health) => <i class="bar-notch" style={{ left: `${share(health) * 100}%` }} />}

@@ -1,19 +1,31 @@
-import { advanceView, type BattleEvent, type BattleView, type UnitId } from '../../../engine/climb'
+import { advanceView, type BattleEvent, type BattleView, HERO_ID, type UnitId } from '../../../engine/climb'
 import type { Script } from '../../../ui/table/playback'
 import { BLOW_TIMING } from '../../../ui/table/timing'
 import { GATHERING_MS, greatMover } from '../context/great-moves'
+import { lastBlowIn, stopOf, weightOfBlow } from './blows'
 
 /** An attacker draws back and lunges, and only then does its blow show. */
-const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
+export const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
+
+/** How long everything stands still on the blow that decides a battle. */
+export const LAST_BLOW_MS = 450
 
 /** Who winds up for a blow between these two events. A flurry has one wind-up. */
 export function attackerBetween(event: BattleEvent, next: BattleEvent | undefined): UnitId | null {
   if (next?.type !== 'damaged' || (event.type === 'damaged' && event.source === next.source)) return null
+  // A sweep goes on through those whom it kills.
+  if (event.type === 'died' && next.source === HERO_ID) return null
   return next.source
 }
 
 /** How long an event holds the stage at normal speed, in milliseconds. */
-function beatOf(event: BattleEvent, view: BattleView, next: BattleEvent | undefined): number {
+function beatOf(
+  event: BattleEvent,
+  view: BattleView,
+  next: BattleEvent | undefined,
+  all: readonly BattleEvent[],
+): number {
+  if (next?.type === 'died' && event === lastBlowIn(all)) return LAST_BLOW_MS
   if (attackerBetween(event, next) !== null) return WIND_UP_MS
   if (greatMover(view, next)) return GATHERING_MS
   switch (event.type) {
@@ -23,15 +35,19 @@ function beatOf(event: BattleEvent, view: BattleView, next: BattleEvent | undefi
       return 160
     case 'enemy-moved':
       return 200
-    case 'damaged':
-      if (next?.type === 'damaged') return next.unit === event.unit ? 150 : 60
-      return event.cause.kind === 'card' ? 150 : 300
+    case 'damaged': {
+      // One sweep across several units stops on the last alone.
+      const then = next?.type === 'died' ? all[all.indexOf(next) + 1] : next
+      if (then?.type === 'damaged' && then.unit > event.unit) return 60
+      const least = then?.type === 'damaged' || event.cause.kind === 'card' ? 150 : 300
+      return least + stopOf(weightOfBlow(event))
+    }
     case 'wheel-changed':
       return event.how === 'turned' ? 200 : 0
     case 'spoke-rang':
       return 80
     case 'died':
-      return 260
+      return next?.type === 'damaged' ? 0 : 260
     case 'summoned':
       return 280
     case 'triggered':

@@ -13,22 +13,19 @@ import {
 import {
   type BattleEvent,
   battleEventsIn,
-  type BattleView,
   type Catalogue,
   type Command,
   forecastEndTurn,
   refusalOf,
   type TurnForecast,
   type UnitId,
-  viewOf,
 } from '../../../engine/climb'
 import type { InstanceId } from '../../../engine/shared/cards'
 import type { Speed } from '../../../storage'
 import type { Host } from '../../../ui/kit/host'
-import { atEnd, nextBeat, paced, type Playback } from '../../../ui/table/playback'
+import { paced } from '../../../ui/table/playback'
 import { END_TURN_REST_MS } from '../../../ui/table/timing'
 import type { Applied, CommandEvent } from '../context/commands'
-import { attackerBetween, BATTLE_SCRIPT } from './beats'
 import {
   commandFor,
   hasChoiceOfTarget,
@@ -39,6 +36,7 @@ import {
   stepsToUndo,
   withMark,
 } from './selection'
+import { advanced, hurried, opening, queued, restored, type Showing } from './showing'
 
 /** How long the last blow is left on the table. */
 const AFTERMATH_MS = 550
@@ -51,10 +49,9 @@ interface BattleInput {
   readonly paused: boolean
 }
 
-interface BattleContext extends BattleInput, Playback<BattleView, BattleEvent> {
+interface BattleContext extends BattleInput, Showing {
   /** The forecast made in the player's turn. It stands through the enemies', less those who have `moved`. */
   readonly outlook: TurnForecast
-  readonly moved: readonly UnitId[]
   readonly held: Held | null
   /** The cards picked for a choice, oldest first. Nothing happens to them before `confirm`. */
   readonly marked: readonly InstanceId[]
@@ -88,7 +85,7 @@ const battleSetup = setup({
     context: {} as BattleContext,
     input: {} as BattleInput,
     events: {} as BattleMachineEvent | Consequence | { type: 'events-queued' },
-    emitted: {} as { type: 'shown'; event: BattleEvent } | { type: 'wound-up'; unit: UnitId },
+    emitted: {} as { type: 'shown'; event: BattleEvent } | { type: 'wound-up'; unit: UnitId; weight: number },
     tags: {} as 'ready' | 'playing' | 'resting',
   },
   delays: {
@@ -139,15 +136,12 @@ const battleSetup = setup({
       outlook: ({ context }) => forecastEndTurn(context.catalogue, context.run.scene.battle),
       moved: [],
     }),
-    jumpToEnd: assign(({ context }) => atEnd(BATTLE_SCRIPT, context)),
+    jumpToEnd: assign(({ context }) => hurried(context)),
     showNextBeat: enqueueActions(({ context, enqueue }) => {
-      const { played, ...progress } = nextBeat(BATTLE_SCRIPT, context)
-      const movers = played.flatMap((event) => (event.type === 'enemy-moved' ? [event.unit] : []))
-      enqueue.assign({ ...progress, moved: [...context.moved, ...movers] })
+      const { played, windUp, ...progress } = advanced(context)
+      enqueue.assign(progress)
       for (const event of played) enqueue.emit({ type: 'shown', event })
-      const last = played.at(-1)
-      const attacker = last ? attackerBetween(last, progress.pending[0]) : null
-      if (attacker !== null) enqueue.emit({ type: 'wound-up', unit: attacker })
+      if (windUp) enqueue.emit({ type: 'wound-up', ...windUp })
     }),
   },
 })
@@ -163,11 +157,11 @@ const takeIn = battleSetup.enqueueActions(({ context, event, enqueue }) => {
   enqueue('jumpToEnd')
   if (isInBattle(run)) enqueue.assign({ run })
   if (isInBattle(run) && reset) {
-    enqueue.assign({ shown: viewOf(run.scene.battle) })
+    enqueue.assign(({ context: now }) => restored(now, run))
     enqueue.raise({ type: 'hero-acted' })
     return
   }
-  enqueue.assign({ pending: events })
+  enqueue.assign(({ context: now }) => queued(now, now.run, events))
   enqueue.raise({ type: 'events-queued' })
   enqueue.raise(consequenceOf(event, events))
 })
@@ -177,11 +171,8 @@ export const battleMachine = battleSetup.createMachine({
   id: 'battle',
   context: ({ input }) => ({
     ...input,
-    shown: viewOf(input.run.scene.battle),
-    pending: [],
-    beat: 0,
+    ...opening(input.run.scene.battle),
     outlook: forecastEndTurn(input.catalogue, input.run.scene.battle),
-    moved: [],
     held: null,
     marked: [],
   }),

@@ -1,27 +1,40 @@
 import type { Accessor } from 'solid-js'
-import { type BattleEvent, HERO_ID, isStatus, STATUSES, type UnitId } from '../../../engine/climb'
+import {
+  type BattleEvent,
+  type Damaged,
+  HERO_ID,
+  isStatus,
+  STATUSES,
+  type UnitId,
+} from '../../../engine/climb'
 import { useCatalogue } from '../../../ui/kit/context'
-import { mayFlash, useAnimate } from '../../../ui/kit/motion'
+import { mayFlash } from '../../../ui/kit/motion'
+import { type Moment, playOnce, sweepAfter } from '../../../ui/kit/sweep'
 import { useTransients } from '../../../ui/kit/transient'
-import { BURST_MS, type BurstKind } from '../../../ui/table/Burst'
+import { BURST_MS, type BurstKind, type BurstProps } from '../../../ui/table/Burst'
 import { BLOW_TIMING } from '../../../ui/table/timing'
+import { HEAVY, weightOf } from '../../../ui/table/weight'
+import { LAST_BLOW_MS, WIND_UP_MS } from './beats'
+import { harmOf, stopOf, weightOfBlow } from './blows'
 import { type Cue, cuesOf } from './cues'
 import { useStage } from './stage'
 
-const FLOAT_MS = 900
+/** The least that a number is up for. A heavy one stays longer. */
+const FLOAT_MS = 700
 const LINES = [0, 1, 2, 3]
-const RETURN_SECONDS = 0.25
 /** However quick the blows, a figure flashes fewer than three times a second. */
 const FLASH_GAP_MS = 340
 
 export interface Floater extends Cue {
   /** Cues that are up together take different lines. */
   readonly line: number
+  /** For a loss of health. */
+  readonly weight?: number
 }
 
 export interface Reactions {
   readonly floaters: Accessor<readonly Floater[]>
-  readonly bursts: Accessor<readonly { readonly kind: BurstKind }[]>
+  readonly bursts: Accessor<readonly BurstProps[]>
 }
 
 /** The light that an event throws on its unit. */
@@ -30,7 +43,8 @@ export function burstOf(event: BattleEvent): BurstKind | null {
   switch (event.type) {
     case 'damaged':
       if (event.cause.kind === 'poison') return 'venom'
-      return event.lost > 0 ? 'slash' : 'parry'
+      if (event.lost === 0) return 'parry'
+      return weightOfBlow(event) >= HEAVY ? 'smite' : 'slash'
     case 'block-changed':
     case 'armour-changed':
       return event.change > 0 ? 'ward' : 'parry'
@@ -52,72 +66,103 @@ export function burstOf(event: BattleEvent): BurstKind | null {
   }
 }
 
+/** When, in milliseconds at normal speed, and how far forward, in rems. */
+type Step = readonly [at: number, reach: number]
+
+function lungeOf(weight: number): Step[] {
+  const [reach, held] = [3.2 + 3.5 * weight, WIND_UP_MS + 50 + stopOf(weight)]
+  return [
+    [90, -0.6 - 1.4 * weight],
+    [WIND_UP_MS, reach],
+    [held, reach],
+    [held + 250, 0],
+  ]
+}
+
+function flinchOf(weight: number, stop: number): Step[] {
+  const reach = -1 - 1.2 * weight
+  return [
+    [35, reach],
+    [35 + stop, reach * 1.1],
+    [155 + stop, 0.4],
+    [255 + stop, 0],
+  ]
+}
+
+const BRACE: readonly Step[] = [
+  [40, -0.4],
+  [200, 0],
+]
+const STIR: readonly Step[] = [
+  [100, -0.8],
+  [250, 0],
+]
+
 /** Makes a figure lunge and flinch with the playback, and gives the numbers and light that come off it. */
 export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefined>): Reactions {
   const stage = useStage()
   const catalogue = useCatalogue()
-  const animate = useAnimate()
-  const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS)
-  const [bursts, addBurst] = useTransients<{ kind: BurstKind }>(BURST_MS)
+  const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS, sweepAfter)
+  const [heavyFloaters, addHeavyFloater] = useTransients<Floater>(2 * FLOAT_MS, sweepAfter)
+  const [bursts, addBurst] = useTransients<BurstProps>(BURST_MS, sweepAfter)
   const forward = unit === HERO_ID ? 1 : -1
-  const pose = (step: number): string => `translateX(${step * forward}rem) rotate(${step * forward * 1.6}deg)`
 
-  /** Each step is how far forward, and the seconds that it takes to get there. */
-  function move(...steps: (readonly [reach: number, seconds: number])[]): void {
-    const duration = steps.reduce((sum, [, seconds]) => sum + seconds, 0)
-    const times = steps.reduce(
-      (sofar, [, seconds]) => [...sofar, (sofar.at(-1) ?? 0) + seconds / duration],
-      [0],
-    )
-    animate(
-      figure(),
-      { transform: [pose(0), ...steps.map(([reach]) => pose(reach))] },
-      {
-        duration: duration * stage.pace(),
-        times: times.map((time) => Math.min(1, time)),
-        ease: steps.map(() => 'easeOut'),
-      },
-    )
+  function move(steps: readonly Step[]): void {
+    const momentOf = ([at, reach]: Step): Moment => [
+      at * stage.pace(),
+      { transform: `translateX(${reach * forward}rem) rotate(${reach * forward * 1.4}deg)` },
+    ]
+    if (stage.pace() > 0) playOnce(figure(), [momentOf([0, 0]), ...steps.map(momentOf)])
   }
 
   let flashedAt = -Infinity
-  function flash(): void {
+  function flash(stop: number): void {
     if (!mayFlash() || performance.now() - flashedAt < FLASH_GAP_MS) return
     flashedAt = performance.now()
-    animate(figure()?.querySelector('.figure-flash'), { opacity: [0.9, 0] }, { duration: BLOW_TIMING.flash })
+    playOnce(figure()?.querySelector('.figure-flash'), [
+      [0, { opacity: 0.9 }],
+      [stop, { opacity: 0.7 }],
+      [stop + BLOW_TIMING.flash * 1000, { opacity: 0 }],
+    ])
   }
 
+  /** When each line last had a cue. The next takes the first that is free, or else the oldest. */
+  const usedAt = LINES.map(() => -Infinity)
   function float(cue: Cue): void {
-    const taken = floaters().map(({ line }) => line)
-    addFloater({ ...cue, line: LINES.find((line) => !taken.includes(line)) ?? taken.length % LINES.length })
+    const free = usedAt.findIndex((time) => performance.now() - time > FLOAT_MS)
+    const line = free >= 0 ? free : usedAt.indexOf(Math.min(...usedAt))
+    usedAt[line] = performance.now()
+    const weight = cue.noun === 'health' && cue.change < 0 ? weightOf(-cue.change) : undefined
+    const add = (weight ?? 0) >= HEAVY ? addHeavyFloater : addFloater
+    add({ ...cue, line, weight })
+  }
+
+  function take(blow: Damaged): void {
+    if (blow.lost === 0) return move(BRACE)
+    const weight = weightOfBlow(blow)
+    const stop = stage.isLastBlow(blow) ? LAST_BLOW_MS : stopOf(weight)
+    move(flinchOf(weight, stop))
+    flash(stop * stage.pace())
   }
 
   function react(event: BattleEvent): void {
-    const kind = burstOf(event)
-    if (kind) addBurst({ kind })
-    if (event.type === 'enemy-moved') move([-0.8, 0.1], [0, 0.15])
+    const kind = stage.isLastBlow(event) ? 'last-blow' : burstOf(event)
+    if (kind) addBurst({ kind, weight: event.type === 'damaged' ? weightOfBlow(event) : undefined })
+    if (event.type === 'damaged') take(event)
+    if (event.type === 'enemy-moved') move(STIR)
     if (event.type === 'phase-began')
-      animate(figure(), { scale: [1, 1.18, 1] }, { duration: 0.7 * stage.pace() })
-    if (event.type !== 'damaged') return
-    if (event.lost === 0) return move([-0.4, 0.04], [0, 0.16])
-    move([-1.6, 0.04], [0.4, 0.12], [0, 0.1])
-    flash()
+      playOnce(
+        figure(),
+        [1, 1.18, 1].map((scale, step) => [350 * step * stage.pace(), { scale }]),
+      )
   }
 
-  stage.onWindUp(
-    (attacker) =>
-      attacker === unit &&
-      move(
-        [-0.8, BLOW_TIMING.hitStop],
-        [4, BLOW_TIMING.nudge],
-        [4, BLOW_TIMING.hitStop],
-        [0, RETURN_SECONDS],
-      ),
-  )
+  stage.onWindUp((attacker, weight) => attacker === unit && move(lungeOf(weight)))
   stage.onShown((event) => {
     if (!('unit' in event) || event.unit !== unit) return
-    cuesOf(catalogue, event).forEach(float)
+    // A preview says what health would be lost. The blow itself shows all that it had in it.
+    cuesOf(catalogue, event.type === 'damaged' ? { ...event, lost: harmOf(event) } : event).forEach(float)
     if (stage.pace() > 0) react(event)
   })
-  return { floaters, bursts }
+  return { floaters: () => [...floaters(), ...heavyFloaters()], bursts }
 }

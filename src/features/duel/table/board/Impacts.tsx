@@ -10,9 +10,11 @@ import {
 } from '../../../../engine/duel'
 import { useCatalogue } from '../../../../ui/kit/context'
 import { mayFlash, useAnimate } from '../../../../ui/kit/motion'
+import { sweepAfter } from '../../../../ui/kit/sweep'
 import { useTransients } from '../../../../ui/kit/transient'
-import { Burst, BURST_MS, type BurstKind } from '../../../../ui/table/Burst'
+import { Burst, BURST_MS, type BurstKind, type BurstProps } from '../../../../ui/table/Burst'
 import { BLOW_TIMING } from '../../../../ui/table/timing'
+import { weightOf } from '../../../../ui/table/weight'
 import type { OnShown } from './places'
 import './Impacts.css'
 
@@ -20,7 +22,11 @@ interface Impact {
   readonly text: string
   readonly tone: 'harm' | 'mend' | 'gold'
   readonly burst: BurstKind | null
+  readonly weight?: number
 }
+
+/** A duel's numbers are about this many times smaller than the Climb's. */
+const TO_CLIMB_DAMAGE = 4
 
 function impactOf(catalogue: DuelCatalogue, event: DuelEvent, at: Place): Impact | null {
   const onHero = (side: Side, text: string): Impact | null =>
@@ -50,7 +56,12 @@ function impactOf(catalogue: DuelCatalogue, event: DuelEvent, at: Place): Impact
       const { amount, cause, haloBroke } = event
       if (amount === 0) return { text: haloBroke ? 'Halo' : 'Sheltered', tone: 'gold', burst: 'parry' }
       const burst = cause === 'effect' || cause === 'fatigue' ? 'embers' : 'slash'
-      return { text: `−${amount}${cause === 'fatigue' ? ' fatigue' : ''}`, tone: 'harm', burst }
+      return {
+        text: `−${amount}${cause === 'fatigue' ? ' fatigue' : ''}`,
+        tone: 'harm',
+        burst,
+        weight: weightOf(amount * TO_CLIMB_DAMAGE),
+      }
     }
     default:
       return null
@@ -71,7 +82,13 @@ function Floating(props: { readonly impact: Impact }): JSX.Element {
     ),
   )
   return (
-    <b ref={setLabel} class="impact" data-fx="number" data-tone={props.impact.tone}>
+    <b
+      ref={setLabel}
+      class="impact"
+      data-fx="number"
+      data-tone={props.impact.tone}
+      style={{ '--weight': props.impact.weight }}
+    >
       {props.impact.text}
     </b>
   )
@@ -83,20 +100,20 @@ export function Impacts(props: { readonly at: Place; readonly onShown: OnShown }
   const { duel } = useCatalogue()
   const [flash, setFlash] = createSignal<HTMLElement>()
   const [impacts, add] = useTransients<Impact>(BLOW_TIMING.float * 1000)
-  const [bursts, addBurst] = useTransients<{ kind: BurstKind }>(BURST_MS)
+  const [bursts, addBurst] = useTransients<BurstProps>(BURST_MS, sweepAfter)
   const onShown = untrack(() => props.onShown)
   onShown((event) => {
     const impact = impactOf(duel, event, props.at)
     if (impact === null) return
     if (impact.text !== '') add(impact)
-    if (impact.burst !== null) addBurst({ kind: impact.burst })
+    if (impact.burst !== null) addBurst({ kind: impact.burst, weight: impact.weight })
     if (event.type === 'damaged' && mayFlash())
       animate(flash(), { opacity: [0.85, 0] }, { duration: BLOW_TIMING.flash })
   })
   return (
     <span class="impacts" aria-hidden="true">
       <i ref={setFlash} data-fx="flash" />
-      <For each={bursts()}>{({ kind }) => <Burst kind={kind} />}</For>
+      <For each={bursts()}>{(burst) => <Burst {...burst} />}</For>
       <For each={impacts()}>{(impact) => <Floating impact={impact} />}</For>
     </span>
   )
