@@ -11,7 +11,7 @@ import { content } from '../../src/content'
 import { card, foe } from '../support/scenario'
 
 describe("the build's check of the art", () => {
-  const WANTED = ['cards/expose', 'cards/purify']
+  const WANTED = ['cards/bandage', 'cards/purify']
   let folder: string
   const fileOf = (id: string, within = folder) => join(within, 'cards', `${id}.webp`)
   const plain = (background: string) =>
@@ -22,7 +22,7 @@ describe("the build's check of the art", () => {
   beforeEach(() => {
     folder = mkdtempSync(join(tmpdir(), 'halofall-art-'))
     mkdirSync(join(folder, 'cards'))
-    for (const id of ['expose', 'purify']) copyFileSync(fileOf(id, ASSETS), fileOf(id))
+    for (const id of ['bandage', 'purify']) copyFileSync(fileOf(id, ASSETS), fileOf(id))
   })
   afterEach(() => rmSync(folder, { recursive: true }))
 
@@ -31,7 +31,7 @@ describe("the build's check of the art", () => {
   })
 
   test('finds an id without art, and art without an id', async () => {
-    expect(await faultsIn(folder, ['cards/expose', 'cards/unseen'])).toEqual([
+    expect(await faultsIn(folder, ['cards/bandage', 'cards/unseen'])).toEqual([
       'cards/unseen.webp is missing.',
       'cards/purify.webp belongs to no id.',
     ])
@@ -47,14 +47,14 @@ describe("the build's check of the art", () => {
   })
 
   test('finds a copy, even at another size and quality', async () => {
-    await sharp(fileOf('expose', ASSETS)).resize(300).webp({ quality: 60 }).toFile(fileOf('purify'))
+    await sharp(fileOf('bandage', ASSETS)).resize(300).webp({ quality: 60 }).toFile(fileOf('purify'))
     expect(await faultsIn(folder, WANTED)).toEqual([
-      'cards/purify.webp is the same picture as cards/expose.webp.',
+      'cards/purify.webp is the same picture as cards/bandage.webp.',
     ])
   })
 
   test('finds two things that share an id', async () => {
-    expect(await faultsIn(folder, [...WANTED, 'cards/expose'])).toEqual(['cards/expose.webp serves two ids.'])
+    expect(await faultsIn(folder, [...WANTED, 'cards/bandage'])).toEqual(['cards/bandage.webp serves two ids.'])
   })
 
   test('exits with an error that names the fault', () => {

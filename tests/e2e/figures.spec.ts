@@ -43,7 +43,7 @@ test.describe('when the parts do not arrive', () => {
 
   test('the flat picture stands in, and a hard blow still shows', async ({ game, page }) => {
     const refused = page.waitForEvent('requestfailed')
-    await page.route('**/hollow-sun-*.avif', (route) => route.abort())
+    await page.route('**/assets/hollow-sun-*.avif', (route) => route.abort())
     const start = practice('hollow-sun lesser-shade', 'strike')
     const { battle } = start.run.scene
     const scene = { ...start.run.scene, battle: { ...battle, hero: { ...battle.hero, hp: 6 } } }

@@ -142,7 +142,7 @@ test.describe('nothing traps the player', () => {
   test.use({ expectedErrors: /Failed to load resource/ })
 
   test('art that does not load', async ({ game, page }) => {
-    await page.route('**/*.webp', (route) => route.abort())
+    await page.route('**/*.{webp,avif}', (route) => route.abort())
     await resume(game, WON.run)
     await offer(page, 'item').click()
     await game.ready('map')

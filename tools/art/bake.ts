@@ -4,6 +4,7 @@ import { dirname } from 'node:path'
 import sharp, { type Sharp } from 'sharp'
 import { select, type Asset } from './catalogue'
 import { toSvg } from './draw/render'
+import { LEAN_QUALITIES } from './lean'
 import { paintSheet } from './painters/sheet'
 import { JOINTED } from './recipes/jointed'
 
@@ -43,10 +44,13 @@ async function render({ kind, id, file, picture }: Asset): Promise<() => Sharp> 
     }).resize(picture.width, picture.height, { kernel: 'linear' })
 }
 
-/** Encodes at the best quality that fits the asset's budget. */
+/** Encodes a lean picture at its own quality, and any other at the best that fits its budget. */
 async function bake(asset: Asset): Promise<{ bytes: Buffer; quality: number }> {
   const { kind, id, format, budget } = asset
   const image = await render(asset)
+  const lean = LEAN_QUALITIES.get(`${kind}/${id}`)
+  // This tuning spends its bytes on outlines, where the default spends them on gradients.
+  if (lean) return { bytes: await image().avif({ quality: lean, tune: 'ssim' }).toBuffer(), quality: lean }
   for (const quality of kind === 'parts' ? SHEET_QUALITIES : QUALITIES[format]) {
     const bytes = await encode(image(), format, quality).toBuffer()
     if (bytes.length <= budget) return { bytes, quality }

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { LEAN } from './lean'
+import { LEAN, LEAN_QUALITIES } from './lean'
 
 export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url))
 
@@ -16,10 +16,8 @@ const FORMATS: Readonly<Record<string, Format>> = {
   app: 'png',
 }
 
-/** Below this many kilobytes, AVIF's larger header eats what it saves. */
-const LEAST_FOR_AVIF = 4
-
-/** AVIF is a third smaller than WebP but slower to bake and to decode, so otherwise it is for the first visit alone. */
+/** AVIF is half the size of WebP but slower to bake and to decode, so otherwise it is for the first visit alone. */
 export function formatOf(kind: string, id: string): Format {
-  return FORMATS[kind] ?? ((LEAN[`${kind}/${id}`] ?? 0) > LEAST_FOR_AVIF ? 'avif' : 'webp')
+  const name = `${kind}/${id}`
+  return FORMATS[kind] ?? (name in LEAN || LEAN_QUALITIES.has(name) ? 'avif' : 'webp')
 }

@@ -1,34 +1,20 @@
-import { HEROES } from './heroes'
+// A first visit loads these pictures before its first battle on the map, so they are kept smaller than their kinds.
+import { climbCatalogue as catalogue, climbContent } from '../../src/content/climb'
+import { actsAt, NODE_KINDS } from '../../src/engine/climb'
+import { INTENT_ICONS } from '../../src/ui/art/ids'
 
-const FIRST_ICONS = [
-  'daily',
-  'deck',
-  'discard',
-  'draw',
-  'exhaust',
-  'gold',
-  'health',
-  'intent-attack',
-  'items',
-  'lock',
-  'map',
-  'undo',
-]
+const { heroes, tutorial } = climbContent
+const HEROES = heroes.map(({ id }) => id)
 
-const FIRST_FOES = [
-  'lesser-shade',
-  'cider-wasp',
-  'swollen-windfall',
-  'hardy-perennial',
-  'cloche-snail',
-  'straw-seraph',
-  'scrumping-cherub',
-]
+function at(amount: number, kind: string, ids: readonly string[]): [string, number][] {
+  return ids.map((id) => [`${kind}/${id}`, amount])
+}
 
-/** Kilobytes for the pictures that a first visit loads before its first battle, by `kind/id`. */
+/** Those that are held to so many kilobytes, by `kind/id`. */
 export const LEAN: Readonly<Partial<Record<string, number>>> = {
   'backdrops/title': 32,
   'backdrops/temple': 34,
+  'backdrops/map': 19,
   'backdrops/nave': 36,
   'backdrops/orchard': 36,
   'scenery/orchard-left': 6,
@@ -40,17 +26,38 @@ export const LEAN: Readonly<Partial<Record<string, number>>> = {
   'scenery/title-left': 6,
   'scenery/title-right': 4,
   'scenery/title-adrift': 6,
-  'icons/energy': 6,
-  'frames/common': 10,
-  'items/side-door-key': 5,
-  ...Object.fromEntries(FIRST_ICONS.map((id) => [`icons/${id}`, 2.4])),
-  ...Object.fromEntries(HEROES.map(({ id }) => [`figures/${id}`, 21])),
+  ...Object.fromEntries([...at(21, 'figures', HEROES), ...at(5, 'portraits', HEROES)]),
   'figures/warden': 19,
-  // These come once the battle is on the table.
-  ...Object.fromEntries(HEROES.map(({ id }) => [`parts/${id}`, 30])),
-  ...Object.fromEntries(HEROES.map(({ id }) => [`portraits/${id}`, 5])),
-  ...Object.fromEntries(FIRST_FOES.map((id) => [`figures/${id}`, 14])),
+  'items/side-door-key': 5,
+  'icons/energy': 6,
   'cards/strike': 7,
   'cards/defend': 7,
-  'ornaments/halo': 11,
 }
+
+const ICONS = [
+  ...['challenge', 'daily', 'level', 'lock', 'modifier'],
+  ...['deck', 'gold', 'health', 'items', 'log', 'map', 'menu', 'search'],
+  ...['aegis', 'discard', 'draw', 'exhaust', 'strength', 'undo'],
+  ...INTENT_ICONS,
+  ...NODE_KINDS.map((kind) => `node-${kind}`),
+]
+
+/** The first map shows the god at its top. */
+const FOES = actsAt(catalogue, 0).flatMap(({ encounters }) =>
+  [...encounters.early, ...encounters.boss].flat(),
+)
+const RELICS = heroes.map(({ relic }) => relic)
+
+/** The rest have the lowest quality that the eye does not tell from their kind's WebP. */
+export const LEAN_QUALITIES: ReadonlyMap<string, number> = new Map(
+  [
+    ...at(36, 'figures', [...tutorial.enemies, ...FOES]),
+    ...at(36, 'parts', HEROES),
+    ...at(42, 'cards', [...heroes.flatMap(({ deck }) => deck), 'old-debt']),
+    ...at(42, 'frames', ['common', 'uncommon']),
+    ...at(44, 'items', RELICS),
+    ...at(46, 'icons', ICONS),
+    ...at(38, 'events', ['blessing']),
+    ...at(42, 'ornaments', ['halo']),
+  ].filter(([name]) => !(name in LEAN)),
+)
