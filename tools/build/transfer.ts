@@ -11,13 +11,14 @@ export interface Transfer {
 export interface FirstVisit {
   /** Script and CSS, until the title screen takes input and the network has gone quiet. */
   readonly title: readonly Transfer[]
-  /** Everything, until the same is true of the first battle. The service worker's precache is left out. */
+  /** Everything, until the same is true of the first battle on the map. The service worker's precache is left out. */
   readonly firstBattle: readonly Transfer[]
 }
 
-export const BUDGETS: Readonly<Record<keyof FirstVisit, number>> = { title: 90_000, firstBattle: 600_000 }
+export const BUDGETS: Readonly<Record<keyof FirstVisit, number>> = { title: 90_000, firstBattle: 700_000 }
 
 const QUIET_MS = 500
+const SEED = 'newcomer'
 
 export function totalOf(transfers: readonly Transfer[]): number {
   return transfers.reduce((sum, { bytes }) => sum + bytes, 0)
@@ -52,25 +53,37 @@ function record(page: Page): () => Promise<Transfer[]> {
   }
 }
 
-/** Plays New run, Begin and Skip on a fresh profile. */
+/**
+ * Plays as a newcomer in a hurry, who skips the narration and the tutorial and takes the first of whatever is offered.
+ * It uses only documented names, so that it can measure any release. The address may name a seed of its own.
+ */
 export async function measureTransfer(browser: Browser, url: string): Promise<FirstVisit> {
+  const link = new URL(url)
+  if (!link.searchParams.has('seed')) link.searchParams.set('seed', SEED)
   const context = await browser.newContext({ serviceWorkers: 'block' })
   try {
     const page = await context.newPage()
     const soFar = record(page)
-    async function reach(screen: string): Promise<Transfer[]> {
-      await page.locator(`[data-screen=${screen}][data-ready]`).waitFor()
+    async function reach(...screens: string[]): Promise<Transfer[]> {
+      await page.locator(screens.map((name) => `[data-screen=${name}][data-ready]`).join()).waitFor()
       return soFar()
     }
     const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click()
 
-    await page.goto(url)
+    await page.goto(link.href)
     const title = (await reach('title')).filter(({ file }) => /\.(js|css)$/.test(file))
     await press('New run')
     await reach('setup')
     await press('Begin')
     await reach('narration')
     await press('Skip')
+    await reach('battle')
+    await press('Skip')
+    await reach('blessing', 'map')
+    const blessing = page.locator('[data-blessing]').first()
+    if (await blessing.isVisible()) await blessing.click()
+    await reach('map')
+    await page.locator('[data-node=battle]:enabled').first().click()
     return { title, firstBattle: await reach('battle') }
   } finally {
     await context.close()

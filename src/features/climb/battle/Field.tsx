@@ -1,13 +1,5 @@
-import { createEffect, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import {
-  type EnemyView,
-  HERO_ID,
-  inTutorial,
-  isBare,
-  onTable,
-  type UnitId,
-  type UnitView,
-} from '../../../engine/climb'
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { type EnemyView, HERO_ID, isBare, onTable, type UnitId, type UnitView } from '../../../engine/climb'
 import { foeName } from '../../../text/climb/narrate-battle'
 import { useAside } from '../../../ui/kit/aside'
 import { useCatalogue } from '../../../ui/kit/context'
@@ -60,9 +52,7 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
   const entering = opening.round === 1 && opening.plays === 0 && useAside() !== 'watching' ? boss : undefined
   const god = useGod(() => run())
 
-  // A newcomer's first battle has the line to itself until a card is picked up.
-  const lively = createMemo((was) => was === true || !inTutorial(run()) || held() !== null)
-  createEffect(() => lively() && fetchPuppets())
+  fetchPuppets()
 
   function intentFor({ id, enemy, hp, statuses }: EnemyView): Intent | undefined {
     const forecast = outlook().intents.find(({ unit }) => unit === id)
