@@ -4,6 +4,7 @@ import { expect, test } from './support/game'
 import { practice } from './support/practice'
 import { sitDown } from './support/storage'
 import { healthOf, moveTo, pointOn, press, settle } from './support/table'
+import { holdTime } from './support/waiting'
 
 test.use({ reducedMotion: 'no-preference', viewport: { width: 844, height: 500 } })
 
@@ -75,6 +76,40 @@ for (const [name, settings, absent] of [
     expect(effects).toContain('number')
     expect(effects.filter((effect) => absent.includes(effect))).toEqual([])
   })
+
+test('a heavier blow has a larger number and shakes the table, a kill shows its whole damage, and the last one holds', async ({
+  game,
+  page,
+}) => {
+  const seen = await watchEffects(page)
+  await page.clock.install()
+  await sitDown(game, practice('lesser-shade', 'strike strike strike+ strike+', { energy: 9, healths: [26] }))
+  await holdTime(page)
+  async function strike(number: string): Promise<number> {
+    await page.clock.runFor(3000)
+    await press(page, '1', 'Enter')
+    await page.clock.runFor(210)
+    const cue = page.locator('[data-fx=number] .cue')
+    await expect(cue).toHaveText(number)
+    return cue.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))
+  }
+  const light = await strike('−6')
+  await strike('−6')
+  expect(await seen()).not.toContain('battle-field')
+  expect(await seen()).not.toContain('chain')
+  expect(await strike('−12')).toBeGreaterThan(light * 1.2)
+  expect(await seen()).toContain('battle-field')
+  await expect(page.locator('[data-fx=chain]')).toHaveText('243 hits')
+
+  // It has 2 health left.
+  await strike('−12')
+  await expect(page.locator('[data-fx=chain]')).toHaveText('364 hits')
+  await page.clock.runFor(400)
+  await expect(page.locator('[data-dead]')).toHaveCount(0)
+  expect(await seen()).toEqual(expect.arrayContaining(['last-blow', 'hush']))
+  await page.clock.runFor(100)
+  await expect(page.locator('[data-dead]')).toHaveCount(1)
+})
 
 test('a boss is heralded without holding up play, and so is its next phase', async ({ game, page }) => {
   const seen = await watchEffects(page)

@@ -1,7 +1,7 @@
-/** Retakes the README's pictures from the built game. Each is a moment of a game that the greedy bot plays. */
+/** Retakes the README's pictures from the built game. The moving one is a set hand, and the rest are moments of the greedy bot's games. */
 import { mkdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { type BrowserContextOptions, chromium } from 'playwright'
+import { type BrowserContextOptions, chromium, type Page } from 'playwright'
 import sharp from 'sharp'
 import { greedy, playRun } from '../../src/bots/climb'
 import { chooseDuelCommand, DUEL_BOTS } from '../../src/bots/duel'
@@ -12,12 +12,16 @@ import { apply, dealRival, startMatch, viewOf } from '../../src/engine/duel'
 import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../src/profile/duel-progress'
 import { type Archive, saveFileLines } from '../../src/storage'
 import { Player } from '../../tests/e2e/support/player'
+import { BIG_TURNS } from '../../tests/support/big-turns'
 import { archiveWith } from '../../tests/support/career'
 import { required } from '../../tests/support/game'
 import { browserArgs, ensureBrowser } from './browser.mjs'
+import { filmTurn } from './film'
 import { ensureBuilt } from './targets.mjs'
 
 const SEEDS = Array.from({ length: 50 }, (_, index) => `vespers ${index}`)
+const FRAME_MS = 50
+const DEALING_MS = 3000
 const DESKTOP: BrowserContextOptions = { viewport: { width: 1600, height: 900 } }
 const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
@@ -77,6 +81,12 @@ const isCrowd = ({ enemies, round }: Battle): boolean =>
 const isHalfwayUp = (run: Run): boolean => run.scene.kind === 'map' && positionOf(run)?.floor === 6
 
 const PICTURES: readonly Picture[] = [
+  {
+    name: 'big-turn',
+    device: { viewport: { width: 896, height: 504 }, reducedMotion: 'no-preference' },
+    // As practice, it earns no feat whose notice would cover the hero.
+    from: [{ run: { ...BIG_TURNS.kindler().run, practice: true } }, 'Continue'],
+  },
   { name: 'title', device: DESKTOP },
   {
     name: 'battle',
@@ -96,7 +106,7 @@ const PICTURES: readonly Picture[] = [
   },
 ]
 
-async function photograph(game: Player, { from }: Picture): Promise<Buffer> {
+async function arrive(game: Player, { from }: Picture): Promise<void> {
   const { page } = game
   await page.goto('./')
   if (from) {
@@ -112,7 +122,22 @@ async function photograph(game: Player, { from }: Picture): Promise<Buffer> {
   }
   await game.ready()
   await page.waitForFunction(() => [...document.images].every(({ complete }) => complete))
-  return page.screenshot()
+}
+
+async function photograph(page: Page, picture: Picture): Promise<sharp.Sharp> {
+  await arrive(new Player(page), picture)
+  return sharp(await page.screenshot()).webp({ quality: 86 })
+}
+
+async function film(page: Page, picture: Picture): Promise<sharp.Sharp> {
+  await page.clock.install()
+  await arrive(new Player(page), picture)
+  await page.waitForTimeout(DEALING_MS)
+  const frames: Buffer[] = []
+  const cards = await page.locator('[data-zone=hand] [data-instance]').count()
+  await filmTurn(page, { cards, frameMs: FRAME_MS }, async () => frames.push(await page.screenshot()))
+  const delay = frames.map(() => FRAME_MS)
+  return sharp(frames, { join: { animated: true } }).webp({ quality: 62, delay, loop: 0 })
 }
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
@@ -126,9 +151,8 @@ try {
     const quiet = { reducedMotion: 'reduce', serviceWorkers: 'block' } as const
     const page = await browser.newPage({ baseURL: url, ...quiet, ...picture.device })
     const file = `docs/images/${picture.name}.webp`
-    await sharp(await photograph(new Player(page), picture))
-      .webp({ quality: 86 })
-      .toFile(inProject(file))
+    const take = picture.device.reducedMotion === 'no-preference' ? film : photograph
+    await (await take(page, picture)).toFile(inProject(file))
     await page.close()
     console.log(file)
   }

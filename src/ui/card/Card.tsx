@@ -16,6 +16,7 @@ interface CardProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'r
   readonly beside?: JSX.Element
   readonly strip?: Strip
   readonly tab?: string
+  readonly lean?: number
   readonly onPick?: (event: MouseEvent) => void
 }
 
@@ -35,6 +36,7 @@ export function Card(props: CardProps): JSX.Element {
     'beside',
     'strip',
     'tab',
+    'lean',
     'onPick',
     'class',
     'children',
@@ -55,7 +57,7 @@ export function Card(props: CardProps): JSX.Element {
       aria-label={[cardLabel(own.card), own.note].join(' ').trim()}
     >
       <span class="card-body">
-        <CardFace card={own.card} strip={own.strip} tab={own.tab} />
+        <CardFace card={own.card} strip={own.strip} tab={own.tab} lean={own.lean} />
         {own.beside}
       </span>
       {own.children}

@@ -23,6 +23,8 @@ interface CardFaceProps {
   readonly strip?: Strip
   /** A word on a tab above the rules. */
   readonly tab?: string
+  /** In a hand: how many times `--tilt` it is turned. It is painted so, which keeps its text sharp. */
+  readonly lean?: number
 }
 
 /** What the rules' padding and the overflow mark take of their height. */
@@ -107,7 +109,11 @@ export function CardFace(props: CardFaceProps): JSX.Element {
         data-face
         data-rarity={rarity()}
         data-upgraded={flag(props.card.upgraded)}
-        style={{ 'grid-template': grid().template, transform: `scale(${scaleToFit(size())})` }}
+        style={{
+          'grid-template': grid().template,
+          transform: `scale(${scaleToFit(size())})`,
+          rotate: props.lean ? `calc(${props.lean} * var(--tilt, 0deg))` : undefined,
+        }}
       >
         <Image
           class="face-frame"

@@ -154,6 +154,7 @@ export function Hand<Copy extends { readonly instance: InstanceId }>(props: Hand
               card={card()}
               strip={strip()}
               tab={primed()}
+              lean={isRaised() || isSelected() || dragged() === instance ? 0 : place().lean}
               beside={
                 <>
                   <Show when={isExplained()}>

@@ -5,6 +5,7 @@ import {
   type Choice,
   drawsFaceUp,
   inTutorial,
+  isBare,
   pileChosenFrom,
   refusalOf,
   type Resource,
@@ -32,12 +33,14 @@ import { type Lesson, lessonOf } from '../tutorial/lessons'
 import { Banner } from './Banner'
 import { Chooser } from './Chooser'
 import { EnergyOrb, PileButton, ResourceGauge } from './Controls'
+import { noticeOf } from './Edicts'
 import { EndTurn } from './EndTurn'
 import { Field } from './Field'
 import { Flights } from './Flights'
 import { ConfirmMarks } from './Marking'
 import { useBattleInput } from './input'
 import type { BattleActor } from './machine'
+import { stakeMarks } from './marks'
 import { commandFor, type Held, livingEnemies } from './selection'
 import { StageContext, stageOf } from './stage'
 import './BattleScreen.css'
@@ -63,6 +66,22 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
   const god = useGod(() => run())
   const room = createMemo(() =>
     run().scene.engagement.tier === 'temple' ? 'temple' : roomOf(catalogue, run()),
+  )
+  const stake = createMemo(() => stakeMarks(catalogue, run().scene.engagement, shown().round))
+  const notice = createMemo(() => noticeOf(catalogue, shown().enemies, stake()[0]))
+  const withWheel = createMemo(
+    () => catalogue.heroes.get(run().hero).wheel !== undefined || !shown().wheel.spokes.every(isBare),
+  )
+  // The stylesheets could ask with `:has()`, but the browser would then ask again for every effect that comes or goes.
+  const classes = createMemo(() =>
+    [
+      'battle',
+      withWheel() && 'with-wheel',
+      notice() && 'with-edicts',
+      held()?.kind === 'item' && 'holding-item',
+    ]
+      .filter(Boolean)
+      .join(' '),
   )
   const playable = createMemo(
     () => shown().piles.hand.filter(({ instance }) => whyNot(instance) === null).length,
@@ -111,7 +130,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
     <StageContext.Provider value={stage}>
       <RunScreen
         name="battle"
-        class="battle"
+        class={classes()}
         backdrop={god() ? null : room()}
         data-god={god()?.id}
         aria-label={`Battle, round ${shown().round}`}
@@ -130,7 +149,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
         <Show when={god()} keyed>
           {({ id, Arena }) => <Arena god={id} shown={shown()} />}
         </Show>
-        <Field state={state()} input={input} />
+        <Field state={state()} input={input} stake={stake()} notice={notice()} withWheel={withWheel()} />
         <Banner round={shown().round} choice={choiceInHand()} hint={hint()} />
         <Show when={!aside && inTutorial(run())}>
           <Tutorial

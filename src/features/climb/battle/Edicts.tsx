@@ -1,10 +1,10 @@
-import { createMemo, type JSX, Show } from 'solid-js'
+import { createMemo, type JSX } from 'solid-js'
 import { type Catalogue, edictsOf, type EnemyView, isAlive } from '../../../engine/climb'
 import { describeModifier } from '../../../text/climb/modifiers'
 import { plainText } from '../../../text/shared/phrase'
 import { Icon } from '../../../ui/art/Picture'
+import type { IconId } from '../../../ui/art/ids'
 import { Fitted } from '../../../ui/kit/Fitted'
-import { useCatalogue } from '../../../ui/kit/context'
 import type { Mark } from './marks'
 import './Edicts.css'
 
@@ -17,24 +17,25 @@ function rulesInForce(catalogue: Catalogue, { enemy, phase, intent }: EnemyView)
   return edicts.map((edict) => plainText(describeModifier(edict)))
 }
 
-/** The rules that this battle adds, in words that stay on the table, and the prize that an event has staked on it. */
-export function Edicts(props: {
-  readonly enemies: readonly EnemyView[]
-  readonly stake?: Mark
-}): JSX.Element {
-  const catalogue = useCatalogue()
-  const rules = createMemo(() =>
-    props.enemies.filter(isAlive).flatMap((enemy) => rulesInForce(catalogue, enemy)),
-  )
-  const text = createMemo(() =>
-    [...rules(), ...(props.stake?.spent === false ? [props.stake.text] : [])].join(' '),
-  )
+export interface Notice {
+  readonly icon: IconId
+  readonly text: string
+}
+
+/** The rules that this battle adds, and the prize that an event has staked on it. Null if it has neither. */
+export function noticeOf(catalogue: Catalogue, enemies: readonly EnemyView[], stake?: Mark): Notice | null {
+  const rules = enemies.filter(isAlive).flatMap((enemy) => rulesInForce(catalogue, enemy))
+  const text = [...rules, ...(stake?.spent === false ? [stake.text] : [])].join(' ')
+  return text === '' ? null : { icon: rules.length > 0 ? 'trait-edict' : 'score', text }
+}
+
+/** Words that stay on the table. */
+export function Edicts(props: { readonly notice: Notice }): JSX.Element {
+  const text = createMemo(() => props.notice.text)
   return (
-    <Show when={text()}>
-      <p class="edicts" data-edicts role="note" aria-label="Rules of this battle">
-        <Icon id={rules().length > 0 ? 'trait-edict' : 'score'} />
-        <Fitted class="edicts-text" text={text()} />
-      </p>
-    </Show>
+    <p class="edicts" data-edicts role="note" aria-label="Rules of this battle">
+      <Icon id={props.notice.icon} />
+      <Fitted class="edicts-text" text={text()} />
+    </p>
   )
 }

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { type EnemyView, HERO_ID, isBare, onTable, type UnitId, type UnitView } from '../../../engine/climb'
+import { type EnemyView, HERO_ID, onTable, type UnitId, type UnitView } from '../../../engine/climb'
 import { foeName } from '../../../text/climb/narrate-battle'
 import { useAside } from '../../../ui/kit/aside'
 import { useCatalogue } from '../../../ui/kit/context'
@@ -8,7 +8,7 @@ import { useGod } from '../context/gods'
 import { strikesHard } from '../figures/menace'
 import { type Intent, intentOf } from '../hud/intent'
 import { ChainCount } from './ChainCount'
-import { Edicts } from './Edicts'
+import { Edicts, type Notice } from './Edicts'
 import { fetchPuppets } from './Figure'
 import { Herald } from './Herald'
 import { Tremors } from './Tremors'
@@ -16,11 +16,19 @@ import { Unit } from './Unit'
 import { WheelGauge } from './WheelGauge'
 import type { BattleInput } from './input'
 import type { BattleSnapshot } from './machine'
-import { playMarks, stakeMarks } from './marks'
+import { type Mark, playMarks } from './marks'
 import { previewsOf, spokePreviewsOf } from './preview'
 
+interface FieldProps {
+  readonly state: BattleSnapshot
+  readonly input: BattleInput
+  readonly stake: readonly Mark[]
+  readonly notice: Notice | null
+  readonly withWheel: boolean
+}
+
 /** The hero and the enemies, with all that happens to them. */
-export function Field(props: { readonly state: BattleSnapshot; readonly input: BattleInput }): JSX.Element {
+export function Field(props: FieldProps): JSX.Element {
   const catalogue = useCatalogue()
   const [field, setField] = createSignal<HTMLElement>()
   const run = createMemo(() => props.state.context.run)
@@ -44,7 +52,6 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
     const holding = held()
     return holding && ready() ? spokePreviewsOf(catalogue, run(), holding, aimed()) : undefined
   })
-  const stake = createMemo(() => stakeMarks(catalogue, run().scene.engagement, shown().round))
   const plays = createMemo(() => playMarks(catalogue, shown().hero, run().scene.battle.plays))
   const opening = untrack(run).scene.battle
   const boss = opening.enemies.find(({ enemy }) => catalogue.enemies.get(enemy).tier === 'boss')
@@ -86,7 +93,7 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
         beyond={opening.setting.beyond}
         hp={finalHealth(id) ?? unit().hp}
         delayed={delayed()}
-        otherMarks={id === HERO_ID ? [...plays(), ...stake()] : undefined}
+        otherMarks={id === HERO_ID ? [...plays(), ...props.stake] : undefined}
         reeling={reeling() === id}
         intent={intent()}
         menacing={menacing()}
@@ -107,7 +114,11 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
         <div class="battle-hero">
           <Combatant unit={shown().hero} />
         </div>
-        <div class="battle-enemies" data-count={enemies().length}>
+        <div
+          class="battle-enemies"
+          classList={{ 'with-god': boss !== undefined }}
+          data-count={enemies().length}
+        >
           <For each={enemies().map(({ id }) => id)}>
             {(id) => (
               <Show when={enemies().find((enemy) => enemy.id === id)}>
@@ -127,10 +138,10 @@ export function Field(props: { readonly state: BattleSnapshot; readonly input: B
           )}
         </Show>
       </div>
-      <Show when={catalogue.heroes.get(run().hero).wheel ?? !shown().wheel.spokes.every(isBare)}>
+      <Show when={props.withWheel}>
         <WheelGauge wheel={shown().wheel} hero={shown().hero} previews={spokePreviews()} />
       </Show>
-      <Edicts enemies={enemies()} stake={stake()[0]} />
+      <Show when={props.notice}>{(notice) => <Edicts notice={notice()} />}</Show>
       <p class="battle-round" data-round={shown().round}>
         Round {shown().round}
       </p>

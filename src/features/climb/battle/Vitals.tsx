@@ -84,6 +84,7 @@ export function Vitals(props: VitalsProps): JSX.Element {
       <span class="vitals-name">{props.name}</span>
       <span
         class="bar"
+        classList={{ shielded: props.unit.block + props.unit.armour > 0 }}
         data-guarded={flag(props.unit.block > 0)}
         {...tip(props.name || 'You', `${props.unit.hp} of ${props.unit.maxHp} health`)}
       >

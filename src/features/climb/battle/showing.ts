@@ -9,7 +9,7 @@ export interface Showing extends Playback<BattleView, BattleEvent> {
   /** The enemies that have been seen to move in this round. */
   readonly moved: readonly UnitId[]
   readonly chain: Chain
-  /** What the chain came to after each play that can be undone, by the depth of the undo stack. */
+  /** What the chain came to after each play that can be undone, by how many those were. */
   readonly chains: Readonly<Record<number, Chain>>
   readonly lastBlow: BattleEvent | null
 }
@@ -26,19 +26,21 @@ export function opening(battle: Battle): Omit<Showing, 'speed'> {
   }
 }
 
+const undoable = ({ scene }: RunInBattle): number => scene.undo.flatMap(({ commands }) => commands).length
+
 /** Takes in the events that led to this run. The playback must have caught up. */
 export function queued(
   { chain, chains }: Showing,
-  { scene }: RunInBattle,
+  run: RunInBattle,
   pending: readonly BattleEvent[],
 ): Partial<Showing> {
-  const reached = { ...chains, [scene.undo.length]: pending.reduce(chainAfter, chain) }
+  const reached = { ...chains, [undoable(run)]: pending.reduce(chainAfter, chain) }
   return { pending, chains: reached, lastBlow: lastBlowIn(pending) }
 }
 
 /** For a table that was set afresh, as by Undo. */
-export function restored({ chains }: Showing, { scene }: RunInBattle): Partial<Showing> {
-  return { shown: viewOf(scene.battle), chain: chains[scene.undo.length] ?? NO_CHAIN }
+export function restored({ chains }: Showing, run: RunInBattle): Partial<Showing> {
+  return { shown: viewOf(run.scene.battle), chain: chains[undoable(run)] ?? NO_CHAIN }
 }
 
 export function hurried(showing: Showing): Partial<Showing> {

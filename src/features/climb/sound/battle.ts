@@ -42,11 +42,6 @@ function triggerOf(catalogue: Catalogue, cause: Cause): CueName {
   return card && card.held && isPlayable(card) ? 'vigil' : 'shimmer'
 }
 
-function lastBlowIn(events: readonly BattleEvent[]): BattleEvent | undefined {
-  if (!events.some(({ type }) => type === 'battle-ended')) return undefined
-  return events.findLast((event) => event.type === 'damaged' && event.hp === 0)
-}
-
 const BATTLE: CueTable<BattleEvent, Catalogue> = {
   'limit-reached': () => null,
   damaged: blowOf,
@@ -110,14 +105,14 @@ function mannerOf(
 
 function followBattle(battle: BattleActor, hear: Hear, command: () => readonly BattleEvent[]): void {
   battle.on('shown', ({ event }) => {
-    const { catalogue } = battle.getSnapshot().context
+    const { catalogue, lastBlow } = battle.getSnapshot().context
     const events = command()
     const cue = cueFor(BATTLE, event, catalogue)
     hear(
       cue,
       mannerOf(catalogue, event, cue, () => events.slice(0, Math.max(0, events.indexOf(event)))),
     )
-    if (event.type === 'damaged' && event === lastBlowIn(events)) hear('last-blow', { degree: 0 })
+    if (event === lastBlow) hear('last-blow', { degree: 0 })
   })
   battle.on('wound-up', () => hear('swing'))
   watch(
