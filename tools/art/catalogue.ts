@@ -12,6 +12,7 @@ import { paintGreatWindow, paintWindow } from './painters/window'
 import { APP_ICONS, paintAppIcon } from './recipes/app-icons'
 import { BACKDROPS } from './recipes/backdrops'
 import { CARDS } from './recipes/cards'
+import { CUTOUTS } from './recipes/cutouts'
 import { DUEL_ICONS } from './recipes/duel-icons'
 import { ENCHANTMENT_ICONS } from './recipes/enchantments'
 import { EVENTS } from './recipes/events/index'
@@ -101,6 +102,12 @@ export const CATALOGUE: readonly Asset[] = [
   ),
   ...assetsOf('freed', FREED_GODS, paintGreatWindow, () => 60),
   ...assetsOf('sprites', SPRITES, paintOrnament, ({ width }) => Math.max(6, width / 10)),
+  ...assetsOf(
+    'cutouts',
+    CUTOUTS,
+    (picture) => picture,
+    ({ width }) => Math.max(5, width / 20),
+  ),
   ...assetsOf('events', EVENTS, paintWindow, () => 40),
   ...assetsOf(
     'items',

@@ -1,4 +1,5 @@
 import { type Content, NODE_KINDS, STATUS_IDS } from '../../../src/engine/climb'
+import { PROP_IDS } from '../../../src/features/climb/flourishes/props'
 import { arenaOf, SPRITE_IDS } from '../../../src/features/climb/gods/staging'
 import { DUEL_TERMS } from '../../../src/text/duel/glossary'
 import {
@@ -79,6 +80,7 @@ export function wantedBy({
     ),
     ...under('freed', idsOf(gods)),
     ...under('sprites', SPRITE_IDS),
+    ...under('cutouts', [...idsOf(cards.filter(({ rarity }) => rarity === 'Rare')), ...PROP_IDS]),
     ...under('frames', FRAMES),
     ...under('ornaments', ORNAMENTS),
   ]

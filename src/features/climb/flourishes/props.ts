@@ -1,0 +1,33 @@
+/** The cutouts that are not a rare card's own: second actors, and the small things that fly in numbers. */
+export const PROP_IDS = [
+  'blood',
+  'blue-notes',
+  'bolt',
+  'candle',
+  'card',
+  'cartwheel',
+  'chalice',
+  'chisel',
+  'coal',
+  'curtain',
+  'gear',
+  'inner-wheel',
+  'leaf',
+  'mallet',
+  'note',
+  'page',
+  'shaving',
+  'shield',
+  'skull',
+  'soul',
+  'spark',
+  'spear',
+  'steam',
+  'stone',
+  'venom',
+  'wasp',
+  'wing',
+  'wormwood',
+] as const
+
+export type PropId = (typeof PROP_IDS)[number]
