@@ -17,10 +17,12 @@ import { ClimbProvider } from './ClimbProvider'
 import { BattleScreen } from './battle/BattleScreen'
 import { useRun } from './context/climb'
 import { godOf, type Gods, GodsContext } from './context/gods'
+import { useFlourishFetching } from './flourishes/fetching'
 import { ChangeNotice } from './hud/ChangeNotice'
 import { FeatToast } from './hud/FeatToast'
 import { RefusalToast } from './hud/RefusalToast'
 import { useAnnouncer } from './hud/announcer'
+import { useRunFirings } from './hud/use-run-firings'
 import type { ClimbActor } from './machine'
 import { MapScreen } from './map/MapScreen'
 import { VictoryScreen } from './reward/VictoryScreen'
@@ -93,6 +95,8 @@ function Screens(props: ClimbScreenProps): JSX.Element {
   const isHigh = createMemo(() => (run()?.trail.length ?? 0) > FLOORS_WITHOUT_GODS)
   createEffect(() => (awaitsGod() || isHigh()) && props.onGodNear?.(awaitsGod()))
   useAnnouncer()
+  useRunFirings()
+  useFlourishFetching(() => run())
   return (
     <>
       <Switch>

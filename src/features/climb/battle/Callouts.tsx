@@ -1,5 +1,5 @@
-import { For, type JSX, untrack } from 'solid-js'
-import { type Catalogue, type Cause, isPlayable, type UnitId } from '../../../engine/climb'
+import { createEffect, createSignal, For, type JSX, on, untrack } from 'solid-js'
+import { type Catalogue, type Cause, HERO_ID, isPlayable, type UnitId } from '../../../engine/climb'
 import { Picture } from '../../../ui/art/Picture'
 import { useCatalogue } from '../../../ui/kit/context'
 import { useAnimate } from '../../../ui/kit/motion'
@@ -24,11 +24,18 @@ function calloutOf(catalogue: Catalogue, cause: Cause): Emblem {
   return card.lament ? { ...emblem, title: `Lament: ${card.name}` } : emblem
 }
 
-/** Where the cause can be seen, apart from its callout. */
+/** The cards in hand that are the cause. */
 function sourcesOf(cause: Cause): Iterable<Element> {
-  if (cause.kind === 'item') return document.querySelectorAll(`.hud-relics [data-item="${cause.id}"]`)
-  if (cause.kind === 'card') return document.querySelectorAll(`.hand [data-card="${cause.id}"] > .card-body`)
-  return []
+  return cause.kind === 'card'
+    ? document.querySelectorAll(`.hand [data-card="${cause.id}"] > .card-body`)
+    : []
+}
+
+const [relicsNamed, setRelicsNamed] = createSignal<readonly string[]>([])
+
+/** Names relics over the hero, when they have acted and no event says so. */
+export function callOutRelics(items: readonly string[]): void {
+  if (items.length > 0) setRelicsNamed(items)
 }
 
 /** Names each Vigil, Lament and trigger of a unit as it fires. */
@@ -36,10 +43,20 @@ export function Callouts(props: { readonly unit: UnitId }): JSX.Element {
   const catalogue = useCatalogue()
   const animate = useAnimate()
   const [callouts, add] = useTransients<Emblem>(SHOWN_MS)
+  function callOut(cause: Cause): void {
+    const callout = calloutOf(catalogue, cause)
+    if (!untrack(callouts).some(({ title }) => title === callout.title)) add(callout)
+  }
+  createEffect(
+    on(
+      relicsNamed,
+      (items) => props.unit === HERO_ID && items.forEach((id) => callOut({ kind: 'item', id })),
+      { defer: true },
+    ),
+  )
   useStage().onShown((event) => {
     if (event.type !== 'triggered' || event.unit !== props.unit) return
-    const callout = calloutOf(catalogue, event.cause)
-    if (!untrack(callouts).some(({ title }) => title === callout.title)) add(callout)
+    callOut(event.cause)
     for (const source of sourcesOf(event.cause)) animate(source, { scale: [1, 1.2, 1] }, { duration: 0.35 })
   })
   return (

@@ -10,6 +10,7 @@ import { type Intent, intentOf } from '../hud/intent'
 import { ChainCount } from './ChainCount'
 import { Edicts, type Notice } from './Edicts'
 import { fetchPuppets } from './Figure'
+import { Firings } from './Firings'
 import { Herald } from './Herald'
 import { Tremors } from './Tremors'
 import { Unit } from './Unit'
@@ -137,6 +138,7 @@ export function Field(props: FieldProps): JSX.Element {
             />
           )}
         </Show>
+        <Firings state={props.state} />
       </div>
       <Show when={props.withWheel}>
         <WheelGauge wheel={shown().wheel} hero={shown().hero} previews={spokePreviews()} />
