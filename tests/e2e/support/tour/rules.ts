@@ -34,6 +34,7 @@ function underEdicts(): Game {
     draw: ['starfall', 'strike'],
     items: ['glass-eye'],
     enemies: ['borrowed-moon'],
+    round: 2,
   })
   const { piles } = game.battle
   const seals = ['needled', 'tolling', 'steadfast']

@@ -59,6 +59,8 @@ export const crowdedBattle = (): Game =>
     discard: ['strike'],
     exhaust: ['bandage'],
     energy: 5,
+    // In the first, the relics would still be firing.
+    round: 2,
     hero: { is: 'kindler', block: 12, statuses: { strength: 2, thorns: 3, feeble: 1, embers: 4 } },
     enemies: [
       { is: 'lesser-shade', statuses: { vulnerable: 2 } },
