@@ -3,8 +3,25 @@ import { catalogue, content } from '../../src/content'
 import { allChoicesIn } from '../../src/engine/climb'
 import { fixture } from '../storage/playing'
 
-const { heroes, cards, items, enemies, events, acts, blessings, duel } = content
-const shipped = { heroes, cards, items, enemies, events, acts, blessings, duelCards: duel.cards }
+const { heroes, cards, items, enemies, events, acts, blessings, resources, enchantments, services } =
+  catalogue
+const { trials, modifiers, challenges, starts, feats } = catalogue
+const { duel } = content
+const shipped = {
+  ...Object.fromEntries(
+    Object.entries({
+      ...{ heroes, cards, items, enemies, events, acts, blessings, resources, enchantments, services },
+      ...{ trials, modifiers, challenges, starts, feats },
+    }).map(([kind, { all }]) => [kind, all]),
+  ),
+  duelCards: duel.cards,
+  duelDecks: duel.decks,
+  duelHeroes: duel.heroes,
+  duelRivals: duel.rivals,
+  duelBoons: duel.boons,
+  duelPuzzles: duel.puzzles,
+  duelFeats: duel.feats,
+}
 const released: Record<string, string[]> = JSON.parse(fixture('released-ids.json'))
 
 test.each(Object.entries(shipped))('a save can still name all of the released %s', (kind, definitions) => {
@@ -13,12 +30,14 @@ test.each(Object.entries(shipped))('a save can still name all of the released %s
   expect(released[kind].filter((id) => !ids.has(id))).toEqual([])
 })
 
-const parts: Record<'moves' | 'choices', Record<string, string>> & { phases: Record<string, number> } =
-  JSON.parse(fixture('released-parts.json'))
+const parts: Record<'moves' | 'choices' | 'pages', Record<string, string>> & {
+  phases: Record<string, number>
+} = JSON.parse(fixture('released-parts.json'))
 
 test.each([
   ['moves', (id: string) => catalogue.enemies.get(id).moves],
   ['choices', (id: string) => allChoicesIn(catalogue.events.get(id))],
+  ['pages', (id: string) => Object.keys(catalogue.events.get(id).pages ?? {}).map((page) => ({ id: page }))],
 ] as const)('a save can still name all of the released %s', (kind, partsOf) => {
   const lost = Object.entries(parts[kind]).flatMap(([owner, names]) =>
     names

@@ -37,9 +37,9 @@ test('a migration that trips over damaged data gives a cause', () => {
   expect(() => migrate('run', {}, 1, {}, chain)).toThrow('could not be brought up from format 2')
 })
 
-test('each format before this one has its migration, and a real export that opens whole', () => {
+test('each format before this one has its migration, and each has a real export that opens whole', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT - 1)
-  for (let format = 1; format < FORMAT; format++) {
+  for (let format = 1; format <= FORMAT; format++) {
     const file = fixture(`save-format-${format}.json`)
     expect(opened(file).history).toHaveLength(JSON.parse(file).history.length)
   }
