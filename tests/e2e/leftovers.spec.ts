@@ -8,7 +8,7 @@ import { press } from './support/table'
 test.use({ reducedMotion: 'no-preference', viewport: { width: 844, height: 500 } })
 
 /** Two buses with a send each, the reverb, the sum and the limiter, which last as long as the page. */
-const MIXER_NODES = 7
+const MIXER_NODES = 8
 
 /** Real key presses, sent without waiting for a frame between them. */
 async function playInOneBreath(keyboard: CDPSession, cards: number): Promise<void> {

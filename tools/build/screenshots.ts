@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { type BrowserContextOptions, chromium, type Page } from 'playwright'
-import sharp from 'sharp'
+import sharp, { type Sharp } from 'sharp'
 import { greedy, playRun } from '../../src/bots/climb'
 import { chooseDuelCommand, DUEL_BOTS } from '../../src/bots/duel'
 import { serveSite } from '../../src/cli/serve'
@@ -124,12 +124,12 @@ async function arrive(game: Player, { from }: Picture): Promise<void> {
   await page.waitForFunction(() => [...document.images].every(({ complete }) => complete))
 }
 
-async function photograph(page: Page, picture: Picture): Promise<sharp.Sharp> {
+async function photograph(page: Page, picture: Picture): Promise<Sharp> {
   await arrive(new Player(page), picture)
   return sharp(await page.screenshot()).webp({ quality: 86 })
 }
 
-async function film(page: Page, picture: Picture): Promise<sharp.Sharp> {
+async function film(page: Page, picture: Picture): Promise<Sharp> {
   await page.clock.install()
   await arrive(new Player(page), picture)
   await page.waitForTimeout(DEALING_MS)
