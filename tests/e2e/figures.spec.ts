@@ -23,6 +23,11 @@ test('figures move by transform alone, die in pieces, rise on Undo and keep thei
   const [hero, shade] = [page.locator('[data-hero] .figure'), game.enemies.first().locator('.figure')]
   await expect(hero.locator('[data-joint=sword]')).toHaveCount(1)
   expect([await idling(hero), await idling(shade)]).toEqual([['transform'], ['transform']])
+  // A box would be drawn whole at every tick, however little of it the joint's pieces fill.
+  const widths = await hero
+    .locator('.joint, .joint > span')
+    .evaluateAll((all: HTMLElement[]) => all.map((each) => each.offsetWidth))
+  expect(new Set(widths)).toEqual(new Set([0]))
 
   await press(page, '1', 'Enter')
   await expect(page.locator('[data-dead] .fragment')).toHaveCount(8)
@@ -51,6 +56,6 @@ test.describe('when the parts do not arrive', () => {
     await refused
     const god = page.locator('[data-enemy=hollow-sun] .puppet')
     await expect(god.locator('.joint-stance > img:not(.figure-flash)')).toBeVisible()
-    await expect(page.locator('[data-enemy=lesser-shade][data-menacing] .menace')).toHaveCount(1)
+    await expect(page.locator('[data-enemy=lesser-shade][data-menacing] .smoulder')).toHaveCount(1)
   })
 })

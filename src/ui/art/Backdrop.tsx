@@ -1,5 +1,5 @@
 import { For, Show, type JSX } from 'solid-js'
-import { SCENERY, SIDE_WIDTH, type Accent, type Scenery } from './scenery'
+import { AIR_TICK_MS, SCENERY, SIDE_WIDTH, type Accent, type Scenery } from './scenery'
 import './Backdrop.css'
 
 // A table of its own: the title screen shows a backdrop, and must not load the whole catalogue for it.
@@ -26,6 +26,13 @@ function mote([x, y, width, height]: Scenery['motes'], index: number): JSX.CSSPr
   return { ...placed(box), '--index': index }
 }
 
+/** Figures keep to the same tick, so that one frame serves both. */
+function fallInStep({ target }: { readonly target: Element }): void {
+  if (!target.classList.contains('air')) return
+  for (const animation of target.getAnimations())
+    animation.startTime = Math.floor(Number(document.timeline.currentTime) / AIR_TICK_MS) * AIR_TICK_MS
+}
+
 function Layer(props: {
   readonly file: string
   readonly class: string
@@ -50,6 +57,7 @@ export function Backdrop(props: {
       class="backdrop"
       data-backdrop={props.id}
       aria-hidden="true"
+      onAnimationStart={fallInStep}
       style={{ '--side': SIDE_WIDTH, color: SCENES[props.id]?.light }}
     >
       <Layer class="backdrop-far" file={`backdrops/${props.id}`} />

@@ -15,6 +15,9 @@ export interface Scenery {
 /** The width of the near pictures at a backdrop's left and right. */
 export const SIDE_WIDTH = 560
 
+/** All that moves in a backdrop steps on this tick of the page's clock. Backdrop.css has it as `--tick`. */
+export const AIR_TICK_MS = 100
+
 export const LOOSE_HALO: Box = [960, 0, 540, 170]
 
 const HALL: Box = [600, 240, 720, 360]

@@ -1,7 +1,7 @@
 import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
-import { GESTURES, type Light, type Moves, type Rig } from './moves'
-import { type Performance, play, playLoop } from './performance'
-import { blend, keyframesOf, transformOf } from './pose'
+import { type Light, type Moves, type Rig } from './moves'
+import { type Performance, playGesture, playLoop } from './performance'
+import { blend, placeOf, type Point, transformOf } from './pose'
 import { FIGURE_SIDE, type Part, type Piece } from './sheet'
 import type { LoadedSheet } from './sheets'
 
@@ -16,17 +16,16 @@ export interface Strings {
   readonly tempo: number
 }
 
-const TRAILING_MS = 45
 /** How much of its wind-up a menacing figure holds. */
 const POISED = 0.8
 
-const percent = (part: number, whole = FIGURE_SIDE): string => `${(part / whole) * 100}%`
+const hundredths = (pixels: number): number => (pixels / FIGURE_SIDE) * 100
+const length = (pixels: number): string => `${hundredths(pixels)}cqmin`
 
 interface JointProps {
   readonly name: string
   readonly moves: Moves
-  /** As a `transform-origin`. */
-  readonly pivot: string
+  readonly pivot: Point
   readonly side: number
   readonly strings: Strings
   readonly children: JSX.Element
@@ -37,9 +36,9 @@ function Glow(props: { readonly light: Light; readonly fervour: number }): JSX.E
     <i
       class="joint-light"
       style={{
-        left: percent(props.light.x - props.light.radius),
-        top: percent(props.light.y - props.light.radius),
-        width: percent(2 * props.light.radius),
+        left: length(props.light.x - props.light.radius),
+        top: length(props.light.y - props.light.radius),
+        width: length(2 * props.light.radius),
         color: props.light.colour,
         opacity: Math.min(1, props.fervour * 1.7),
         transform: `scale(${0.4 + props.fervour})`,
@@ -61,31 +60,22 @@ export function Joint(props: JointProps): JSX.Element {
     on(
       () => props.strings.gesture,
       (gesture) => {
-        if (gesture === null) return
-        const { milliseconds, steps } = GESTURES[gesture.name]
-        play(gesturing(), keyframesOf(steps(props.moves), props.side), {
-          duration: milliseconds * gesture.pace,
-          delay: props.moves.trails ? TRAILING_MS * gesture.pace : 0,
-          fill: gesture.name === 'fall' ? 'both' : 'backwards',
-        })
+        if (gesture) playGesture(gesturing(), gesture, props.moves, props.side)
       },
       { defer: true },
     ),
   )
+  // Inherited, it would restyle the inner two with every frame of the outer.
+  const origin = (): JSX.CSSProperties => ({ 'transform-origin': placeOf(props.pivot) })
   function stance(): string {
     const { windUp, fervent } = props.moves
     const { menacing, fervour } = props.strings
     return transformOf(blend([windUp, menacing ? POISED : 0], [fervent, fervour]), props.side)
   }
   return (
-    <span
-      ref={setGesturing}
-      class="joint"
-      data-joint={props.name}
-      style={{ 'transform-origin': props.pivot }}
-    >
-      <span ref={setIdling}>
-        <span class="joint-stance" style={{ transform: stance() }}>
+    <span ref={setGesturing} class="joint" data-joint={props.name} style={origin()}>
+      <span ref={setIdling} style={origin()}>
+        <span class="joint-stance" style={{ ...origin(), transform: stance() }}>
           {props.children}
           <Show when={props.moves.light}>
             {(light) => <Glow light={light()} fervour={props.strings.fervour} />}
@@ -98,14 +88,13 @@ export function Joint(props: JointProps): JSX.Element {
 
 function styleOf({ left, top, width, height, across, down }: Piece, sheet: LoadedSheet): JSX.CSSProperties {
   return {
-    left: percent(left),
-    top: percent(top),
-    width: percent(width),
-    height: percent(height),
+    left: length(left),
+    top: length(top),
+    width: length(width),
+    height: length(height),
     'background-image': `url("${sheet.url}")`,
-    'background-size': `${percent(sheet.width, width)} ${percent(sheet.height, height)}`,
-    // A piece as tall as its sheet has nowhere to slide.
-    'background-position': `${percent(across, sheet.width - width)} ${percent(down, sheet.height - height || 1)}`,
+    'background-size': `${length(sheet.width)} ${length(sheet.height)}`,
+    'background-position': `${length(-across)} ${length(-down)}`,
   }
 }
 
@@ -123,7 +112,7 @@ export function Parts(props: PartsProps): JSX.Element {
           <Joint
             name={part.joint}
             moves={props.strings.rig.joints?.[part.joint] ?? {}}
-            pivot={`${percent(part.x)} ${percent(part.y)}`}
+            pivot={[hundredths(part.x), hundredths(part.y)]}
             side={part.side}
             strings={props.strings}
           >

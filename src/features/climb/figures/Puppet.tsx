@@ -1,12 +1,18 @@
-import { createEffect, createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { createEffect, createMemo, For, type JSX, Show, untrack } from 'solid-js'
 import { type Catalogue, HERO_ID, type UnitId } from '../../../engine/climb'
+import { Picture } from '../../../ui/art/Picture'
+import { figureOf } from '../../../ui/art/catalogue'
+import { sweepAfter } from '../../../ui/kit/sweep'
+import { useTransients } from '../../../ui/kit/transient'
+import { Fragments } from './Fragments'
 import { Joint, Parts, type Strings } from './Joint'
 import { deathOf, rigOf } from './cast'
-import { DEATHS, type Shard } from './deaths'
 import { fervourOf, type Table } from './fervour'
-import { play, type Playback, useGesture, useStill } from './performance'
-import { keyframesOf } from './pose'
+import type { Moves } from './moves'
+import { type Playback, useGesture, useStill } from './performance'
+import { cycle } from './pose'
 import { fetchSheet, useSheet } from './sheets'
+import './Puppet.css'
 
 export interface PuppetProps {
   readonly catalogue: Catalogue
@@ -25,27 +31,9 @@ export interface PuppetProps {
   readonly table?: Table
 }
 
-const DEATH_MS = 800
 const FEET = 97
-
-function Fragment(props: {
-  readonly shard: Shard
-  readonly pace: number
-  readonly children: JSX.Element
-}): JSX.Element {
-  const [element, setElement] = createSignal<HTMLElement>()
-  const place = ([x, y]: Shard['pivot']): string => `${x}% ${y}%`
-  createEffect(() =>
-    play(element(), keyframesOf(props.shard.steps, 1), { duration: DEATH_MS * props.pace, fill: 'forwards' }),
-  )
-  return (
-    <span ref={setElement} class="fragment" style={{ 'transform-origin': place(props.shard.pivot) }}>
-      <span style={{ 'clip-path': `polygon(${props.shard.outline.map(place).join()})` }}>
-        {props.children}
-      </span>
-    </span>
-  )
-}
+const HUSK_MS = 1200
+const SMOULDERING: Moves = { idle: cycle(1.8, { fade: 0.45 }) }
 
 /** A figure that moves: by its joints once their pictures have come, and otherwise all of a piece. */
 export function Puppet(props: PuppetProps): JSX.Element {
@@ -57,7 +45,16 @@ export function Puppet(props: PuppetProps): JSX.Element {
   const still = useStill()
   const fervour = createMemo(() => (props.table ? fervourOf(catalogue, id, props.table) : 0))
   const menacing = createMemo(() => props.menacing)
-  const dying = createMemo(() => (death && gesture()?.name === 'fall' ? gesture() : null))
+  const dying = createMemo(() => {
+    const last = gesture()
+    return death && last?.name === 'fall' ? { death, pace: last.pace } : null
+  })
+  /** The picture of the phase that has just ended, which breaks off it. */
+  const [husks, shed] = useTransients<{ readonly figure: string; readonly pace: number }>(HUSK_MS, sweepAfter)
+  playback.onShown((event) => {
+    if (event.type === 'phase-began' && event.unit === unit && playback.pace() > 0)
+      shed({ figure: figureOf(id, event.phase - 1), pace: playback.pace() })
+  })
   const strings: Strings = {
     rig,
     // Twins would otherwise move as one.
@@ -80,27 +77,26 @@ export function Puppet(props: PuppetProps): JSX.Element {
       <Joint
         name="whole"
         moves={rig.whole}
-        pivot={`50% ${rig.heart ?? FEET}%`}
+        pivot={[50, rig.heart ?? FEET]}
         side={unit === HERO_ID ? 1 : -1}
         strings={strings}
       >
         <Show when={menacing()}>
-          <span class="menace">{props.flat()}</span>
+          <Joint name="menace" moves={SMOULDERING} pivot={[0, 0]} side={1} strings={strings}>
+            <span class="smoulder">{props.flat()}</span>
+          </Joint>
         </Show>
         <Show when={sheet()} keyed fallback={<Show when={!dying()}>{props.flat()}</Show>}>
           {(loaded) => <Parts parts={loaded.parts} sheet={loaded} strings={strings} />}
         </Show>
         <Show when={dying()} keyed>
-          {({ pace }) => (
-            <For each={death ? DEATHS[death] : []}>
-              {(shard: Shard) => (
-                <Fragment shard={shard} pace={pace}>
-                  {props.flat()}
-                </Fragment>
-              )}
-            </For>
-          )}
+          {(how) => <Fragments {...how} picture={props.flat} />}
         </Show>
+        <For each={husks()}>
+          {({ figure, pace }) => (
+            <Fragments death="shatter" pace={pace} picture={() => <Picture kind="figures" id={figure} />} />
+          )}
+        </For>
         {props.flat('figure-flash')}
       </Joint>
     </span>

@@ -1,7 +1,5 @@
 // How a lesser enemy dies. These are written as they are seen: it faces left, and falls back to the right.
-import type { Pose, Step } from './pose'
-
-type Point = readonly [x: number, y: number]
+import type { Point, Pose, Step } from './pose'
 
 /** A piece of the picture, in hundredths of its side, and what becomes of it. */
 export interface Shard {

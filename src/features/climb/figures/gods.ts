@@ -1,16 +1,16 @@
-// A god has one rig for all its phases, each of which has only some of the joints.
+// A god has one rig for all its phases, each of which has only some of the joints. Its trunk has no idle loop, and
+// holds no change of size: without a GPU, either would have its whole picture resampled at every tick.
 import { arm, cloth, flame, glory, halo, HEAD, head, pendant, STANDING, standing, wing } from './limbs'
 import type { Moves, Rig } from './moves'
 import { rhythm, spin, swing } from './pose'
 
 /** For a god that faces the player: it gathers itself up, and bears down. */
-const enthroned = (seconds: number): Moves => ({
-  ...standing(seconds),
-  windUp: { tall: 0.04 },
+const ENTHRONED: Moves = {
+  windUp: { y: -2 },
   strike: { lean: 3, tall: -0.05, wide: 0.03 },
   hurt: { lean: -2.5, tall: -0.015 },
   fall: { tall: -0.16, wide: 0.03 },
-})
+}
 
 const adrift = (seconds: number): Moves => ({
   idle: swing(seconds, { y: -1.1 }, { turn: 2 }),
@@ -23,7 +23,7 @@ const adrift = (seconds: number): Moves => ({
 
 /** Its rays wheel, and it hauls on its chains. */
 const hollowSun: Rig = {
-  whole: enthroned(4),
+  whole: ENTHRONED,
   joints: {
     rays: glory(spin(60)),
     halo: glory(spin(90, -1)),
@@ -44,7 +44,7 @@ const hollowSun: Rig = {
 
 /** She stirs like corn in a wind, and reaps. */
 const harvestWidow: Rig = {
-  whole: { ...STANDING, idle: swing(4.8, { lean: 1 }, { tall: 0.004 }) },
+  whole: { ...STANDING, windUp: ENTHRONED.windUp },
   joints: {
     halo: glory(swing(4.8, { turn: 5 }, { grow: 0.015 })),
     cloth: { ...cloth(3.2, 2), strike: { lean: 7 } },
@@ -66,7 +66,7 @@ const harvestWidow: Rig = {
 
 /** Everything about her comes in and goes out. */
 const tideMother: Rig = {
-  whole: { ...enthroned(5.2), idle: swing(5.2, { tall: 0.016, wide: -0.008 }) },
+  whole: ENTHRONED,
   joints: {
     halo: glory(swing(10.4, { turn: 12 })),
     whirl: { ...glory(spin(36)), windUp: { turn: -40, grow: 0.04 }, strike: { turn: 50, grow: 0.1 } },
@@ -120,7 +120,7 @@ const silentBell: Rig = {
 
 /** It weaves, offers its apple, draws back and bites. */
 const oldSerpent: Rig = {
-  whole: { idle: swing(4.4, { wide: 0.006 }), hurt: { lean: -2 }, fall: { tall: -0.06 } },
+  whole: { hurt: { lean: -2 }, fall: { tall: -0.06 } },
   joints: {
     neck: {
       idle: swing(4.4, { turn: 3 }, { tall: 0.012 }),
@@ -152,7 +152,7 @@ const oldSerpent: Rig = {
 
 /** It has stood too long: its head sinks, and it starts awake. */
 const unrelieved: Rig = {
-  whole: { ...enthroned(5.6), idle: undefined },
+  whole: ENTHRONED,
   joints: {
     wing: wing(5.6, 2.5),
     halo: halo(spin(80)),
@@ -205,7 +205,7 @@ const emptyThrone: Rig = {
     wing: wing(4.4, 4.5),
     'low-wing': wing(4.4, -3.5),
     crown: { ...adrift(3.6), windUp: { y: -6, grow: 0.15 }, strike: { y: 4, turn: -12, grow: 0.3 } },
-    ghost: { ...standing(4.4), windUp: { tall: 0.07 }, fall: { tall: -0.7, wide: 0.1, fade: 1 } },
+    ghost: { ...standing(4.4), windUp: { y: -3 }, fall: { tall: -0.7, wide: 0.1, fade: 1 } },
     arm: { ...arm(4.4, 2, 36), strike: { turn: 10 }, fall: { turn: 8 } },
     whirl: { ...glory(spin(40)), windUp: { turn: -40, grow: 0.08 } },
     wreck: { ...arm(4.4, 1.5, -7), fall: { turn: 30, y: 5 } },
@@ -215,7 +215,7 @@ const emptyThrone: Rig = {
 
 /** A salesman: it wags its head, holds out the loan, and jiggles its scales. */
 const borrowedMoon: Rig = {
-  whole: enthroned(3.2),
+  whole: ENTHRONED,
   joints: {
     wing: wing(2.4, 3.5),
     halo: glory(spin(70)),
@@ -228,7 +228,7 @@ const borrowedMoon: Rig = {
 
 /** It labours under the weight, heaves, and lets it down on you. */
 const bearer: Rig = {
-  whole: { ...enthroned(5.2), idle: swing(5.2, { tall: 0.012, wide: -0.005 }) },
+  whole: ENTHRONED,
   joints: {
     burden: {
       idle: swing(5.2, { y: -0.5 }, { turn: 1 }),

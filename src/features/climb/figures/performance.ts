@@ -1,7 +1,9 @@
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js'
 import { type BattleEvent, type Catalogue, HERO_ID, type UnitId } from '../../../engine/climb'
-import type { GestureName } from './moves'
-import { keyframesOf, type Loop } from './pose'
+import { AIR_TICK_MS } from '../../../ui/art/scenery'
+import { playOnce } from '../../../ui/kit/sweep'
+import { type GestureName, GESTURES, type Moves } from './moves'
+import { isRest, keyframesOf, type Loop } from './pose'
 
 /** The battle's playback. */
 export interface Playback {
@@ -68,23 +70,45 @@ export function useStill(): Accessor<boolean> {
 }
 
 /** Plays until the effect that calls it runs again. */
-export function play(
-  element: Element | undefined,
-  frames: Keyframe[],
-  timing: KeyframeAnimationOptions,
-): Animation | undefined {
-  const animation = element?.animate(frames, timing)
+function untilRerun(animation: Animation | undefined): Animation | undefined {
   onCleanup(() => animation?.cancel())
   return animation
 }
 
-const TICK_MS = 50
+/** Stays in its last pose. */
+export function playFall(element: Element | undefined, frames: Keyframe[], duration: number): void {
+  untilRerun(element?.animate(frames, { duration, fill: 'forwards' }))
+}
 
-/** All idle loops step on one tick, so that two frames in three have nothing to redraw. */
+const TRAILING_MS = 45
+
+export function playGesture(
+  element: Element | undefined,
+  { name, pace }: Performance,
+  moves: Moves,
+  side: number,
+): void {
+  const { milliseconds, steps } = GESTURES[name]
+  const own = steps(moves)
+  if (own.every(([, pose]) => isRest(pose))) return
+  const frames = keyframesOf(own, side)
+  if (name === 'fall') return playFall(element, frames, milliseconds * pace)
+  const late = moves.trails ? TRAILING_MS : 0
+  untilRerun(
+    playOnce(
+      element,
+      frames.map((frame) => [(late + Number(frame.offset) * milliseconds) * pace, frame]),
+    ),
+  )
+}
+
+const TICK_MS = AIR_TICK_MS / 2
+
+/** All idle loops step together, and with the backdrop's air, so that two frames in three have nothing to redraw. */
 export function playLoop(element: Element | undefined, { seconds, poses }: Loop, side: number): void {
   const ticks = Math.round((seconds * 1000) / TICK_MS)
   const steps = poses.map((pose, index) => [index / (poses.length - 1), pose, 'linear'] as const)
   const timing = { duration: ticks * TICK_MS, easing: `steps(${ticks})`, iterations: Infinity }
-  const animation = play(element, keyframesOf(steps, side), timing)
+  const animation = untilRerun(element?.animate(keyframesOf(steps, side), timing))
   if (animation) animation.startTime = Math.floor(Number(document.timeline.currentTime) / TICK_MS) * TICK_MS
 }

@@ -18,6 +18,8 @@ export interface Pose {
 
 const MEASURES = ['x', 'y', 'turn', 'lean', 'grow', 'wide', 'tall', 'fade'] as const
 
+export const isRest = (pose: Pose): boolean => MEASURES.every((measure) => !pose[measure])
+
 /** The sum of those poses, each taken so many times. */
 export function blend(...shares: (readonly [pose: Pose | undefined, times: number])[]): Pose {
   return Object.fromEntries(
@@ -28,11 +30,16 @@ export function blend(...shares: (readonly [pose: Pose | undefined, times: numbe
   )
 }
 
+/** In hundredths of the figure's side. */
+export type Point = readonly [x: number, y: number]
+
+export const placeOf = ([x, y]: Point): string => `${x}cqmin ${y}cqmin`
+
 /** `side` is −1 in a mirror. */
 export function transformOf(pose: Pose, side: number): string {
   const { x = 0, y = 0, turn = 0, lean = 0, grow = 0, wide = 0, tall = 0 } = pose
   const size = `scale(${1 + grow + wide}, ${1 + grow + tall})`
-  return `translate(${x * side}%, ${y}%) rotate(${turn * side}deg) skewX(${-lean * side}deg) ${size}`
+  return `translate(${x * side}cqmin, ${y}cqmin) rotate(${turn * side}deg) skewX(${-lean * side}deg) ${size}`
 }
 
 /** A pose at a share of the time, and how it is left. */

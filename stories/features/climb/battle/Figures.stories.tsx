@@ -56,7 +56,7 @@ export const WheelwrightTurning = inRun(
 export const AboutToStrikeHard = inRun(
   () => battle({ enemies: ['lesser-shade', 'bone-crawler'], hp: 6, hand: ['strike', 'defend'] }),
   {
-    shows: '.menace',
+    shows: '.smoulder',
   },
 )
 export const AboutToStrikeHardOnPhone = onPhone(AboutToStrikeHard)
