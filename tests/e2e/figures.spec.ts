@@ -48,13 +48,13 @@ test.describe('when the parts do not arrive', () => {
 
   test('the flat picture stands in, and a hard blow still shows', async ({ game, page }) => {
     const refused = page.waitForEvent('requestfailed')
-    await page.route('**/assets/hollow-sun-*.avif', (route) => route.abort())
-    const start = practice('hollow-sun lesser-shade', 'strike')
+    await page.route('**/assets/tide-mother-*.avif', (route) => route.abort())
+    const start = practice('tide-mother lesser-shade', 'strike')
     const { battle } = start.run.scene
     const scene = { ...start.run.scene, battle: { ...battle, hero: { ...battle.hero, hp: 6 } } }
     await sitDown(game, { ...start, run: { ...start.run, hp: 6, scene } })
     await refused
-    const god = page.locator('[data-enemy=hollow-sun] .puppet')
+    const god = page.locator('[data-enemy=tide-mother] .puppet')
     await expect(god.locator('.joint-stance > img:not(.figure-flash)')).toBeVisible()
     await expect(page.locator('[data-enemy=lesser-shade][data-menacing] .smoulder')).toHaveCount(1)
   })

@@ -37,4 +37,7 @@ export const aboutToStrike = (god: GodId): Game => later(god, { intent: GREAT_MO
 export const nearItsNextPhase = (god: GodId): Game =>
   later(god, { hp: required(catalogue.enemies.get(god).phases?.[0], 'phase').atHealth + 1 })
 
+export const atItsLast = (god: GodId): Game =>
+  later(god, { hp: 1, phase: required(catalogue.enemies.get(god).phases, 'phases').length })
+
 export const freeing = (god: GodId): Game => facing(god).win()

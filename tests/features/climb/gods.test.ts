@@ -4,7 +4,9 @@ import { viewOf } from '../../../src/engine/climb'
 import { BATTLE_SCRIPT } from '../../../src/features/climb/battle/beats'
 import { godOf } from '../../../src/features/climb/context/gods'
 import { GREAT_MOVES, isGod } from '../../../src/features/climb/context/great-moves'
+import { entranceOf } from '../../../src/features/climb/gods/entrances'
 import { signatureOf } from '../../../src/features/climb/gods/signatures'
+import { phaseChangeOf, releaseOf } from '../../../src/features/climb/gods/undoing'
 import { roomOf } from '../../../src/features/climb/hud/room'
 import { facing, freeing } from '../../support/gods'
 import { visit } from '../../support/scenario'
@@ -26,10 +28,11 @@ test('every god has a great move in each of its phases, and each of those is an 
   }
 })
 
-test('each signature attack has a picture that no other has, and keeps its poses in order', () => {
-  const room = { god: [900, 180], hero: [250, 240], width: 1280, unit: 288 } as const
+test('each signature attack has a picture that no other has, and every piece keeps its poses in order', () => {
+  const room = { god: [900, 180], hero: [250, 240], width: 1280, unit: 288, phase: 0 } as const
   const pieces = IDS.map((id) => signatureOf(id, room))
-  for (const { poses } of pieces.flat()) {
+  const others = IDS.flatMap((id) => [entranceOf, phaseChangeOf, releaseOf].map((moment) => moment(id, room)))
+  for (const { poses } of [...pieces, ...others].flat()) {
     const moments = poses.map(([time]) => time)
     expect(moments).toEqual([...new Set(moments)].sort((a, b) => a - b))
   }

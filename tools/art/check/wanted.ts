@@ -1,6 +1,6 @@
 import { type Content, NODE_KINDS, STATUS_IDS } from '../../../src/engine/climb'
 import { PROP_IDS } from '../../../src/features/climb/flourishes/props'
-import { arenaOf, SPRITE_IDS } from '../../../src/features/climb/gods/staging'
+import { arenaOf, moodsOf, SPRITE_IDS } from '../../../src/features/climb/gods/staging'
 import { DUEL_TERMS } from '../../../src/text/duel/glossary'
 import {
   DUEL_SIGNS,
@@ -74,9 +74,7 @@ export function wantedBy({
     ...under('scenery', [...FRAMED.flatMap((id) => [`${id}-left`, `${id}-right`]), 'title-adrift']),
     ...under(
       'arenas',
-      gods.flatMap(({ id, phases = [] }) =>
-        [0, ...phases.map((_, later) => later + 1), 'freed' as const].map((phase) => arenaOf(id, phase)),
-      ),
+      gods.flatMap((god) => moodsOf(god).map((mood) => arenaOf(god.id, mood))),
     ),
     ...under('freed', idsOf(gods)),
     ...under('sprites', SPRITE_IDS),

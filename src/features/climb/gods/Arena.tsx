@@ -1,11 +1,11 @@
 import { createMemo, For, type JSX } from 'solid-js'
-import type { BattleView } from '../../../engine/climb'
+import { type BattleView, isAlive } from '../../../engine/climb'
 import { Backdrop } from '../../../ui/art/Backdrop'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { scatter, times } from './pieces'
 import { pictureUrl } from './pictures'
-import { ARENA_FOCUS, arenaOf, type GodId, STAGING } from './staging'
+import { ARENA_FOCUS, arenaOf, type GodId, type Mood, moodsOf, STAGING } from './staging'
 import './Arena.css'
 
 const ADRIFT = 7
@@ -22,15 +22,17 @@ export function ArenaPicture(props: { readonly id: string; readonly unseen?: boo
   )
 }
 
-/** A god's room. Every phase's picture is in the page from the start, so that none is late when its phase begins. */
+/** A god's room. Each of its moods is in the page from the start, so that none is late. */
 export function Arena(props: { readonly god: GodId; readonly shown: BattleView }): JSX.Element {
   const catalogue = useCatalogue()
-  const phase = createMemo(() => props.shown.enemies.find(({ enemy }) => enemy === props.god)?.phase ?? 0)
-  const phases = (): number[] => times(1 + (catalogue.enemies.get(props.god).phases?.length ?? 0), (at) => at)
+  const mood = createMemo((): Mood => {
+    const god = props.shown.enemies.find(({ enemy }) => enemy === props.god)
+    return god && isAlive(god) ? god.phase : 'freed'
+  })
   return (
-    <Backdrop id={arenaOf(props.god, phase())}>
-      <For each={phases()}>
-        {(at) => <ArenaPicture id={arenaOf(props.god, at)} unseen={at !== phase()} />}
+    <Backdrop id={arenaOf(props.god, mood())}>
+      <For each={moodsOf(catalogue.enemies.get(props.god))}>
+        {(each) => <ArenaPicture id={arenaOf(props.god, each)} unseen={each !== mood()} />}
       </For>
       <For each={times(ADRIFT, (index) => index)}>
         {(index) => (

@@ -4,7 +4,7 @@ import { Backdrop } from '../../../ui/art/Backdrop'
 import { useCatalogue } from '../../../ui/kit/context'
 import { ArenaPicture } from './Arena'
 import { pictureUrl } from './pictures'
-import { scatter, times } from './pieces'
+import { PANES, scatter, times } from './pieces'
 import { arenaOf, type GodId, STAGING } from './staging'
 import './Freed.css'
 
@@ -22,7 +22,7 @@ export function Freed(props: { readonly god: GodId; readonly roomless?: boolean 
             {(index) => (
               <img
                 class="freed-fleck"
-                src={pictureUrl('sprites', index % 2 ? 'pane' : STAGING[props.god].fleck)}
+                src={pictureUrl('sprites', PANES[index % 6] ?? STAGING[props.god].fleck)}
                 alt=""
                 style={{ '--across': index / FALLING, '--chance': scatter(index) }}
               />

@@ -1,4 +1,4 @@
-import type { SpriteId } from './staging'
+import type { GodId, SpriteId } from './staging'
 
 export type Point = readonly [x: number, y: number]
 
@@ -9,6 +9,8 @@ export interface Room {
   readonly width: number
   /** The measure of whatever crosses the room: about the height of an ordinary figure. */
   readonly unit: number
+  /** The god's, from 0. */
+  readonly phase: number
 }
 
 interface Bearing {
@@ -27,7 +29,8 @@ export type Pose = readonly [time: number, place: Point, bearing?: Bearing]
 
 /** One baked picture, and its way across the room. */
 export interface Piece {
-  readonly sprite: SpriteId
+  /** A god's id stands for its window. */
+  readonly sprite: SpriteId | GodId
   readonly width: number
   /** In percent of the picture. The middle, unless given. */
   readonly pivot?: Point
@@ -69,14 +72,21 @@ export function motionOf({ poses, pivot = [50, 50] }: Piece): {
   return { keyframes, delay, duration }
 }
 
+/** One kind, or several that take turns. */
+type Flecks = readonly [SpriteId, ...SpriteId[]]
+
+export const PANES: Flecks = ['pane', 'red-pane', 'blue-pane']
+
+const fleckOf = (flecks: Flecks, index: number): SpriteId => flecks[index % flecks.length] ?? flecks[0]
+
 /** Flecks thrown out from a place. */
-export const spray = (sprite: SpriteId, from: Point, reach: number, time: number, count = 10): Piece[] =>
+export const spray = (flecks: Flecks, from: Point, reach: number, time: number, count = 10): Piece[] =>
   times(count, (index) => {
     const [angle, far] = [(index / count) * 2 * Math.PI, reach * (0.6 + scatter(index) * 0.6)]
     const out = moved(from, Math.cos(angle) * far, Math.sin(angle) * far * 0.7)
     const turn = (scatter(index) - 0.5) * 400
     return {
-      sprite,
+      sprite: fleckOf(flecks, index),
       width: Math.sqrt(reach) * (2 + scatter(index + 3) * 1.6),
       poses: [
         [time, from, { scale: 0.3, easing: 'ease-out' }],
@@ -87,12 +97,12 @@ export const spray = (sprite: SpriteId, from: Point, reach: number, time: number
   })
 
 /** Flecks that fall through the whole room. */
-export const rain = (sprite: SpriteId, { width, unit }: Room, count: number): Piece[] =>
+export const rain = (flecks: Flecks, { width, unit }: Room, count: number): Piece[] =>
   times(count, (index, along) => {
     const [time, top]: [number, Point] = [scatter(index) * 600, [along * width, 0]]
     const turn = (scatter(index + 2) - 0.5) * 500
     return {
-      sprite,
+      sprite: fleckOf(flecks, index),
       width: unit * (0.12 + scatter(index * 3) * 0.14),
       poses: [
         [time, top, { easing: 'ease-in' }],
@@ -108,7 +118,7 @@ export const glory = (place: Point, width: number, time: number): Piece => ({
   width,
   poses: [
     [time, place, { ...GONE, scale: 0.2, easing: 'ease-out' }],
-    [time + 300, place, { opacity: 0.85, scale: 0.85, turn: 8 }],
+    [time + 300, place, { scale: 0.85, turn: 8 }],
     [time + 1000, place, { ...GONE, scale: 1.15, turn: 22 }],
   ],
 })

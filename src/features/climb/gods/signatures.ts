@@ -6,6 +6,7 @@ import {
   distance,
   GONE,
   moved,
+  PANES,
   type Piece,
   type Point,
   type Room,
@@ -22,83 +23,83 @@ type Signature = (room: Room) => Piece[]
 
 /** A black sun swells, and its one ray sweeps the floor up to the hero. */
 const eclipse: Signature = ({ god, hero, unit }) => {
-  const turn = aim(god, hero)
+  const [sun, turn] = [between(god, hero, 0.36), aim(god, hero)]
   return [
     {
       sprite: 'ray',
-      width: distance(god, hero) + unit * 1.4,
+      width: distance(sun, hero) + unit * 1.2,
       pivot: [100, 50],
       poses: [
-        [380, god, { turn: turn - 55, wide: 0.2, tall: 0.2 }],
-        [470, god, { turn: turn - 50, tall: 0.6, easing: 'ease-in' }],
-        [HIT, god, { turn, tall: 1.3 }],
-        [HIT + 260, god, { turn: turn + 2 }],
-        [HIT + 480, god, { ...GONE, turn: turn + 3, tall: 0.05 }],
+        [380, sun, { turn: turn - 55, wide: 0.2, tall: 0.2 }],
+        [470, sun, { turn: turn - 50, tall: 0.6, easing: 'ease-in' }],
+        [HIT, sun, { turn, tall: 1.3 }],
+        [HIT + 260, sun, { turn: turn + 2 }],
+        [HIT + 480, sun, { ...GONE, turn: turn + 3, tall: 0.05 }],
       ],
     },
     {
       sprite: 'eclipse',
-      width: unit * 1.1,
+      width: unit * 0.95,
       poses: [
         [0, god, { scale: 0, easing: 'ease-out' }],
-        [380, god, { turn: 60 }],
-        [HIT + 300, god, { turn: 130, scale: 1.1, easing: 'ease-in' }],
-        [HIT + 560, god, { turn: 190, scale: 0 }],
+        [380, sun, { turn: 60 }],
+        [HIT + 300, sun, { turn: 130, scale: 1.1, easing: 'ease-in' }],
+        [HIT + 560, sun, { turn: 190, scale: 0 }],
       ],
     },
   ]
 }
 
 /** The scythe is drawn back, and mows the room. */
-const reaping: Signature = ({ god, hero, unit }) => {
+const reaping: Signature = ({ god, hero, unit, phase }) => {
   const over = (place: Point): Point => moved(place, unit * 0.5, -unit * 1.25)
   const start = over(moved(between(god, hero, 0.2), -unit * 0.5, 0))
   return [
     {
-      sprite: 'scythe',
+      sprite: phase === 0 ? 'scythe' : 'blighted-scythe',
       width: unit * 2,
       pivot: [74, 4],
       poses: [
-        [0, start, { ...GONE, turn: -10, easing: 'ease-out' }],
+        [0, start, { ...GONE, turn: -5 }],
+        [120, start, { turn: -18, easing: 'ease-out' }],
         [430, moved(start, 0, unit * 0.2), { turn: -40, easing: 'cubic-bezier(0.6, 0, 0.9, 0.7)' }],
         [HIT, over(moved(hero, unit * 0.3, 0)), { turn: 4, easing: 'ease-out' }],
-        [HIT + 420, over(moved(hero, -unit * 0.5, 0)), { ...GONE, turn: 70 }],
+        [HIT + 420, over(moved(hero, -unit * 0.2, 0)), { ...GONE, turn: 45 }],
       ],
     },
     ...times(3, (index, along) =>
-      spray('wheat', between(god, hero, 0.25 + along * 0.5), unit * 0.6, 560 + index * 50, 4),
+      spray(['wheat'], between(god, hero, 0.25 + along * 0.5), unit * 0.6, 560 + index * 50, 4),
     ).flat(),
   ]
 }
 
-/** It rears at the far wall, and strikes the length of the room. */
-const strike: Signature = ({ god, hero, unit }) => {
-  const turn = aim(god, hero)
-  return [
-    {
-      sprite: 'serpent',
-      width: Math.max(unit * 3.6, distance(god, hero) * 1.6),
-      pivot: [6, 52],
+/** Its jaws cross the room without it, gape over the hero, and shut. */
+const bite: Signature = ({ god, hero, unit }) =>
+  [1, -1].map((tall) => {
+    const open = (place: Point, gape: number): Point => moved(place, 0, -tall * gape * unit)
+    return {
+      sprite: 'jaw',
+      width: unit * 1.35,
       poses: [
-        [0, between(god, hero, -0.6), { ...GONE, turn, easing: 'ease-out' }],
-        [320, between(god, hero, 0.2), { turn: turn + 6, easing: 'ease-in-out' }],
-        [520, between(god, hero, 0), { turn: turn + 10, wide: 0.8, easing: 'ease-in' }],
-        [HIT, hero, { turn, wide: 1.05 }],
-        [HIT + 200, hero, { turn, tall: 0.8, easing: 'ease-in' }],
-        [HIT + 560, between(god, hero, -0.4), { ...GONE, turn, tall: 0.8 }],
+        [0, open(between(god, hero, 0.15), 0.03), { ...GONE, tall, scale: 0.3, easing: 'ease-out' }],
+        [200, open(between(god, hero, 0.3), 0.16), { tall, scale: 0.55, easing: 'ease-in-out' }],
+        [HIT - 110, open(hero, 0.52), { tall, scale: 1.1, easing: 'ease-in' }],
+        [HIT, open(hero, 0.06), { tall, easing: 'ease-out' }],
+        [HIT + 260, open(hero, 0.1), { tall, easing: 'ease-in' }],
+        [HIT + 480, open(hero, 0.4), { ...GONE, tall }],
       ],
-    },
-  ]
-}
+    }
+  })
 
 /** Burning swords come down one after another, and fence the hero out. */
 const palisade: Signature = ({ god, hero, unit }) =>
-  times(7, (index, along) => {
-    const foot = moved(between([god[0] + unit * 0.6, god[1] + unit * 0.3], hero, along), 0, unit * 0.3)
-    const [time, turn] = [HIT - (6 - index) * 85, (scatter(index) - 0.5) * 12]
+  times(6, (index, along) => {
+    const first: Point = [Math.max(god[0] - unit * 0.6, hero[0] + unit * 1.3), hero[1]]
+    const foot = moved(between(first, hero, along), 0, unit * 0.3)
+    const [time, turn] = [HIT - (5 - index) * 100, (scatter(index) - 0.5) * 12]
     return {
       sprite: 'sword',
-      width: unit * (index === 6 ? 0.56 : 0.42),
+      width: unit * (index === 5 ? 0.56 : 0.42),
       pivot: [50, 94],
       poses: [
         [time - 180, [foot[0], 0], { turn, easing: 'ease-in' }],
@@ -117,7 +118,7 @@ const breakers: Signature = ({ god, hero, width, unit }) =>
     return {
       sprite: 'wave',
       width: unit * (1.15 - index * 0.2),
-      pivot: [50, 98],
+      pivot: [50, 96],
       poses: [
         [late, start, { ...GONE, tall: 0.1, easing: 'ease-out' }],
         [late + 300, start, { turn: 5, easing: 'ease-in' }],
@@ -127,18 +128,18 @@ const breakers: Signature = ({ god, hero, width, unit }) =>
     }
   })
 
-/** The hour goes out in rings, each with a clock's numerals. */
+/** The hour is struck three times, and each stroke grows as it crosses the room. */
 const toll: Signature = ({ god, hero, unit }) =>
   times(3, (index) => {
-    const [late, way] = [index * 170, index % 2 ? -1 : 1]
+    const [late, turn] = [index * 130, aim(god, hero)]
     return {
-      sprite: 'dial',
-      width: Math.max(distance(god, hero) * 2.2, unit * 2),
+      sprite: 'peal',
+      width: unit * (0.8 - index * 0.12),
       poses: [
-        [late, god, { ...GONE, scale: 0.1, easing: 'ease-out' }],
-        [late + 300, god, { scale: 0.3, turn: way * 15, easing: 'ease-in' }],
-        [late + HIT, god, { turn: way * 30 }],
-        [late + HIT + 200, god, { ...GONE, scale: 1.45, turn: way * 36 }],
+        [late, god, { ...GONE, turn, scale: 0.3, easing: 'ease-out' }],
+        [late + 260, between(god, hero, 0.3), { turn, scale: 0.65, easing: 'ease-in' }],
+        [late + HIT, hero, { turn }],
+        [late + HIT + 260, between(god, hero, 1.4), { ...GONE, turn, scale: 1.2 }],
       ],
     }
   })
@@ -148,7 +149,7 @@ const verdict: Signature = ({ hero, width, unit }) =>
   times(5, (index, along): Piece[] => {
     const place: Point = [
       width * (0.9 - along * 0.76),
-      index % 2 ? hero[1] + unit * 0.7 : Math.max(unit * 0.36, hero[1] - unit * 0.8),
+      index % 2 ? hero[1] + unit * 0.98 : Math.max(unit * 0.36, hero[1] - unit * 0.8),
     ]
     const [time, turn] = [index * 70, aim(place, hero)]
     const tall = (unit * 0.8) / distance(place, hero)
@@ -188,7 +189,7 @@ const decree: Signature = ({ god, hero, unit }) => {
       width: length,
       pivot: [100, 50],
       poses: [
-        [0, from, { ...GONE, turn, wide: 0.05, tall, easing: 'ease-out' }],
+        [0, from, { turn, wide: 0, tall, easing: 'ease-out' }],
         [460, from, { turn, tall }],
         [HIT + 340, from, { turn, tall }],
         [HIT + 560, from, { ...GONE, turn, tall }],
@@ -198,8 +199,8 @@ const decree: Signature = ({ god, hero, unit }) => {
       sprite: 'seal',
       width: unit * 0.75,
       poses: [
-        [300, moved(hero, unit * 0.4, -unit * 0.4), { ...GONE, scale: 2.6, turn: 40 }],
-        [520, moved(hero, unit * 0.3, -unit * 0.4), { scale: 2.2, turn: 24, easing: 'ease-in' }],
+        [260, god, { scale: 0, turn: 90, easing: 'ease-out' }],
+        [540, moved(hero, unit * 0.4, -unit * 0.2), { scale: 1.7, turn: 24, easing: 'ease-in' }],
         [HIT, hero, { scale: 0.92 }],
         [HIT + 240, hero],
         [HIT + 480, hero, GONE],
@@ -250,14 +251,14 @@ const letSlip: Signature = ({ god, hero, unit }) => {
         [HIT + 380, moved(hero, -unit * 1.7, 0), { opacity: 0.6, turn: -480 }],
       ],
     },
-    ...spray('pane', moved(landing, 0, unit * 0.7), unit * 0.7, 400, 7),
+    ...spray(PANES, moved(landing, 0, unit * 0.7), unit * 0.7, 400, 7),
   ]
 }
 
 const SIGNATURES: Readonly<Record<GodId, Signature>> = {
   'hollow-sun': eclipse,
   'harvest-widow': reaping,
-  'old-serpent': strike,
+  'old-serpent': bite,
   unrelieved: palisade,
   'tide-mother': breakers,
   'silent-bell': toll,
@@ -268,5 +269,5 @@ const SIGNATURES: Readonly<Record<GodId, Signature>> = {
 }
 
 export function signatureOf(god: GodId, room: Room): Piece[] {
-  return [...SIGNATURES[god](room), ...spray(STAGING[god].fleck, room.hero, room.unit * 0.7, HIT, 8)]
+  return [...SIGNATURES[god](room), ...spray([STAGING[god].fleck], room.hero, room.unit * 0.7, HIT, 8)]
 }

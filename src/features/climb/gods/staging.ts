@@ -8,6 +8,8 @@ export const ARENA_FOCUS = 1380
 export const SPRITE_IDS = [
   'apple',
   'bell',
+  'blighted-scythe',
+  'blue-pane',
   'coin',
   'crescent',
   'crown',
@@ -20,12 +22,14 @@ export const SPRITE_IDS = [
   'feather',
   'glory',
   'halo',
+  'jaw',
   'key',
   'pane',
+  'peal',
   'ray',
+  'red-pane',
   'scythe',
   'seal',
-  'serpent',
   'star',
   'sword',
   'wave',
@@ -38,11 +42,13 @@ interface Staging {
   /** The small thing that fills the air around it. */
   readonly fleck: SpriteId
   readonly entry: 'rises' | 'descends' | 'looms'
+  /** The joint that leaves its hands in its signature attack. */
+  readonly throws?: string
 }
 
 export const STAGING: Readonly<Record<GodId, Staging>> = {
   'hollow-sun': { fleck: 'ember', entry: 'rises' },
-  'harvest-widow': { fleck: 'wheat', entry: 'looms' },
+  'harvest-widow': { fleck: 'wheat', entry: 'looms', throws: 'scythe' },
   'old-serpent': { fleck: 'apple', entry: 'rises' },
   unrelieved: { fleck: 'key', entry: 'looms' },
   'tide-mother': { fleck: 'drop', entry: 'rises' },
@@ -50,9 +56,17 @@ export const STAGING: Readonly<Record<GodId, Staging>> = {
   unblinking: { fleck: 'feather', entry: 'looms' },
   'empty-throne': { fleck: 'crown', entry: 'descends' },
   'borrowed-moon': { fleck: 'coin', entry: 'descends' },
-  'the-bearer': { fleck: 'star', entry: 'rises' },
+  'the-bearer': { fleck: 'star', entry: 'rises', throws: 'burden' },
 }
 
-/** The id of an arena's picture. Phases count from 0. */
-export const arenaOf = (god: string, phase: number | 'freed'): string =>
-  `${god}-${phase === 'freed' ? phase : phase + 1}`
+/** A phase, from 0, or the morning after. */
+export type Mood = number | 'freed'
+
+export const moodsOf = ({ phases = [] }: { readonly phases?: readonly unknown[] }): Mood[] => [
+  0,
+  ...phases.map((_, later) => later + 1),
+  'freed',
+]
+
+/** The id of an arena's picture. */
+export const arenaOf = (god: string, phase: Mood): string => `${god}-${phase === 'freed' ? phase : phase + 1}`

@@ -1,17 +1,18 @@
 // What the gods throw about the room. Whatever has a direction points left, towards the hero.
 import type { SpriteId } from '../../../../src/features/climb/gods/staging'
+import { blur } from '../../draw/filters'
 import { glass } from '../../draw/glass'
-import { around, flat, glow, line, pair, put, solid, stretch, trim, wash, type Art } from '../../draw/layers'
-import { INK, type Ramp } from '../../draw/palette'
-import { chamfered, oval, rect, ring, star, symmetric, taper } from '../../draw/paths'
+import { around, type Art, flat, glow, line, pair, put, solid, stretch, trim, wash } from '../../draw/layers'
+import { INK } from '../../draw/palette'
+import { chamfered, onCurve, oval, ring, star, symmetric, taper } from '../../draw/paths'
 import { times } from '../../draw/random'
-import { breaker } from '../../figures/cloister/water'
+import { breaker, foam } from '../../figures/cloister/water'
 import { wheat } from '../../figures/nave/briars'
 import { apple } from '../../figures/orchard/growth'
 import { halo } from '../../figures/summit/bearer-parts'
 import type { OrnamentRecipe } from '../../painters/cutout'
 import { sword } from '../../props/arms'
-import { alongCurve, piece } from '../../props/feathers-and-cloth'
+import { alongCurve, type Stuff } from '../../props/feathers-and-cloth'
 import { bell, corona, eye, feather, seal } from '../../props/holy'
 import { sideKey } from '../../props/item-details'
 import { drop, flame, gem, slash, starburst } from '../../props/light-and-debris'
@@ -30,36 +31,67 @@ export const crown: Art = [
   pair(put(gem('azure', 9), 50, 12)),
 ]
 
-const SCALES: Ramp = ['#a8f0a0', '#2f9e62', '#124a44']
-const NECK = '-380 -6 -200 40 0 -40 220 44 420 -24 620 10'
+const GUM = '-270 70 -190 -50 0 -96 190 -50 270 70'
 
-const serpent: Art = [
-  solid(taper(NECK, 120, 104, 100, 90, 60, 0), SCALES, {
-    depth: 2,
-    inside: [
-      put(flat(taper(NECK, 50, 44, 30, 0), '#ecbc55'), 0, 44),
-      alongCurve(NECK, 22, () => flat('M0 -19L16 0L0 19L-16 0Z', '#f2c85a')),
-    ],
-  }),
-  piece('M-370 0L-560 -84Q-490 0 -550 96Z', 'crimson'),
-  piece('M-420 8Q-500 -10 -560 12L-604 -6L-578 18L-602 44L-556 24Q-500 6 -420 22Z', 'ruby'),
-  piece('M-556 -84Q-566 -40 -540 -14Q-540 -50 -526 -74ZM-540 92Q-548 60 -528 42Q-526 66 -514 82Z', 'ivory'),
-  solid('M-340 10L-400 14L-566 92Q-566 120 -530 120C-440 116 -340 90 -340 10Z', SCALES, {
-    inside: flat('M-570 112L-340 60V130H-570Z', '#ecbc55'),
-  }),
-  put(crown, -390, -122, 0.46, 14),
+const fang = (length: number, width: number): Art =>
   solid(
-    'M-320 -10C-310 -90 -400 -124 -470 -124C-530 -126 -590 -116 -590 -92Q-586 -76 -560 -76C-490 -66 -430 -30 -396 16Z',
-    SCALES,
+    `M${-width} 0Q${-width} ${length * 0.6} ${-width * 0.9} ${length}Q${width * 1.1} ${length * 0.55} ${width} 0Z`,
+    'ivory',
+    {
+      depth: 1.4,
+    },
+  )
+
+/** The upper one, from the front. It is a shadow's, so that it suits each of the Serpent's skins. */
+const jaw: Art = [
+  pair([
+    put(fang(70, 15), 34, -70),
+    put(fang(84, 16), 84, -60),
+    put(fang(66, 14), 226, 30, 1, 14),
+    put(fang(186, 32), 160, -36, 1, 4),
+  ]),
+  put(solid(taper(GUM, 0, 34, 44, 34, 0), 'plum'), 0, 8),
+  put(
+    solid(taper(GUM, 0, 40, 56, 40, 0), 'night', {
+      depth: 2,
+      inside: alongCurve(GUM, 17, () => flat('M0 -14L10 0L0 14L-10 0Z', '#74d23c')),
+    }),
+    0,
+    -18,
   ),
-  piece('M-430 -84Q-460 -110 -496 -96Q-470 -66 -430 -84Z', 'amber', flat(oval(-464, -90, 4, 14), INK)),
-  line('M-420 -94L-500 -102', 6),
 ]
 
-const scythe: Art = [
-  slash('300 150 60 250 -270 170', 44, '#ffd98a'),
+const STROKE = '84 -290 -10 -160 -44 0 -10 160 84 290'
+const HOURS = ['X', 'XI', 'XII', 'I', 'II']
+
+const numeral = (hour: string): Art =>
+  hour
+    .split('')
+    .map((sign, at) =>
+      put(
+        line(sign === 'X' ? 'M-7 -13L7 13M7 -13L-7 13' : 'M0 -13V13', 4.5),
+        (at - (hour.length - 1) / 2) * 16,
+        0,
+      ),
+    )
+
+/** An arc of the dial, with the air ringing behind it. */
+const peal: Art = [
+  [0.8, 0.6].map((scale, echo) =>
+    put(flat(taper(STROKE, 0, 14, 18, 14, 0), echo ? '#ffd45e77' : '#ffe9a0cc'), 40 + echo * 40, 0, scale),
+  ),
+  flat(taper(STROKE, 0, 80, 104, 80, 0), '#ffb04044'),
+  solid(taper(STROKE, 0, 46, 62, 46, 0), 'gold', { depth: 2 }),
+  HOURS.map((hour, at) => put(numeral(hour), ...onCurve(STROKE, 0.76 - at * 0.13).point, 1, at * 12 - 114)),
+]
+
+const pane = (outline: string, stuff: Stuff, lead: string): OrnamentRecipe =>
+  fleck(solid(outline, stuff, { inside: [flat('M-90 20L40 -100H74L-90 56Z', '#ffffff88'), line(lead, 7)] }))
+
+const scythe = (blade: Stuff, trail: string): Art => [
+  slash('300 150 60 250 -270 170', 44, trail),
   solid(taper('150 -290 164 -60 146 190', 16, 22, 18), 'wood'),
-  solid('M164 200C60 280 -160 250 -286 70C-150 170 20 180 150 130Z', 'steel', {
+  solid('M164 200C60 280 -160 250 -286 70C-150 170 20 180 150 130Z', blade, {
     inside: flat('M164 210C60 290 -170 260 -290 70C-150 210 20 230 160 172Z', '#1a164a66'),
   }),
   put([trim(star(8, 42, 26), 'gold'), gem('ruby', 14)], 150, 166),
@@ -91,16 +123,17 @@ export const SPRITES: Readonly<Record<SpriteId, OrnamentRecipe>> = {
   glory: sprite(
     400,
     400,
-    times(24, (ray) =>
-      put(
-        wash(`M0 0L${ray % 2 ? -9 : -17} -198H${ray % 2 ? 9 : 17}Z`, '#ffd98a00', '#ffd98a77', '#fff8e0ee'),
-        0,
-        0,
-        ray % 2 ? 0.8 : 1,
-        ray * 15,
+    glow(0, 0, 190, '#ff9a3caa'),
+    (random) =>
+      blur(
+        1,
+        times(34, (ray) => {
+          const half = ray % 3 ? random(2, 5) : random(8, 14)
+          const shaft = wash(`M0 0L${-half} -196H${half}Z`, '#ff8a2000', '#ffb43caa', '#ffe08a', '#fffbe6')
+          return put(shaft, 0, 0, random(0.72, 1), (ray + random(-0.3, 0.3)) * (360 / 34))
+        }),
       ),
-    ),
-    glow(0, 0, 110, '#fff1c2cc'),
+    glow(0, 0, 120, '#fff1c2'),
   ),
   ray: sprite(
     640,
@@ -119,15 +152,26 @@ export const SPRITES: Readonly<Record<SpriteId, OrnamentRecipe>> = {
     solid(oval(0, 0, 128), 'light'),
     flat(oval(3, 3, 120), { ramp: ['#000000', '#05030a', '#0d0716', '#5a1830'], run: 'outwards' }),
   ),
-  scythe: sprite(620, 620, scythe),
-  serpent: sprite(1240, 340, put(serpent, 0, 14)),
+  scythe: sprite(620, 620, scythe('steel', '#ffd98a')),
+  'blighted-scythe': sprite(
+    620,
+    620,
+    scythe(['#f0ffc0', '#9ac860', '#3f6a40'], '#b6ff4a'),
+    put(drop('venom'), -200, 230, 0.3),
+    put(drop('venom'), -90, 274, 0.22),
+  ),
+  jaw: sprite(580, 330, jaw),
   sword: sprite(
     200,
     520,
     times(6, (at) => put(flame(), at % 2 ? 18 : -18, 150 - at * 50, 0.44 + at * 0.05)),
     put(sword('light'), 0, 0, 2.1, 180),
   ),
-  wave: sprite(480, 620, put(breaker(), -4, 300, 1.85)),
+  wave: sprite(
+    480,
+    620,
+    put([breaker(), foam('-112 -2 -56 -12 10 -6 60 -10 104 -14', 15, 16)], -4, 272, 1.76),
+  ),
   dial: sprite(
     620,
     620,
@@ -136,6 +180,7 @@ export const SPRITES: Readonly<Record<SpriteId, OrnamentRecipe>> = {
     around(12, trim(symmetric('M0 -306L10 -289'), 'gold'), 15),
     line(oval(0, 0, 226), 4, '#fff1c2aa'),
   ),
+  peal: sprite(260, 620, peal),
   eye: sprite(
     300,
     220,
@@ -171,12 +216,7 @@ export const SPRITES: Readonly<Record<SpriteId, OrnamentRecipe>> = {
   crown: fleck(crown),
   coin: fleck(coin),
   star: fleck(starburst('gold')),
-  pane: fleck(
-    solid('M-70 -90L84 -40L40 96L-50 50Z', 'gold', {
-      inside: [
-        glass({ hue: 'ritual', pattern: 'shards', focus: [0, 0] }, 260, 4),
-        flat(rect(-90, -100, 60, 200), '#ffffff44'),
-      ],
-    }),
-  ),
+  pane: pane('M-50 -96L70 -30L-10 98Z', 'amber', 'M-40 -20L40 30'),
+  'red-pane': pane('M-88 -40L92 -70L30 20L-40 84Z', 'ruby', 'M-10 -60L0 50'),
+  'blue-pane': pane('M10 -100L56 10L20 96L-52 30Z', 'azure', 'M-50 34L56 6'),
 }
