@@ -15,11 +15,20 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + 
 /** `src/ui/kit/fonts.css` gives the other characters to the whole fonts. */
 const CHARACTERS = `${ASCII}\u00a0·×–—‘’“”•…‹›−`
 
-const OPTIONS = { targetFormat: 'woff2', keepFeatures: ['kern', 'liga', 'lnum'] } as const
+const KEPT = { keepFeatures: ['kern', 'liga', 'lnum'] } as const
+
+/** Hints are a third of a file. A font that admits to having none gets FreeType's own, which widen its letters. */
+async function withoutHints(whole: Buffer): Promise<Buffer> {
+  const font = await subsetFont(whole, CHARACTERS, { ...KEPT, targetFormat: 'sfnt', noHinting: true })
+  const maxp = font.readUInt32BE(font.indexOf('maxp') + 8)
+  const maxSizeOfInstructions = maxp + 26
+  font.writeUInt16BE(1, maxSizeOfInstructions)
+  return font
+}
 
 await mkdir(join(ASSETS, 'fonts'), { recursive: true })
 for (const font of FONTS) {
   const whole = await readFile(new URL(import.meta.resolve(font)))
-  const cut = await subsetFont(whole, CHARACTERS, OPTIONS)
+  const cut = await subsetFont(await withoutHints(whole), CHARACTERS, { ...KEPT, targetFormat: 'woff2' })
   await writeFile(join(ASSETS, 'fonts', basename(font)), cut)
 }

@@ -42,22 +42,23 @@ const ICONS = [
   ...NODE_KINDS.map((kind) => `node-${kind}`),
 ]
 
-/** The first map shows the god at its top. */
-const FOES = actsAt(catalogue, 0).flatMap(({ encounters }) =>
-  [...encounters.early, ...encounters.boss].flat(),
-)
+const FIRST_ACTS = actsAt(catalogue, 0)
+const FOES = FIRST_ACTS.flatMap(({ encounters }) => encounters.early.flat())
+/** The map shows these small, and in battle they are drawn from their parts. */
+const GODS = FIRST_ACTS.flatMap(({ encounters }) => encounters.boss.flat())
 const RELICS = heroes.map(({ relic }) => relic)
 
 /** The rest have the lowest quality that the eye does not tell from their kind's WebP. */
 export const LEAN_QUALITIES: ReadonlyMap<string, number> = new Map(
   [
     ...at(36, 'figures', [...tutorial.enemies, ...FOES]),
-    ...at(36, 'parts', HEROES),
+    ...at(28, 'figures', GODS),
+    ...at(32, 'parts', HEROES),
     ...at(42, 'cards', [...heroes.flatMap(({ deck }) => deck), 'old-debt']),
     ...at(42, 'frames', ['common', 'uncommon']),
     ...at(44, 'items', RELICS),
     ...at(46, 'icons', ICONS),
-    ...at(38, 'events', ['blessing']),
+    ...at(33, 'events', ['blessing']),
     ...at(42, 'ornaments', ['halo']),
   ].filter(([name]) => !(name in LEAN)),
 )
