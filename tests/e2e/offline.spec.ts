@@ -107,6 +107,30 @@ test('a tab that saw an update fail still offers the next', async ({ game, page,
   await expect(game.button('Update')).toBeVisible()
 })
 
+test('storing tries again by itself, and fetches nothing while the page may want the network', async ({
+  game,
+  page,
+  host,
+}) => {
+  host.storesPictures = false
+  await install(page)
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  host.version++
+  host.failing = /\.v2\.js$/
+  await failToStore(page)
+
+  host.version++
+  await page.clock.runFor(29_500)
+  await page.keyboard.press('Shift')
+  await page.clock.runFor(500)
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending.length)).toBe(1)
+  expect(host.asked.filter((path) => path.includes('.v3.'))).toEqual([])
+
+  await page.clock.resume()
+  await expect(game.button('Update')).toBeVisible()
+})
+
 test('a copy of the game leaves the stored files of one in a folder below it', async ({
   game,
   page,

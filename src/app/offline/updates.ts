@@ -2,7 +2,7 @@ import { createSignal } from 'solid-js'
 import { waitFor } from 'xstate'
 import type { AppActor, AppSnapshot } from '../machine/machine'
 import { survivesReload } from '../../features/saves/autosave-machine'
-import { holdWhileBusy, ifNoTabIsBusy } from './busy-tabs'
+import { ifNoTabIsBusy, setBusy, takeRightOfWay } from './locks'
 
 export type OfflineStatus =
   /** There is no service worker, or it is still fetching. */
@@ -17,6 +17,8 @@ const [status, setStatus] = createSignal<OfflineStatus>('unknown')
 export { status as offlineStatus }
 
 const WORKER = new URL('sw.js', location.href).href
+
+const RETRY_MS = 30_000
 
 let apply: (() => Promise<void>) | undefined
 
@@ -39,7 +41,10 @@ function isControlled(): boolean {
 
 /** Follows every attempt to store a version. workbox-window stops listening after one, even one that failed. */
 function offerUpdatesOf(registration: ServiceWorkerRegistration): void {
-  const look = (): void => {
+  const look = (change?: Event): void => {
+    // A browser gives a worker only a few minutes, which a slow line can outlast. The next keeps what that one stored.
+    if (change?.target instanceof ServiceWorker && change.target.state === 'redundant')
+      setTimeout(lookForVersion, RETRY_MS)
     // The first worker also waits, for an instant, with none before it.
     if (registration.waiting && registration.active) setStatus('offered')
     if (registration.installing) registration.installing.onstatechange = look
@@ -52,6 +57,14 @@ async function register(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register(WORKER)
   offerUpdatesOf(registration)
   return registration
+}
+
+function lookForVersion(): void {
+  if (!navigator.onLine) return
+  // Registered anew, because the browser forgets a worker whose first version failed.
+  register()
+    .then((registration) => registration.update())
+    .catch(() => undefined)
 }
 
 function followController(app: AppActor): void {
@@ -80,19 +93,13 @@ function followController(app: AppActor): void {
 /** Has a service worker store the whole game. Where there can be none, the game plays from the network. */
 export async function keepOffline(app: AppActor): Promise<void> {
   if (!('serviceWorker' in navigator)) return
-  const setBusy = holdWhileBusy()
   app.subscribe((state) => setBusy(!isAtRest(state)))
   // Not before the title is up, which has first call on the network.
   await waitFor(app, (state) => !state.matches({ screen: 'loading' }))
   if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded))
   followController(app)
+  takeRightOfWay()
   // An installed game may stay open for weeks, and the browser looks for a new version only on opening.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden || !navigator.onLine) return
-    // Registered anew, because the browser forgets a worker whose first version failed.
-    register()
-      .then((registration) => registration.update())
-      .catch(() => undefined)
-  })
+  document.addEventListener('visibilitychange', () => document.hidden || lookForVersion())
   await register().catch(() => undefined)
 }

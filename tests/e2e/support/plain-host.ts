@@ -17,6 +17,8 @@ async function openHost(source: string) {
     version: 1,
     /** The files that it fails to serve. */
     failing: null as RegExp | null,
+    /** Every path that it has been asked for. */
+    asked: [] as string[],
     /** Storing the pictures is most of an install's time, so a test that stays online leaves them out. */
     storesPictures: true,
     close: () => {
@@ -40,6 +42,7 @@ async function openHost(source: string) {
 
   const server = createServer(async ({ url = '' }, response) => {
     const path = url.replace(/\?.*/, '')
+    host.asked.push(path)
     if (host.failing?.test(path)) return response.writeHead(503).end()
     const file = path.startsWith(FOLDER) ? await read(path.slice(FOLDER.length).replace(/^beta\//, '')) : null
     if (file === null) return response.writeHead(404).end()
