@@ -1,6 +1,8 @@
-const LIST = new Intl.ListFormat('en-GB')
+/** Made at first use, because a page's first `Intl` object would hold up the title screen. */
+let list: Intl.ListFormat | undefined
 
-export const listOfWords = (words: readonly string[]): string => LIST.format(words)
+export const listOfWords = (words: readonly string[]): string =>
+  (list ??= new Intl.ListFormat('en-GB')).format(words)
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
 

@@ -4,6 +4,16 @@ import { closest, listen } from './events'
 /** For this long a new view takes no pointer input, so that the tail of the last gesture cannot land on it. */
 const SETTLE_MS = 250
 
+/** Until the page's first gesture, there is no tail to wait for. */
+let untouched = false
+
+/** Has the views that open before the player does anything take input at once. */
+export function awaitFirstGesture(): void {
+  untouched = true
+  for (const type of ['pointerdown', 'keydown', 'click'] as const)
+    listen(type, () => (untouched = false), { capture: true })
+}
+
 function drop(event: Event): void {
   event.preventDefault()
   event.stopImmediatePropagation()
@@ -46,7 +56,7 @@ export function useSettling(view: Accessor<unknown> = () => null): Accessor<bool
   const current = createMemo(view)
   createComputed(
     on(current, () => {
-      setSettling(true)
+      setSettling(!untouched)
       const timer = setTimeout(() => setSettling(false), SETTLE_MS)
       onCleanup(() => clearTimeout(timer))
     }),
