@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url'
-import { VitePWA } from 'vite-plugin-pwa'
 import solid from 'vite-plugin-solid'
 import type { ViteUserConfig } from 'vitest/config'
 import { browserArgs, findBrowser } from './tools/build/browser.mjs'
 import { compression } from './tools/build/compress.mjs'
 import { supportedBrowsers } from './tools/build/site/browsers.ts'
+import { compileHint } from './tools/build/site/compile-hint.ts'
+import { installable } from './tools/build/site/installable.ts'
 import { licences } from './tools/build/site/licences.ts'
+import { pictures } from './tools/build/site/pictures.ts'
 
 export const jsx = {
   generate: 'dom',
@@ -15,47 +17,15 @@ export const jsx = {
   moduleName: fileURLToPath(new URL('src/ui/translation/renderer.ts', import.meta.url)),
 } as const
 
-/** The manifest, and a service worker that stores every file. `src/app/offline` registers it. */
-function installable(): ReturnType<typeof VitePWA> {
-  return VitePWA({
-    registerType: 'prompt',
-    injectRegister: false,
-    includeManifestIcons: false,
-    manifest: {
-      name: 'Halofall',
-      short_name: 'Halofall',
-      description: 'Climb a ruined heaven with a deck of cards, and free the god at the top.',
-      display: 'standalone',
-      theme_color: '#0B0714',
-      background_color: '#0B0714',
-      icons: [
-        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
-    },
-    workbox: {
-      globPatterns: ['**/*'],
-      globIgnores: ['**/*.map', 'manifest.webmanifest'],
-      // So that the first visit is enough.
-      clientsClaim: true,
-      // It would delete the files of a copy in a folder below this one. An old version's files go without it.
-      cleanupOutdatedCaches: false,
-      // There is one page, whatever `?seed=` says. Any other address under the folder is the host's business.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      inlineWorkboxRuntime: true,
-      sourcemap: false,
-    },
-  })
-}
-
 function site(): ViteUserConfig {
   return {
     // Storybook reads this file too.
     plugins: [
       solid({ solid: jsx }),
-      process.env.STORYBOOK ? [] : [supportedBrowsers(), licences(), installable(), compression()],
+      pictures(),
+      process.env.STORYBOOK
+        ? []
+        : [supportedBrowsers(), licences(), compileHint(), installable(), compression()],
     ],
     // Relative addresses and no inlining: the site runs from any sub-path, under a strict CSP.
     base: './',
@@ -78,7 +48,7 @@ function site(): ViteUserConfig {
               // arrives first. A first battle does without the second.
               {
                 name: 'beyond-climb',
-                test: /\/(features\/(duel|compendium|replay|climb\/(gods|replay))\/.*|Moves|ReplayButtons|ReviewScreen|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid)\.css$/,
+                test: /\/(features\/(duel|compendium|replay|climb\/(gods|replay))\/.*|Moves|ReplayButtons|ReviewScreen|Chronicle|EndScreen|EndTableau|Chips|ListScreen|VirtualGrid|(Shop|Campfire|Treasure|Portal|Boon)Screen|ShopCounter|Services|Aftermath|FirstLook)\.css$/,
               },
               { name: 'bundles', test: /\.css$/ },
             ],
@@ -103,6 +73,7 @@ async function tests(): Promise<ViteUserConfig> {
       maxWorkers: '100%',
       projects: [
         {
+          plugins: [pictures()],
           test: {
             name: 'node',
             include: ['tests/**/*.test.ts'],
@@ -115,7 +86,7 @@ async function tests(): Promise<ViteUserConfig> {
           },
         },
         {
-          plugins: [solid({ hot: false, solid: jsx })],
+          plugins: [solid({ hot: false, solid: jsx }), pictures()],
           publicDir: false,
           optimizeDeps: {
             // Discovering a package mid-run reloads the page under the tests. One not listed is served as it is.

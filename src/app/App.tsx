@@ -4,7 +4,7 @@ import { SaveWatch } from '../features/saves/SaveWatch'
 import { SavesContext } from '../features/saves/context'
 import { usePreferences } from '../features/settings/preferences'
 import { InspectionContext } from '../ui/card/inspectable'
-import { guardMultipleClicks } from '../ui/input/gestures'
+import { awaitFirstGesture, guardMultipleClicks } from '../ui/input/gestures'
 import { createInspectionController } from '../ui/inspection/controller'
 import { Tooltip } from '../ui/kit/Tooltip'
 import { useSnapshot } from '../ui/kit/actor'
@@ -60,11 +60,12 @@ export function App(props: AppProps): JSX.Element {
   createEffect(() => bundles.readers.value() && bundles.compendium.warm())
   const hasFought = createMemo(() => {
     const { run } = state().context
-    return climb() !== undefined && run !== null && (run.victories > 0 || run.hp === 0)
+    return run !== null && (run.victories > 0 || run.hp === 0)
   })
-  createEffect(() => hasFought() && bundles.ending.warm())
+  createEffect(() => hasFought() && bundles.later.warm())
   guardMultipleClicks()
   if (ownsPage) {
+    awaitFirstGesture()
     useLinks(app)
     useBrowserBack({ app, state }, inspection)
   }

@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import type { SceneOf } from '../engine/climb'
+import type { LaterProps } from '../features/climb/LaterScreen'
 import { Screen } from '../ui/kit/Screen'
 import { CompendiumScreen, useCompendiumPage } from './CompendiumScreen'
 import { Replay } from './Replay'
@@ -42,12 +42,12 @@ export function CurrentScreen(props: { readonly bundles: Bundles }): JSX.Element
   const page = useCompendiumPage()
   const replay = createMemo(() => state().context.replay)
   const isCovered = (): boolean => page() !== undefined || replay() !== null
-  const Ending = (own: { readonly scene: SceneOf<'ended'> }): JSX.Element => (
+  const Later = (own: LaterProps): JSX.Element => (
     <FromBundle
-      bundle={props.bundles.ending}
+      bundle={props.bundles.later}
       fallback={<Screen name="loading" backdrop="title" ready={false} aria-label="Opening" />}
     >
-      {({ EndScreen }) => <EndScreen scene={own.scene} />}
+      {({ LaterScreen }) => <LaterScreen scene={own.scene} />}
     </FromBundle>
   )
   return (
@@ -60,7 +60,7 @@ export function CurrentScreen(props: { readonly bundles: Bundles }): JSX.Element
                 <ClimbScreen
                   actor={actor}
                   away={isCovered()}
-                  ending={Ending}
+                  later={Later}
                   gods={props.bundles.gods.value()?.GODS}
                   onGodNear={(met) => void props.bundles.gods[met ? 'load' : 'warm']()}
                 />

@@ -14,7 +14,7 @@ test('a first visit stays within its budgets, and fetches only what it shows', a
   expect(bundles).toContain('climb')
   expect(
     bundles.filter((bundle) =>
-      ['duel', 'content', 'compendium', 'saves', 'revive', 'replay', 'ending'].includes(bundle),
+      ['duel', 'content', 'compendium', 'saves', 'revive', 'replay', 'later'].includes(bundle),
     ),
   ).toEqual([])
 })

@@ -16,7 +16,7 @@ export const texts = (selector: string) => all(selector).map(({ textContent }) =
 /** The page's bundles, with the Climb already fetched. */
 export async function bundlesFor(catalogue: Catalogue) {
   const bundles = createBundles({ climb: async () => catalogue, whole: async () => catalogue })
-  await Promise.all([bundles.climb.fetch(), bundles.ending.fetch(), bundles.gods.fetch()])
+  await Promise.all([bundles.climb.fetch(), bundles.later.fetch(), bundles.gods.fetch()])
   return bundles
 }
 

@@ -7,8 +7,8 @@ import type { ClimbRules, DuelRules } from '../machine/bundle'
 import type * as climb from './climb'
 import type * as compendium from './compendium'
 import type * as duel from './duel'
-import type * as ending from './ending'
 import type * as gods from './gods'
+import type * as later from './later'
 import type * as replay from './replay'
 import type * as saves from './saves'
 import type * as table from './table'
@@ -24,7 +24,7 @@ export interface ContentSource {
 export interface Bundles {
   readonly table: PageBundle<typeof table & WithCatalogue>
   readonly climb: PageBundle<typeof climb & ClimbRules>
-  readonly ending: PageBundle<typeof ending & WithCatalogue>
+  readonly later: PageBundle<typeof later & WithCatalogue>
   readonly gods: PageBundle<typeof gods & WithCatalogue>
   readonly duel: PageBundle<typeof duel & DuelRules>
   readonly compendium: PageBundle<typeof compendium & WithCatalogue>
@@ -60,7 +60,7 @@ export function createBundles(content: ContentSource): Bundles {
     table,
     readers,
     climb: bundleOf(() => import('./climb'), content.climb, table.fetch),
-    ending: bundleOf(() => import('./ending'), content.climb, table.fetch),
+    later: bundleOf(() => import('./later'), content.climb, table.fetch),
     gods: bundleOf(() => import('./gods'), content.climb, table.fetch),
     duel: bundleOf(() => import('./duel'), content.whole, table.fetch),
     compendium: bundleOf(() => import('./compendium'), content.whole, table.fetch, readers.fetch, loadFonts),

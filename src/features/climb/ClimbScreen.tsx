@@ -14,6 +14,7 @@ import type { Scene, SceneOf } from '../../engine/climb'
 import { useSnapshot } from '../../ui/kit/actor'
 import { Screen } from '../../ui/kit/Screen'
 import { ClimbProvider } from './ClimbProvider'
+import type { LaterKind, LaterProps } from './LaterScreen'
 import { BattleScreen } from './battle/BattleScreen'
 import { useRun } from './context/climb'
 import { godOf, type Gods, GodsContext } from './context/gods'
@@ -27,14 +28,8 @@ import type { ClimbActor } from './machine'
 import { MapScreen } from './map/MapScreen'
 import { VictoryScreen } from './reward/VictoryScreen'
 import { BlessingScreen } from './rooms/BlessingScreen'
-import { BoonScreen } from './rooms/BoonScreen'
-import { CampfireScreen } from './rooms/CampfireScreen'
 import { DraftScreen } from './rooms/DraftScreen'
-import { EventScreen } from './rooms/EventScreen'
 import { NarrationScreen } from './rooms/NarrationScreen'
-import { PortalScreen } from './rooms/PortalScreen'
-import { ShopScreen } from './rooms/ShopScreen'
-import { TreasureScreen } from './rooms/TreasureScreen'
 import { SetupScreen } from './setup/SetupScreen'
 
 /** Takes a screen off the page without ending it. */
@@ -46,24 +41,16 @@ function Kept(props: { readonly away: boolean; readonly children: JSX.Element })
 type SceneScreens = { readonly [Kind in Scene['kind']]: Component<{ scene: SceneOf<Kind> }> | null }
 
 /** Null where the scene has a machine of its own, which says when its screen is up. */
-const SCENES: Omit<SceneScreens, 'ended'> = {
+const SCENES: Omit<SceneScreens, LaterKind> = {
   narration: NarrationScreen,
   blessing: BlessingScreen,
   draft: DraftScreen,
-  boon: BoonScreen,
   map: MapScreen,
   battle: null,
   victory: null,
-  portal: PortalScreen,
-  treasure: TreasureScreen,
-  campfire: CampfireScreen,
-  shop: ShopScreen,
-  event: EventScreen,
 }
 
-function SceneScreen(
-  props: { readonly kind: Scene['kind'] } & Pick<ClimbScreenProps, 'ending'>,
-): JSX.Element {
+function SceneScreen(props: { readonly kind: Scene['kind'] } & Pick<ClimbScreenProps, 'later'>): JSX.Element {
   const { run } = useRun()
   const kind = untrack(() => props.kind)
   // The screen keeps its last scene for the instant in which it is being replaced.
@@ -71,7 +58,8 @@ function SceneScreen(
     (last: Scene) => (run().scene.kind === kind ? run().scene : last),
     untrack(run).scene,
   )
-  const screen = { ...SCENES, ended: untrack(() => props.ending) }[kind] as Component<{ scene: Scene }> | null
+  const own: Partial<SceneScreens> = SCENES
+  const screen = (kind in own ? own[kind] : untrack(() => props.later)) as Component<{ scene: Scene }> | null
   return <Dynamic component={screen ?? undefined} scene={scene()} />
 }
 
@@ -106,7 +94,7 @@ function Screens(props: ClimbScreenProps): JSX.Element {
         {/* A narration's page is in no machine. */}
         <Match when={kind() === 'narration'}>
           <Kept away={props.away}>
-            <SceneScreen kind="narration" ending={props.ending} />
+            <SceneScreen kind="narration" later={props.later} />
           </Kept>
         </Match>
         <Match when={props.away}>{null}</Match>
@@ -120,7 +108,7 @@ function Screens(props: ClimbScreenProps): JSX.Element {
           {(actor) => <VictoryScreen actor={actor} />}
         </Match>
         <Match when={kind()} keyed>
-          {(current) => <SceneScreen kind={current} ending={props.ending} />}
+          {(current) => <SceneScreen kind={current} later={props.later} />}
         </Match>
       </Switch>
       <FeatToast waiting={props.away || !state().matches('run')} />
@@ -134,8 +122,8 @@ interface ClimbScreenProps {
   readonly actor: ClimbActor
   /** The compendium stands in for it. Its machines go on, so it comes back as it was. */
   readonly away: boolean
-  /** The screen of a run that is over. It is handed in, so that a first battle need not wait for its code. */
-  readonly ending: SceneScreens['ended']
+  /** The screen of the other scenes. It is handed in, so that a first battle need not wait for its code. */
+  readonly later: Component<LaterProps>
   /** Undefined until it has been fetched. */
   readonly gods: Gods | undefined
   /** Asks for `gods`: ahead of time, or because one has been `met` and the screen is waiting. */

@@ -1,24 +1,16 @@
+import { AVIF, STAMPS } from 'virtual:pictures'
 import type { ArtIds } from './ids'
 
 export type ArtKind = keyof ArtIds
 
-const FILES = import.meta.glob<string>(
-  '../../../assets/{cards,events,figures,frames,icons,items,ornaments,portraits}/*',
-  {
-    eager: true,
-    query: '?url',
-    import: 'default',
-  },
-)
-
-/** The address of a baked picture. Undefined when there is none: whoever asks must do without. */
+/** Where a baked picture would be. The build has one for every id that the game uses. */
 export function artUrl(kind: ArtKind, id: string): string | undefined {
-  const file = `../../../assets/${kind}/${id}`
-  return FILES[`${file}.webp`] ?? FILES[`${file}.avif`]
+  const [name, stamp] = [`${kind}/${id}`, STAMPS[`${kind}/${id.charAt(0)}`]]
+  if (stamp === undefined) return undefined
+  return `${import.meta.env.BASE_URL}assets/${name}${stamp}.${AVIF.has(name) ? 'avif' : 'webp'}`
 }
 
-/** An enemy's later phases have pictures of their own, where they have been drawn. */
+/** An enemy's later phases have pictures of their own. */
 export function figureOf(enemy: string, phase: number): string {
-  const phased = `${enemy}-${phase + 1}`
-  return artUrl('figures', phased) === undefined ? enemy : phased
+  return phase === 0 ? enemy : `${enemy}-${phase + 1}`
 }

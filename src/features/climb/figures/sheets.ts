@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createSignal, onCleanup } from 'solid-js'
 import type { Sheet } from './sheet'
 
-const LAYOUTS = import.meta.glob<Sheet>('../../../../assets/parts/*.json', { eager: true, import: 'default' })
+const LAYOUTS = import.meta.glob<Sheet>('../../../../assets/parts/*.json', { import: 'default' })
 const PICTURES = import.meta.glob<string>('../../../../assets/parts/*.avif', {
   eager: true,
   query: '?url',
@@ -18,8 +18,8 @@ export async function fetchSheet(figure: string): Promise<LoadedSheet | null> {
   const [layout, url] = [LAYOUTS[`${file}.json`], PICTURES[`${file}.avif`]]
   if (!layout || !url) return null
   const image = Object.assign(new Image(), { src: url })
-  return image.decode().then(
-    () => ({ ...layout, url }),
+  return Promise.all([layout(), image.decode()]).then(
+    ([sheet]) => ({ ...sheet, url }),
     () => null,
   )
 }

@@ -5,10 +5,10 @@ import { untilCleanup, useSnapshot } from '../../../ui/kit/actor'
 import { useCatalogue } from '../../../ui/kit/context'
 import type { Comparison, PracticeProps } from '../../../ui/replay/programme'
 import { ClimbScreen } from '../ClimbScreen'
+import { LaterScreen } from '../LaterScreen'
 import { RunDialog } from '../RunDialogs'
 import { climbMachine } from '../machine'
 import { GODS } from '../gods'
-import { EndScreen } from '../review/EndScreen'
 import { HintDialog } from './HintDialog'
 import { type Moment, type OnStaged, useSandbox } from './sandbox'
 
@@ -72,7 +72,7 @@ export function Practice(props: ClimbPracticeProps): JSX.Element {
   createEffect(() => actor.send({ type: 'pause-changed', paused: paused() }))
   return (
     <>
-      <ClimbScreen actor={actor} away={false} ending={EndScreen} gods={GODS} />
+      <ClimbScreen actor={actor} away={false} later={LaterScreen} gods={GODS} />
       <Show when={sandbox.dialog()}>{(dialog) => <RunDialog actor={actor} dialog={dialog()} />}</Show>
       <Show when={props.hinting}>
         <HintDialog actor={actor} onClose={() => onAsk('resume')} />

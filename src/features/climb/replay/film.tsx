@@ -5,10 +5,10 @@ import type { ClimbStep } from '../../../profile/recording/climb-tape'
 import { CatalogueContext } from '../../../ui/kit/context'
 import type { Film, StageProps } from '../../../ui/replay/programme'
 import { ClimbScreen } from '../ClimbScreen'
+import { LaterScreen } from '../LaterScreen'
 import { RunDialog } from '../RunDialogs'
 import { type ClimbActor, climbMachine } from '../machine'
 import { GODS } from '../gods'
-import { EndScreen } from '../review/EndScreen'
 import { Candidates } from './Candidates'
 import { useChosenMark } from './chosen'
 import { captionOf, chaptersOf, durationOf, momentsOf } from './script'
@@ -82,7 +82,7 @@ function Stage(props: StageProps & { readonly footage: Footage }): JSX.Element {
       <Show when={actor()} keyed>
         {(climb) => (
           <>
-            <ClimbScreen actor={climb} away={false} ending={EndScreen} gods={GODS} />
+            <ClimbScreen actor={climb} away={false} later={LaterScreen} gods={GODS} />
             <Show when={sandbox.dialog()}>{(dialog) => <RunDialog actor={climb} dialog={dialog()} />}</Show>
           </>
         )}

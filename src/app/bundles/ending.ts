@@ -1,1 +1,0 @@
-export { EndScreen } from '../../features/climb/review/EndScreen'

@@ -1,0 +1,1 @@
+export { LaterScreen } from '../../features/climb/LaterScreen'
