@@ -17,7 +17,8 @@ function conditionOf(guard: unknown, source: AnyStateNode): string {
 
 function labelOf({ eventType, guard, source }: AnyTransitionDefinition): string {
   const delay = /^xstate\.after\.([^.]+)/.exec(eventType)?.[1]
-  const trigger = delay === undefined ? eventType : `after ${delay.replace(/^\d+$/, '$& ms')}`
+  const event = eventType.replace(/^xstate\.(done|error)\.actor\..*/, '$1')
+  const trigger = delay === undefined ? event : `after ${delay.replace(/^\d+$/, '$& ms')}`
   return [trigger, guard === undefined ? '' : `[${conditionOf(guard, source)}]`].join(' ').trim()
 }
 
@@ -43,7 +44,9 @@ function arrowsIn(box: AnyStateNode): string[] {
       arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition) + suffix])
     }
   }
-  const lines = [...arrows].map(([arrow, labels]) => [arrow, labels.join('<br>')].filter(Boolean).join(': '))
+  const lines = [...arrows].map(([arrow, labels]) =>
+    labels.some(Boolean) ? `${arrow}: ${labels.map((label) => label || 'otherwise').join('<br>')}` : arrow,
+  )
   return lines.some((line) => line.startsWith(`${any} `)) ? [`state "any state" as ${any}`, ...lines] : lines
 }
 

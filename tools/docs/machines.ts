@@ -14,7 +14,8 @@ export function machinesPage(): string {
 \`npm run diagrams\` writes this page from the machines, so do not edit it by hand.
 
 A box is a state. An arrow names the event that leads to another, with any condition in brackets. An arrow with only a
-condition is taken as soon as that holds. Events that leave the state unchanged are not drawn.
+condition is taken as soon as that holds, and one with no label is taken if no other is. \`done\` and \`error\` end a
+state's background work. Events that leave the state unchanged are not drawn.
 
 ## Battle
 
