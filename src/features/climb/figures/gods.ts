@@ -71,10 +71,11 @@ const tideMother: Rig = {
     halo: glory(swing(10.4, { turn: 12 })),
     whirl: { ...glory(spin(36)), windUp: { turn: -40, grow: 0.04 }, strike: { turn: 50, grow: 0.1 } },
     maw: { ...glory(spin(20, -1)), strike: { grow: 0.45, turn: 30 } },
-    hair: { ...arm(3.4, 3, 8), trails: true },
+    // Her head hides the roots of her hair, so neither goes far.
+    hair: { ...arm(3.4, 2, 3), trails: true },
     arm: arm(5.2, 6, 24),
     'low-arm': arm(5.2, -6, 20),
-    head: head(10.4, 3),
+    head: { idle: swing(10.4, { turn: 2 }), strike: { turn: 2 }, hurt: { turn: -4 }, fall: HEAD.fall },
     pearl: adrift(2.6),
     wave: {
       idle: swing(5.2, { tall: 0.04 }, { lean: 1.2 }),

@@ -76,17 +76,19 @@ const reaping: Signature = ({ god, hero, unit, phase }) => {
 /** Its jaws cross the room without it, gape over the hero, and shut. */
 const bite: Signature = ({ god, hero, unit }) =>
   [1, -1].map((tall) => {
-    const open = (place: Point, gape: number): Point => moved(place, 0, -tall * gape * unit)
+    // On a phone the hero stands near the edge.
+    const width = Math.min(unit * 1.35, hero[0] * 2.6)
+    const open = (place: Point, gape: number): Point => moved(place, 0, -tall * gape * width)
     return {
       sprite: 'jaw',
-      width: unit * 1.35,
+      width,
       poses: [
-        [0, open(between(god, hero, 0.15), 0.03), { ...GONE, tall, scale: 0.3, easing: 'ease-out' }],
-        [200, open(between(god, hero, 0.3), 0.16), { tall, scale: 0.55, easing: 'ease-in-out' }],
-        [HIT - 110, open(hero, 0.52), { tall, scale: 1.1, easing: 'ease-in' }],
-        [HIT, open(hero, 0.06), { tall, easing: 'ease-out' }],
-        [HIT + 260, open(hero, 0.1), { tall, easing: 'ease-in' }],
-        [HIT + 480, open(hero, 0.4), { ...GONE, tall }],
+        [0, open(between(god, hero, 0.15), 0.02), { ...GONE, tall, scale: 0.3, easing: 'ease-out' }],
+        [200, open(between(god, hero, 0.3), 0.12), { tall, scale: 0.55, easing: 'ease-in-out' }],
+        [HIT - 110, open(hero, 0.39), { tall, scale: 1.1, easing: 'ease-in' }],
+        [HIT, open(hero, 0.05), { tall, easing: 'ease-out' }],
+        [HIT + 260, open(hero, 0.08), { tall, easing: 'ease-in' }],
+        [HIT + 480, open(hero, 0.3), { ...GONE, tall }],
       ],
     }
   })
