@@ -69,7 +69,7 @@ const tideMother: Rig = {
   whole: ENTHRONED,
   joints: {
     halo: glory(swing(10.4, { turn: 12 })),
-    whirl: { ...glory(spin(36)), windUp: { turn: -40, grow: 0.04 }, strike: { turn: 50, grow: 0.1 } },
+    whirl: { ...glory(spin(36)), windUp: { turn: -40, grow: 0.04 }, strike: { turn: 50 } },
     maw: { ...glory(spin(20, -1)), strike: { grow: 0.45, turn: 30 } },
     // Her head hides the roots of her hair, so neither goes far.
     hair: { ...arm(3.4, 2, 3), trails: true },
@@ -171,7 +171,7 @@ const unblinking: Rig = {
   whole: {
     idle: swing(3.2, { y: -0.9 }),
     windUp: { y: -2 },
-    strike: { grow: 0.07 },
+    strike: { y: 2 },
     hurt: { turn: -6 },
     fall: { y: 9, turn: -14 },
   },
@@ -180,12 +180,12 @@ const unblinking: Rig = {
     'low-wing': wing(1.6, -4),
     wheel: {
       ...glory(spin(44)),
-      windUp: { turn: -30, grow: 0.05 },
-      strike: { turn: 45, grow: 0.08 },
+      windUp: { turn: -30 },
+      strike: { turn: 45 },
       fall: { turn: -80 },
     },
     rays: glory(spin(44, -1)),
-    hoop: { ...glory(swing(6.4, { turn: 7 })), windUp: { turn: -18 }, strike: { turn: 24, grow: 0.08 } },
+    hoop: { ...glory(swing(6.4, { turn: 7 })), windUp: { turn: -18 }, strike: { turn: 24 } },
     sword: { ...adrift(3.2), strike: { y: 7 }, hurt: { turn: 8 } },
     flame: flame(1),
     tears: { idle: swing(3.2, { tall: 0.035 }), windUp: { tall: 0.08 }, fall: { tall: -0.5, fade: 1 } },

@@ -51,8 +51,8 @@ export const halo = (idle: Loop): Moves => ({
 /** A great ring or window, which keeps its place. It flares, and at the last it goes out. */
 export const glory = (idle: Loop): Moves => ({
   idle,
-  windUp: { grow: 0.1, turn: -14 },
-  strike: { grow: 0.2, turn: 20 },
+  windUp: { grow: 0.05, turn: -14 },
+  strike: { grow: 0.08, turn: 20 },
   hurt: { grow: -0.06, turn: -7 },
   fall: { grow: -0.45, turn: -50, y: 12, fade: 1 },
 })

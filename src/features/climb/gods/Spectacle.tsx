@@ -81,9 +81,13 @@ export function Spectacle(props: SpectacleProps): JSX.Element {
     const timing = { duration: SIGNATURE_MS }
     cast(signatureOf(god, measure(god)))
     if (mayFlash()) play(find('.arena-shade'), { opacity: [0, 0.6, 0.6, 0] }, timing)
-    // What it throws leaves its hands, and its red glow, which has that thing's shape, goes too.
-    for (const part of throws ? [`[data-joint=${throws}]`, '.smoulder'] : [])
-      play(find(`[data-enemy=${god}] ${part}`), { opacity: [1, 0, 0, 1], offset: [0, 0.12, 0.85] }, timing)
+    // Its red glow goes out, and what it throws leaves its hands.
+    for (const part of throws ? ['menace', throws] : ['menace'])
+      play(
+        find(`[data-enemy=${god}] [data-joint=${part}]`),
+        { opacity: [1, 0, 0, 1], offset: [0, 0.12, 0.85] },
+        timing,
+      )
   }
 
   onMount(() => {
