@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { aside, root, run, runTool } from '../../build/process.mjs'
 
 /** Release 0.1.0, which the working tree is measured against. */
@@ -32,6 +33,12 @@ export async function buildInto(folder: string): Promise<Builds> {
   await run('git', ['clone', '--quiet', '--no-checkout', root, checkout], aside)
   await run('git', ['-C', checkout, 'checkout', '--quiet', RELEASE], aside)
   symlinkSync(join(root, 'node_modules'), join(checkout, 'node_modules'), 'junction')
+  const release = await build(checkout, checkout)
+  // That release compresses its site in a step of its own.
+  const { precompress } = (await import(pathToFileURL(join(checkout, 'scripts/compress.mjs')).href)) as {
+    precompress: (site: string) => Promise<void>
+  }
+  await precompress(release.site)
   // Inside the checkout, the tree's library finds those packages too.
-  return { release: await build(checkout, checkout), tree: await build(root, join(checkout, 'tree')) }
+  return { release, tree: await build(root, join(checkout, 'tree')) }
 }
