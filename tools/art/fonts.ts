@@ -19,7 +19,9 @@ const KEPT = { keepFeatures: ['kern', 'liga', 'lnum'] } as const
 
 /** Hints are a third of a file. A font that admits to having none gets FreeType's own, which widen its letters. */
 async function withoutHints(whole: Buffer): Promise<Buffer> {
-  const font = await subsetFont(whole, CHARACTERS, { ...KEPT, targetFormat: 'sfnt', noHinting: true })
+  // The library has `noHinting`, and its published types do not.
+  const options = { ...KEPT, targetFormat: 'sfnt', noHinting: true } as const
+  const font = await subsetFont(whole, CHARACTERS, options)
   const maxp = font.readUInt32BE(font.indexOf('maxp') + 8)
   const maxSizeOfInstructions = maxp + 26
   font.writeUInt16BE(1, maxSizeOfInstructions)

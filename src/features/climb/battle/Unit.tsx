@@ -85,10 +85,10 @@ function PreviewBadge(props: { readonly preview: Preview }): JSX.Element {
 export function Unit(props: UnitProps): JSX.Element {
   const catalogue = useCatalogue()
   const [figure, setFigure] = createSignal<HTMLElement>()
-  const { floaters, bursts } = untrack(() => useReactions(props.unit.id, figure))
   const enemy = createMemo(() =>
     'enemy' in props.unit ? catalogue.enemies.get(props.unit.enemy) : undefined,
   )
+  const { floaters, bursts } = untrack(() => useReactions(props.unit.id, figure, enemy()?.tier === 'boss'))
   const fallen = createMemo(() => !isAlive(props.unit) && !props.reeling)
   const phase = (): number => ('phase' in props.unit ? props.unit.phase : 0)
   const name = (): string => [props.name, enemy()?.phases?.[phase() - 1]?.name].filter(Boolean).join(', ')

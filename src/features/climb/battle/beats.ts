@@ -1,7 +1,7 @@
 import { advanceView, type BattleEvent, type BattleView, HERO_ID, type UnitId } from '../../../engine/climb'
 import type { Script } from '../../../ui/table/playback'
 import { BLOW_TIMING } from '../../../ui/table/timing'
-import { GATHERING_MS, greatMover } from '../context/great-moves'
+import { GATHERING_MS, greatMover, isGod } from '../context/great-moves'
 import { lastBlowIn, stopOf, weightOfBlow } from './blows'
 
 /** An attacker draws back and lunges, and only then does its blow show. */
@@ -9,6 +9,9 @@ export const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
 
 /** How long everything stands still on the blow that decides a battle. */
 export const LAST_BLOW_MS = 450
+
+/** A god breaks into glass, and its window is left standing. */
+const FREEING_MS = 1100
 
 /** Who winds up for a blow between these two events. A flurry has one wind-up. */
 export function attackerBetween(event: BattleEvent, next: BattleEvent | undefined): UnitId | null {
@@ -47,6 +50,7 @@ function beatOf(
     case 'spoke-rang':
       return 80
     case 'died':
+      if (view.enemies.some(({ id, enemy }) => id === event.unit && isGod(enemy))) return FREEING_MS
       return next?.type === 'damaged' ? 0 : 260
     case 'summoned':
       return 280

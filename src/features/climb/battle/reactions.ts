@@ -99,18 +99,20 @@ const STIR: readonly Step[] = [
 ]
 
 /** Makes a figure lunge and flinch with the playback, and gives the numbers and light that come off it. */
-export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefined>): Reactions {
+export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefined>, huge: boolean): Reactions {
   const stage = useStage()
   const catalogue = useCatalogue()
   const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS, sweepAfter)
   const [heavyFloaters, addHeavyFloater] = useTransients<Floater>(2 * FLOAT_MS, sweepAfter)
   const [bursts, addBurst] = useTransients<BurstProps>(BURST_MS, sweepAfter)
-  const forward = unit === HERO_ID ? 1 : -1
+  // A god that tilted would look like cardboard, and a whole lunge would take it off a phone.
+  const forward = unit === HERO_ID ? 1 : huge ? -0.35 : -1
+  const tilt = huge ? 0 : 1.4
 
   function move(steps: readonly Step[]): void {
     const momentOf = ([at, reach]: Step): Moment => [
       at * stage.pace(),
-      { transform: `translateX(${reach * forward}rem) rotate(${reach * forward * 1.4}deg)` },
+      { transform: `translateX(${reach * forward}rem) rotate(${reach * forward * tilt}deg)` },
     ]
     if (stage.pace() > 0) playOnce(figure(), [momentOf([0, 0]), ...steps.map(momentOf)])
   }
