@@ -1,6 +1,6 @@
 import { isPlayable, type CardCopy, type CardDefinition, type CardType } from '../definitions/card'
 import type { Catalogue } from '../definitions/catalogue'
-import { costOf, rulesOf } from '../definitions/copy-rules'
+import { ownCost, rulesOf } from '../definitions/copy-rules'
 import { BLOOD_RATES, type ResourceId, type Stat } from '../definitions/vocabulary'
 import { statOf } from './numbers'
 import { hasLaw, type Battle, type Unit } from './state'
@@ -21,9 +21,9 @@ export function isPlayableBy(hero: Hero, card: Pick<CardDefinition, 'type'>): bo
 
 /** After relics and edicts, and before Grace. */
 export function askingCost(catalogue: Catalogue, hero: Hero, copy: Omit<CardCopy, 'instance'>): number {
-  const { type, spendsAll } = rulesOf(catalogue, copy)
-  const stat = COST_STATS[type]
-  return stat === undefined || spendsAll ? 0 : statOf(hero, stat, costOf(catalogue, copy))
+  const rules = rulesOf(catalogue, copy)
+  const stat = COST_STATS[rules.type]
+  return stat === undefined || rules.spendsAll ? 0 : statOf(hero, stat, ownCost(rules, copy))
 }
 
 export function costIn(catalogue: Catalogue, hero: Hero, copy: Omit<CardCopy, 'instance'>): number {

@@ -6,10 +6,16 @@ import { type Cause, hasLaw, HERO_ID, type Origin, type Statuses, statusesIn, ty
 
 export const BY_ROUND: Cause = { kind: 'round' }
 
+const RANKS: ReadonlyMap<CounterId, number> = new Map(STATUS_IDS.map((id, rank) => [id, rank]))
+const rankOf = (id: CounterId): number => RANKS.get(id) ?? RANKS.size
+
 /** Statuses are kept in the order of `STATUS_IDS`, before the resources, and none is kept at 0. */
 function withStacks(old: Statuses, status: CounterId, stacks: number): Statuses {
   const statuses: Partial<Record<CounterId, number>> = {}
-  for (const id of new Set([...STATUS_IDS, ...statusesIn(old), status])) {
+  const ids = statusesIn(old)
+  if (!ids.includes(status))
+    ids.splice(ids.findLastIndex((id) => rankOf(id) <= rankOf(status)) + 1, 0, status)
+  for (const id of ids) {
     const kept = id === status ? stacks : old[id]
     if (kept) statuses[id] = kept
   }

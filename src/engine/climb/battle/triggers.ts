@@ -76,8 +76,10 @@ export function setOff(resolution: Resolution, effects: readonly Effect[], origi
 }
 
 function answerOf(unit: Unit, target: UnitId | null, cause: Cause, amount?: number): Origin {
-  const origin = { actor: unit.id, target, cause, card: null, reaction: true }
-  return amount === undefined ? origin : { ...origin, amount: Math.min(amount, LIMITS.amount) }
+  const actor = unit.id
+  return amount === undefined
+    ? { actor, target, cause, card: null, reaction: true }
+    : { actor, target, cause, card: null, reaction: true, amount: Math.min(amount, LIMITS.amount) }
 }
 
 /** What a hook concerns, where it has a size or names a resource. */

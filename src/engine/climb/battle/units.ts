@@ -34,8 +34,7 @@ export function newEnemy(
   others: readonly Enemy[],
 ): Enemy {
   const { health, strength, traits } = hardened(catalogue, setting, catalogue.enemies.get(id))
-  const enemy: Enemy = {
-    ...newUnit(health, health),
+  const enemy: Enemy = Object.assign(newUnit(health, health), {
     id: others.length + 1,
     statuses: strength > 0 ? { strength } : {},
     enemy: id,
@@ -44,7 +43,7 @@ export function newEnemy(
     intent: '',
     step: others.filter((other) => other.enemy === id && isAlive(other)).length,
     streak: 0,
-  }
+  })
   for (const each of traits) gainTraits(enemy, { kind: 'enemy', id }, each)
   return enemy
 }

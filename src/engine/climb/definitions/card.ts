@@ -1,4 +1,5 @@
 import type { InstanceId, Rarity, School } from '../../shared/cards'
+import { changed } from '../../shared/changed'
 import { remember } from '../../shared/remember'
 import { allEffectsIn, type CardModifier, type Effect } from './vocabulary'
 
@@ -93,11 +94,11 @@ export function changeTo(stat: CardModifier['stat'], modifiers: readonly CardMod
 }
 
 export function upgradedCopy(copy: CardCopy): CardCopy {
-  return { ...copy, upgraded: true }
+  return changed(copy, { upgraded: true })
 }
 
 export function withModifiers(copy: CardCopy, modifiers: readonly CardModifier[]): CardCopy {
-  return { ...copy, modifiers }
+  return changed(copy, { modifiers })
 }
 
 export function canUpgrade(definition: CardDefinition, copy: CardCopy): boolean {

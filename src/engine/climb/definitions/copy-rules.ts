@@ -17,6 +17,10 @@ export function rulesOf({ cards, enchantments }: Catalogue, copy: Copy): CardDef
 
 /** What the copy itself costs. `costIn` adds what a battle has to say. */
 export function costOf(catalogue: Catalogue, copy: Copy): number {
-  const { cost, spendsAll } = rulesOf(catalogue, copy)
-  return spendsAll ? 0 : Math.max(0, cost + changeTo('cost', copy.modifiers))
+  return ownCost(rulesOf(catalogue, copy), copy)
+}
+
+/** The same, for one who has the copy's rules at hand. */
+export function ownCost({ cost, spendsAll }: CardDefinition, { modifiers }: Copy): number {
+  return spendsAll ? 0 : Math.max(0, cost + changeTo('cost', modifiers))
 }

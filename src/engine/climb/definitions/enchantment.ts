@@ -1,3 +1,4 @@
+import { remember } from '../../shared/remember'
 import {
   CARD_ASIDES,
   CARD_KEYWORDS,
@@ -91,6 +92,13 @@ const REWRITERS: Readonly<Record<Rewrite, (card: CardDefinition) => Partial<Card
 
 /** Whether all of the enchantment would tell on this version of a card. One that heals takes none, or stalling could pay. */
 export function fits(enchantment: Enchantment, card: CardDefinition): boolean {
+  const known = remember(verdicts, enchantment, () => new WeakMap<CardDefinition, boolean>())
+  return remember(known, card, () => wouldTell(enchantment, card))
+}
+
+const verdicts = new WeakMap<Enchantment, WeakMap<CardDefinition, boolean>>()
+
+function wouldTell(enchantment: Enchantment, card: CardDefinition): boolean {
   const { types, cost = 0, effects = [], rewrite } = enchantment
   const needsTarget = allEffectsIn(effects).some((effect) => aims(effect) || readsTarget(effect))
   const leavesPlay = enchantment.exhausts ?? card.exhausts ?? false

@@ -57,6 +57,6 @@ export function moveOf(definition: EnemyDefinition, id: string): Move {
 
 /** All the edicts of an enemy that is in that phase and intends that move. */
 export function edictsOf(definition: EnemyDefinition, phase: number, intent: string): Modifier[] {
-  const move = findMove(definition, intent)
-  return [definition, definition.phases?.[phase - 1], move].flatMap((each) => each?.edicts ?? [])
+  const ofPhase = phase > 0 ? definition.phases?.[phase - 1]?.edicts : undefined
+  return [...(definition.edicts ?? []), ...(ofPhase ?? []), ...(findMove(definition, intent)?.edicts ?? [])]
 }

@@ -70,13 +70,14 @@ export function clashAmong(variants: readonly Variant[]): Clash | null {
   return null
 }
 
-const gathered = new WeakMap<Catalogue, Map<string, readonly InForce[]>>()
+const gathered = new WeakMap<Catalogue, Map<string | number, readonly InForce[]>>()
 
 /** All the twists in force: the level's, and then those of the start, the challenge and the modifiers. */
 export function twistsOf(catalogue: Catalogue, terms: Terms): readonly InForce[] {
   const { level, start, challenge, modifiers } = terms
-  const byTerms = remember(gathered, catalogue, () => new Map<string, readonly InForce[]>())
-  return remember(byTerms, [level, start, challenge, modifiers].join(' '), () => [
+  const key = (start ?? challenge ?? modifiers) ? [level, start, challenge, modifiers].join(' ') : level
+  const byTerms = remember(gathered, catalogue, () => new Map<string | number, readonly InForce[]>())
+  return remember(byTerms, key, () => [
     ...hardshipsAt(catalogue, level).map((twist): InForce => ({ ...twist, source: { kind: 'level' } })),
     ...variantSourcesOf(terms).flatMap((source) =>
       variantOf(catalogue, source).twists.map((twist): InForce => ({ ...twist, source })),

@@ -39,7 +39,7 @@ type Foot = Pick<Run, 'act' | 'map' | 'boss' | 'portalOpened' | 'scene'>
 
 /** All that is new at the foot of an act. */
 export function footOf(catalogue: Catalogue, run: Omit<Run, keyof Foot>, act: ActDefinition): Foot {
-  const leg = legOf({ ...run, act: act.id })
+  const leg = legOf({ act: act.id, beyond: run.beyond })
   return {
     act: act.id,
     map: mapFor(catalogue, run, act.id, leg),

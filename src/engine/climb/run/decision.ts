@@ -1,3 +1,4 @@
+import { changed } from '../../shared/changed'
 import type { CardDefinition } from '../definitions/card'
 import type { Catalogue } from '../definitions/catalogue'
 import { pageOf } from '../definitions/event-pages'
@@ -64,8 +65,8 @@ function decideEvent(catalogue: Catalogue, run: Run, scene: SceneOf<'event'>, co
     const decided = { choice: choice.id, changes: changesIn(draft.events) }
     draft.run.scene =
       sequel?.kind === 'page'
-        ? { ...scene, turned: { ...decided, page: sequel.page } }
-        : { ...scene, done: decided }
+        ? changed(scene, { turned: Object.assign(decided, { page: sequel.page }) })
+        : changed(scene, { done: decided })
   })
 }
 

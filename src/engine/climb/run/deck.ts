@@ -1,4 +1,5 @@
 import type { InstanceId } from '../../shared/cards'
+import { changed } from '../../shared/changed'
 import { pickOne } from '../../shared/pick'
 import { canUpgrade, type CardCopy, freshCopy, upgradedCopy } from '../definitions/card'
 import type { Catalogue } from '../definitions/catalogue'
@@ -22,11 +23,11 @@ export function asGained(catalogue: Catalogue, run: Run, copy: CardCopy): CardCo
   const enchantment = relicsOf(catalogue, run)
     .map(({ enchants }) => enchants)
     .find((id) => id !== undefined && canEnchant(catalogue, copy, id))
-  return enchantment === undefined ? copy : { ...copy, enchantment }
+  return enchantment === undefined ? copy : changed(copy, { enchantment })
 }
 
 function addToDeck({ catalogue, run, events }: Draft, like: CardCopy): CardCopy {
-  const card = asGained(catalogue, run, { ...like, instance: run.nextInstance++ })
+  const card = asGained(catalogue, run, changed(like, { instance: run.nextInstance++ }))
   run.deck = [...run.deck, card]
   events.push({ type: 'card-gained', card })
   return card
@@ -63,7 +64,7 @@ export function changeCopy(draft: Draft, action: DeckAction, card: CardCopy): vo
     case 'transform':
       return transformCopy(draft, card)
     default:
-      return replaceCopy(draft, 'card-enchanted', { ...card, enchantment: action.enchantment })
+      return replaceCopy(draft, 'card-enchanted', changed(card, { enchantment: action.enchantment }))
   }
 }
 

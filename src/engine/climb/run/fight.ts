@@ -157,12 +157,14 @@ export function ruleInBattle(
 
 /** The command without any stray field that its sender put in it, since it is about to be saved. */
 function bare(command: BattleCommand): BattleCommand {
-  const aim = 'target' in command && Number.isInteger(command.target) ? { target: command.target } : {}
+  const target = 'target' in command && Number.isInteger(command.target) ? command.target : undefined
   switch (command.type) {
     case 'play':
-      return { type: 'play', card: command.card, ...aim }
+      return target === undefined
+        ? { type: 'play', card: command.card }
+        : { type: 'play', card: command.card, target }
     case 'use-item':
-      return { type: 'use-item', item: command.item, ...aim }
+      return { type: 'use-item', item: command.item, ...(target !== undefined && { target }) }
     case 'choose':
       return { type: 'choose', card: command.card }
     case 'end-turn':
@@ -178,7 +180,11 @@ function withStep(
   const last = undo.at(-1)
   if (last === undefined || last.commands.length === 0)
     return [...undo, { battle, items, commands: [bare(command)] }]
-  return undo.with(-1, { ...last, commands: [...last.commands, bare(command)] })
+  return undo.with(-1, {
+    battle: last.battle,
+    items: last.items,
+    commands: [...last.commands, bare(command)],
+  })
 }
 
 export const act: Rule<BattleCommand> = (catalogue, run, command) => {

@@ -5,9 +5,10 @@ import type { Catalogue } from '../definitions/catalogue'
 import { rulesOf } from '../definitions/copy-rules'
 import type { ItemCopy } from '../definitions/item'
 import { nodesAfter } from '../definitions/map'
+import type { Refusal } from '../definitions/refusal'
 import type { EventChoice } from '../definitions/run-content'
 import { refusalOf } from './apply'
-import type { Command } from './commands'
+import type { Command, CommandOf } from './commands'
 import { deckActionOf, optionsIn } from './decision'
 import { CONSUMABLE_SLOTS, itemsOfKind } from './inventory'
 import { type Offers, positionOf, type Run, type SceneOf } from './state'
@@ -45,7 +46,8 @@ function swapsFor(catalogue: Catalogue, run: Run, item: string): readonly ItemCo
   return pouch.length >= CONSUMABLE_SLOTS ? pouch : []
 }
 
-type Suggest = (command: Command) => void
+/** Lists the command if it is legal, and otherwise says why not. */
+type Suggest = (command: Command) => Refusal | null
 
 function suggestDecisions(
   catalogue: Catalogue,
@@ -53,13 +55,15 @@ function suggestDecisions(
   choice: Pick<EventChoice, 'id' | 'consequences'>,
   suggest: Suggest,
 ): void {
-  const picks = deckActionOf(choice) === null ? [{}] : run.deck.map(({ instance }) => ({ card: instance }))
-  for (const pick of picks) {
-    const command = { type: 'decide', choice: choice.id, ...pick } as const
-    if (refusalOf(catalogue, run, command)?.code !== 'slots-full') suggest(command)
-    else
-      for (const { instance } of itemsOfKind(catalogue, run, 'consumable'))
-        suggest({ ...command, swap: instance })
+  const { id } = choice
+  const commands: CommandOf<'decide'>[] =
+    deckActionOf(choice) === null
+      ? [{ type: 'decide', choice: id }]
+      : run.deck.map(({ instance }) => ({ type: 'decide', choice: id, card: instance }))
+  for (const command of commands) {
+    if (suggest(command)?.code !== 'slots-full') continue
+    for (const { instance } of itemsOfKind(catalogue, run, 'consumable'))
+      suggest({ ...command, swap: instance })
   }
 }
 
@@ -98,7 +102,7 @@ function suggestAll(catalogue: Catalogue, run: Run, suggest: Suggest): void {
     case 'victory':
       return suggestClaims(catalogue, run, scene.offers, suggest)
     case 'treasure':
-      return suggest({ type: 'take-treasure' })
+      return void suggest({ type: 'take-treasure' })
     case 'portal':
       suggest({ type: 'enter-portal' })
       break
@@ -126,7 +130,9 @@ export function legalCommands(catalogue: Catalogue, run: Run): Command[] {
   if (scene.kind === 'battle') return legalInBattle(catalogue, run, scene.battle)
   const legal: Command[] = []
   suggestAll(catalogue, run, (command) => {
-    if (refusalOf(catalogue, run, command) === null) legal.push(command)
+    const refusal = refusalOf(catalogue, run, command)
+    if (refusal === null) legal.push(command)
+    return refusal
   })
   return legal
 }

@@ -8,10 +8,13 @@ import type { Run } from './state'
 
 /** The consumables held that work on the map, each kind once. */
 export function mapUses({ items }: Catalogue, run: Run): Pick<EventChoice, 'id' | 'consequences'>[] {
-  return [...new Set(run.items.map(({ item }) => item))].flatMap((id) => {
+  const uses: Pick<EventChoice, 'id' | 'consequences'>[] = []
+  for (const { item: id } of run.items) {
     const item = items.get(id)
-    return item.kind === 'consumable' && item.onMap ? [{ id, consequences: item.onMap }] : []
-  })
+    if (item.kind === 'consumable' && item.onMap && !uses.some((use) => use.id === id))
+      uses.push({ id, consequences: item.onMap })
+  }
+  return uses
 }
 
 export const useOnMap: Rule<CommandOf<'decide'>> = (catalogue, run, { choice, card }) => {

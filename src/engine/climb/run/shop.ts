@@ -1,4 +1,5 @@
 import type { Rarity } from '../../shared/cards'
+import { changed } from '../../shared/changed'
 import { shuffled } from '../../shared/pick'
 import type { Catalogue } from '../definitions/catalogue'
 import { itemPools } from '../definitions/item-pool'
@@ -15,7 +16,7 @@ import type { Run, Scene, SceneOf, Ware } from './state'
 
 const CARD_PRICES: Readonly<Record<Rarity, number>> = { Common: 40, Uncommon: 70, Rare: 150 }
 
-const STOCK = { cards: 7, supplies: 2, relics: 3, enchantments: 1, otherServices: 2 }
+const STOCK = { cards: 7, supplies: 2, relics: 3, otherServices: 2 }
 const REMOVAL = { first: 40, step: 15 }
 
 function enchants({ consequences }: Service): boolean {
@@ -42,10 +43,9 @@ export function stockShop(catalogue: Catalogue, run: Run): Scene {
     ...relics.map((id) => catalogue.items.get(id)),
   ]
   const offered = shuffled(roll, catalogue.services.all)
+  const enchantment = offered.find((service) => enchants(service) && canServe(catalogue, run, service))
   const services = [
-    ...offered
-      .filter((service) => enchants(service) && canServe(catalogue, run, service))
-      .slice(0, STOCK.enchantments),
+    ...(enchantment ? [enchantment] : []),
     ...offered.filter((service) => !enchants(service)).slice(0, STOCK.otherServices),
   ]
   const ware = ({ id, price }: { id: string; price: number }): Ware => ({
@@ -83,7 +83,7 @@ function purchase(
 }
 
 function withSold(shelf: readonly Ware[], id: string): Ware[] {
-  return shelf.map((ware) => (ware.id === id ? { ...ware, sold: true } : ware))
+  return shelf.map((ware) => (ware.id === id ? changed(ware, { sold: true }) : ware))
 }
 
 export const buyCard: Rule<CommandOf<'buy-card'>> = (_catalogue, run, { card }) => {
@@ -93,7 +93,7 @@ export const buyCard: Rule<CommandOf<'buy-card'>> = (_catalogue, run, { card }) 
     run,
     scene.cards.find(({ id }) => id === card),
     () => (draft) => gainCard(draft, card),
-    () => ({ ...scene, cards: withSold(scene.cards, card) }),
+    () => changed(scene, { cards: withSold(scene.cards, card) }),
   )
 }
 
@@ -104,7 +104,7 @@ export const buyItem: Rule<CommandOf<'buy-item'>> = (catalogue, run, { item, swa
     run,
     scene.items.find(({ id }) => id === item),
     () => takeItem(catalogue, run, item, swap),
-    () => ({ ...scene, items: withSold(scene.items, item) }),
+    () => changed(scene, { items: withSold(scene.items, item) }),
   )
 }
 
@@ -115,7 +115,7 @@ export const remove: Rule<CommandOf<'remove'>> = (catalogue, run, { card }) => {
     run,
     scene.removal,
     () => changeDeck(catalogue, run, 'remove', card),
-    () => ({ ...scene, removal: { ...scene.removal, sold: true } }),
+    () => changed(scene, { removal: changed(scene.removal, { sold: true }) }),
   )
   return andThen(ruling, (draft) => draft.run.removals++)
 }
@@ -138,6 +138,6 @@ export function buyService(
     run,
     scene.services.find(({ id }) => id === choice),
     serve,
-    () => ({ ...scene, services: withSold(scene.services, choice) }),
+    () => changed(scene, { services: withSold(scene.services, choice) }),
   )
 }

@@ -45,13 +45,16 @@ function heroFor(
 }
 
 /** Modifiers go in the content's order, so that one set of them is always one game. */
-function checkedTerms(catalogue: Catalogue, { level = 0, modifiers = [], ...setup }: RunSetup): Terms {
+function checkedTerms(
+  catalogue: Catalogue,
+  { level = 0, modifiers = [], challenge, start }: RunSetup,
+): Terms {
   if (!Number.isInteger(level) || level < 0 || level > highestLevel(catalogue)) {
     throw new RangeError(`A level is a whole number from 0 to ${highestLevel(catalogue)}.`)
   }
   const asked = new Set(modifiers.map(catalogue.modifiers.get))
   const inOrder = catalogue.modifiers.all.filter((each) => asked.has(each)).map(({ id }) => id)
-  return termsOf({ ...setup, level, modifiers: inOrder })
+  return termsOf({ level, modifiers: inOrder, challenge, start })
 }
 
 function guestOf(catalogue: Catalogue, terms: Terms, seed: string, hero: string): Pick<Run, 'guest'> {
@@ -94,7 +97,7 @@ export function startRun(catalogue: Catalogue, setup: RunSetup): Run {
     trials: 0,
     removals: 0,
   }
-  const draft = draftOf(catalogue, { ...outset, ...footOf(catalogue, outset, act) })
+  const draft = draftOf(catalogue, Object.assign({}, outset, footOf(catalogue, outset, act)))
   gainItem(draft, twistsOfKind(catalogue, terms, 'relic').at(-1)?.item ?? hero.relic)
   befall(
     draft,
