@@ -1,4 +1,4 @@
-import { type JSX, splitProps } from 'solid-js'
+import { createMemo, type JSX, splitProps } from 'solid-js'
 import { cardLabel, type FaceCard } from '../../text/shared/face'
 import { defined } from '../../text/shared/phrase'
 import { tip } from '../kit/Tooltip'
@@ -41,6 +41,7 @@ export function Card(props: CardProps): JSX.Element {
     'class',
     'children',
   ])
+  const label = createMemo(() => [cardLabel(own.card), own.note].join(' ').trim())
   const inspectable = useInspectable(() => own.card)
   return (
     <button
@@ -54,7 +55,7 @@ export function Card(props: CardProps): JSX.Element {
       data-card={own.card.id}
       data-type={own.card.type}
       data-instance={own.card.instance ?? undefined}
-      aria-label={[cardLabel(own.card), own.note].join(' ').trim()}
+      aria-label={label()}
     >
       <span class="card-body">
         <CardFace card={own.card} strip={own.strip} tab={own.tab} lean={own.lean} />

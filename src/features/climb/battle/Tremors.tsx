@@ -9,7 +9,7 @@ import './Tremors.css'
 
 /** Everyday blows leave the table still, so that the ones that shake it are felt. */
 const LEAST_WEIGHT = 0.3
-/** A wound this deep reddens the edges of the screen. */
+/** A wound this deep reddens the hero's side of the screen. */
 const GRIEVOUS = 10
 const WOUND_MS = 450
 const HUSH_MS = 900
