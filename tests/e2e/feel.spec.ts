@@ -47,7 +47,7 @@ test('cards fly or burn, and hits, Block, Poison, healing, buffs and death each 
     .poll(seen)
     .toEqual(
       expect.arrayContaining([
-        ...['flight', 'burn', 'face-box', 'card-body', 'number', 'figure', 'figure-flash', 'battle-field'],
+        ...['flight', 'burn', 'card-body', 'number', 'figure', 'figure-flash', 'battle-field'],
         ...['slash', 'ward', 'venom', 'mend', 'boon', 'bane', 'shatter'],
       ]),
     )

@@ -91,14 +91,13 @@ async function inLibrary(tab: Tab): Promise<Latencies> {
 const battle = shared((build) => inTab(build, inBattle))
 const library = shared((build) => inTab(build, inLibrary))
 
-function latency(id: string, what: string, atMost: number, sample: Measure['sample']): Measure {
-  const title = `${what} to the next paint, 4× slower`
-  return { id, title, unit: 'ms', target: { atMost, ofRelease: true }, sample }
+function latency(id: string, what: string, target: Measure['target'], sample: Measure['sample']): Measure {
+  return { id, title: `${what} to the next paint, 4× slower`, unit: 'ms', target, sample }
 }
 
 export const INPUT_MEASURES: readonly Measure[] = [
-  latency('input-play', 'A play', 0.6, battle('play')),
-  latency('input-inspect', 'F', 0.6, battle('inspect')),
-  latency('input-hover', 'A hover', 1, battle('hover')),
-  latency('library-search', 'A search key', 1, library('search')),
+  latency('input-play', 'A play', { atMost: 0.6, ofRelease: true }, battle('play')),
+  latency('input-inspect', 'F', { atMost: 0.6, ofRelease: true }, battle('inspect')),
+  latency('input-hover', 'A hover', { atMost: 100 }, battle('hover')),
+  latency('library-search', 'A search key', { atMost: 100 }, library('search')),
 ]

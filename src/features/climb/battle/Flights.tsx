@@ -3,10 +3,11 @@ import { type CardCopy, type Pile, type Piles, PILES } from '../../../engine/cli
 import type { InstanceId } from '../../../engine/shared/cards'
 import { likenessOf } from '../../../ui/card/likeness'
 import type { Point } from '../../../ui/input/drag-machine'
-import { playOnce, sweepAfter } from '../../../ui/kit/sweep'
+import { sweepAfter } from '../../../ui/kit/sweep'
 import { useTransients } from '../../../ui/kit/transient'
 import { centreOf, FLIGHT_MS, type Flyer, Flyers } from '../../../ui/table/Flyers'
 import { cardInHand, placeInHand } from '../../../ui/table/Hand'
+import { slideIn } from '../../../ui/table/slide'
 import { useStage } from './stage'
 
 /** The size of a card that is seen from the back, as a share of the window's shorter side. */
@@ -55,14 +56,12 @@ export function Flights(props: FlightsProps): JSX.Element {
   function deal(instance: InstanceId, from: Pile | null, delay = 0): void {
     measureThenDo(() => {
       const card = cardInHand(instance)
-      const [start, end] = [placeOf(from), card ? centreOf(card) : middle()]
-      const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.2 }
-      return () =>
-        playOnce(card?.querySelector('.face-box'), [
-          [0, away],
-          [delay * stage.pace(), { ...away, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' }],
-          [(delay + DEAL_MS) * stage.pace(), { translate: '0px 0px', scale: 1 }],
-        ])
+      if (card === null) return () => undefined
+      const [start, { x, width, bottom }] = [placeOf(from), card.getBoundingClientRect()]
+      // A card shrinks towards the middle of its foot.
+      const away = { x: start.x - x - width / 2, y: start.y - bottom, shrunk: 0.8 }
+      const pace = stage.pace()
+      return () => slideIn(card.firstElementChild, { ...away, waits: delay * pace, takes: DEAL_MS * pace })
     })
   }
 
