@@ -88,3 +88,17 @@ test('the last boss leads to the closing and the score, and opens a level for th
   await game.button('Begin').click()
   await expect(page.locator('[data-hud=level]')).toHaveAttribute('data-count', '1')
 })
+
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 844, height: 390 },
+])
+  test(`at ${viewport.width}×${viewport.height}, a blessing’s notice leaves the first floor in view`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport)
+    await game.startRun('last')
+    await expect(page.locator('[data-changes]')).toBeVisible()
+    await expect(page.locator('[data-node]:enabled').first()).toBeInViewport({ ratio: 0.99 })
+  })

@@ -35,7 +35,7 @@ function measureFaces(faces: HTMLElement[]) {
   return faces.map((face) => {
     // Upright, or a tilted card's boxes would be those around its corners.
     const body = face.closest<HTMLElement>('.card-body')!
-    body.style.cssText = 'transform: none; transition: none'
+    body.style.cssText = '--tilt: 0deg; transform: none; transition: none'
     const frame = face.getBoundingClientRect()
     const scale = frame.width / 225
     const logical = ({ left, bottom, width, height }: DOMRect) =>

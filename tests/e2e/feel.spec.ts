@@ -198,3 +198,15 @@ test('each action is spoken once and can be read back, and End turn tells of a w
     'You play Strike. Lesser Shade loses 6 health, leaving 18.',
   ])
 })
+
+test('a card that leaves a hand of two rows flies with its rules in their box', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 })
+  await page.clock.install()
+  await sitDown(game, practice('lesser-shade', Array(8).fill('warding-sweep').join(' ')))
+  await holdTime(page)
+  await expect(game.hand.locator('.slot-rules.plated')).toHaveCount(8)
+  await press(page, 'e')
+  await page.clock.runFor(100)
+  await expect(page.locator('.flyer .slot-rules')).toHaveCount(8)
+  await expect(page.locator('.flyer .slot-rules.plated')).toHaveCount(0)
+})

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test'
 import { Monkey, type Tally } from './monkey/monkey'
-import { STARTS } from './monkey/starts'
+import { FURTHER_STARTS, STARTS } from './monkey/starts'
 import { skipDrawing, takePicture } from './support/drawing'
 
 const seed = process.env.MONKEY_SEED ?? 'monkey'
@@ -16,11 +16,12 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
 }, testInfo) => {
   test.setTimeout(240_000 + steps * 3000)
   const tally: Tally = { moves: {}, screens: {}, arrivals: {} }
-  const stretches = STARTS.length * Math.ceil(steps / STARTS.length / LONGEST_STRETCH)
+  const starts = Object.entries({ ...STARTS, ...(steps >= LONG_RUN && FURTHER_STARTS) })
+  const stretches = starts.length * Math.ceil(steps / starts.length / LONGEST_STRETCH)
 
   for (let stretch = 1; stretch <= stretches; stretch++) {
-    const start = STARTS[(stretch - 1) % STARTS.length]
-    if (steps >= LONG_RUN) console.log(`Stretch ${stretch} of ${stretches}, from ${start}`)
+    const [name, start] = starts[(stretch - 1) % starts.length]
+    if (steps >= LONG_RUN) console.log(`Stretch ${stretch} of ${stretches}, from ${name}`)
     const reducedMotion = stretch % 2 === 1 ? 'no-preference' : 'reduce'
     const context = await browser.newContext({ hasTouch: true, reducedMotion })
     context.setDefaultTimeout(30_000)
@@ -39,14 +40,14 @@ test(`${steps} random steps from the seed “${seed}” break nothing`, async ({
     } catch (error) {
       // The other stretches still have something to tell.
       await takePicture(page, testInfo.outputPath(`stretch-${stretch}.png`))
-      const story = [`Stretch ${stretch}, from ${start}, ended with:`, ...monkey.trail.slice(-20)]
+      const story = [`Stretch ${stretch}, from ${name}, ended with:`, ...monkey.trail.slice(-20)]
       expect.soft(error, story.join('\n')).toBeUndefined()
     }
     await context.close()
   }
 
   console.log(tally)
-  expect(Object.keys(tally.screens)).toEqual(expect.arrayContaining([...STARTS]))
+  expect(Object.keys(tally.screens)).toEqual(expect.arrayContaining(starts.map(([, { screen }]) => screen)))
   expect(Object.keys(tally.moves)).toEqual(
     expect.arrayContaining(['click', 'drag', 'key', 'resize', 'reload']),
   )

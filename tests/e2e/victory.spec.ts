@@ -1,9 +1,11 @@
-import { shardBonus, type NodeKind } from '../../src/engine/climb'
-import { LAST_ACT, times, type Game as Scenario, type RunOptions } from '../support/scenario'
-import { expect, test, type Game } from './support/game'
+import { type NodeKind, shardBonus } from '../../src/engine/climb'
+import { DEFAULT_SETTINGS } from '../../src/storage'
+import { type Game as Scenario, LAST_ACT, type RunOptions, times } from '../support/scenario'
+import { expect, type Game, test } from './support/game'
 import { candidates, CARDS, offer, shownCards } from './support/offers'
 import { towardsBoss, WON } from './support/runs'
-import { autosaved, expectHud, expectSaved, resume } from './support/storage'
+import { autosaved, expectHud, expectSaved, openCareer, resume } from './support/storage'
+import { holdTime } from './support/waiting'
 
 const wonAt = (kind: NodeKind, options?: RunOptions) => towardsBoss([kind, 'battle'], options).travel().win()
 function offeringItem(won: Scenario, item: string): Scenario {
@@ -212,4 +214,28 @@ test('a slow double click on Card, or a second Enter, takes no candidate', async
   await page.keyboard.press('Enter')
   await expect(candidates(page)).toHaveCount(CARDS.length)
   await expectHud(page, WON.run)
+})
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' })
+
+  test('instant speed has no entrance, and Escape goes back from the cards before it pauses', async ({
+    game,
+    page,
+  }) => {
+    await page.clock.install()
+    await openCareer(game, { run: WON.run, settings: { ...DEFAULT_SETTINGS, speed: 'instant' } })
+    await holdTime(page)
+    await game.button('Continue').click()
+    await page.locator('[data-screen=victory]').waitFor()
+    await expect(offer(page, 'card')).toBeEnabled()
+    await page.clock.resume()
+    await offer(page, 'card').click()
+    await expect(candidates(page).first()).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(offer(page, 'gold')).toBeVisible()
+    await expect(page.locator('[data-pause]')).toHaveCount(0)
+    await page.keyboard.press('Escape')
+    await expect(page.locator('[data-pause]')).toBeVisible()
+  })
 })

@@ -87,7 +87,6 @@ const PICTURES: readonly Picture[] = [
     // As practice, it earns no feat whose notice would cover the hero.
     from: [{ run: { ...BIG_TURNS.kindler().run, practice: true } }, 'Continue'],
   },
-  { name: 'title', device: DESKTOP },
   {
     name: 'battle',
     device: DESKTOP,

@@ -75,6 +75,14 @@ function Slot(props: SlotProps): JSX.Element {
   )
 }
 
+/** The part of a transform that turns a face about the middle of its foot. */
+function leaning(lean = 0): string {
+  const foot = FACE.height / 2
+  return lean === 0
+    ? ''
+    : ` translateY(${foot}px) rotate(calc(${lean} * var(--tilt, 0deg))) translateY(${-foot}px)`
+}
+
 const plain = (text: string): Span[] => [{ text, mark: null }]
 
 function costSpans(card: FaceCard): Span[] {
@@ -111,8 +119,7 @@ export function CardFace(props: CardFaceProps): JSX.Element {
         data-upgraded={flag(props.card.upgraded)}
         style={{
           'grid-template': grid().template,
-          transform: `scale(${scaleToFit(size())})`,
-          rotate: props.lean ? `calc(${props.lean} * var(--tilt, 0deg))` : undefined,
+          transform: `scale(${scaleToFit(size())})${leaning(props.lean)}`,
         }}
       >
         <Image

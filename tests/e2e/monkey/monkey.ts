@@ -3,10 +3,10 @@ import { rollsOf } from '../../../src/engine/shared/stream'
 import { opened } from '../../storage/playing'
 import { Game } from '../support/game'
 import { downloadFrom } from '../support/saves'
-import { autosaveHolding, database, openWith } from '../support/storage'
+import { database, openCareer } from '../support/storage'
 import { chooseMove } from './moves'
 import { look, type Sight } from './sight'
-import { saveFor, type Start } from './starts'
+import type { Start } from './starts'
 
 type Counts = Record<string, number>
 
@@ -42,12 +42,11 @@ export class Monkey {
     page.on('filechooser', () => undefined)
   }
 
-  async begin(start: Start): Promise<void> {
-    const save = saveFor(start, this.seed)
-    if (save === null) return void (await this.page.goto(`./?seed=${encodeURIComponent(this.seed)}`))
-    await openWith(this.game, autosaveHolding(save))
-    await this.game.button(start === 'duel' ? 'Duel' : 'Continue').click()
-    await this.game.ready(start)
+  async begin({ save, path, screen }: Start): Promise<void> {
+    if (save === undefined) return void (await this.page.goto(`./?seed=${encodeURIComponent(this.seed)}`))
+    await openCareer(this.game, save(this.seed))
+    for (const name of path) await this.game.button(name).click()
+    await this.game.ready(screen)
   }
 
   async play(steps: number): Promise<void> {

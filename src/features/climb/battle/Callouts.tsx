@@ -1,5 +1,6 @@
 import { createEffect, createSignal, For, type JSX, on, untrack } from 'solid-js'
 import { type Catalogue, type Cause, HERO_ID, isPlayable, type UnitId } from '../../../engine/climb'
+import { capitalised } from '../../../text/shared/words'
 import { Picture } from '../../../ui/art/Picture'
 import { useCatalogue } from '../../../ui/kit/context'
 import { useAnimate } from '../../../ui/kit/motion'
@@ -16,7 +17,9 @@ function calloutOf(catalogue: Catalogue, cause: Cause): Emblem {
   if (cause.kind === 'enemy') {
     const { triggers = [] } = catalogue.enemies.get(cause.id)
     const trait = triggers.find(({ on }) => on !== 'battle-start') ?? triggers[0]
-    return { icon: trait ? traitIcon(trait) : emblem.icon, title: 'Trait' }
+    const icon = trait ? traitIcon(trait) : emblem.icon
+    // A sign is named for what it shows, such as `trait-vengeance`.
+    return { icon, title: capitalised(icon.replace('trait-', '')) }
   }
   if (cause.kind !== 'card') return emblem
   const card = catalogue.cards.get(cause.id)

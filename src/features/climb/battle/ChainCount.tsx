@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show }
 import { flag } from '../../../ui/kit/dom'
 import { type Moment, playOnce, sweepAfter } from '../../../ui/kit/sweep'
 import { HEAVY, weightOf } from '../../../ui/table/weight'
-import type { Chain } from './blows'
+import { type Chain, NO_CHAIN } from './blows'
 import './ChainCount.css'
 
 /** Two Strikes are no chain. */
@@ -13,7 +13,7 @@ const SHOWN_MS = 1700
 
 /** It jumps to a size that grows with the damage, tilted a little to each side in turn, and fades in a lull. */
 function jumpOf({ hits, damage }: Chain): Moment[] {
-  const size = 1 + 0.6 * weightOf(damage * SHARE)
+  const size = 1 + 0.45 * weightOf(damage * SHARE)
   const pose = (scale: number, tilt: number, opacity = 1): Keyframe => ({
     transform: `scale(${scale}) rotate(${tilt}deg)`,
     opacity,
@@ -26,16 +26,16 @@ function jumpOf({ hits, damage }: Chain): Moment[] {
   ]
 }
 
-/** Counts the turn's hits and their damage as they land. The log says the same for a screen reader. */
-export function ChainCount(props: { readonly chain: Chain }): JSX.Element {
+/** Counts the turn's hits and their damage as they land, `aside` if the middle of the table is taken. The log says the same for a screen reader. */
+export function ChainCount(props: { readonly chain: Chain | null; readonly aside: boolean }): JSX.Element {
   const [element, setElement] = createSignal<HTMLElement>()
   const [counted, setCounted] = createSignal<Chain | null>(null)
-  const chain = createMemo(() => props.chain)
+  const chain = createMemo(() => props.chain ?? NO_CHAIN)
   createEffect(
     on(chain, (now, before = now) => {
       if (now.hits >= LEAST_HITS && now.hits > before.hits) setCounted(now)
       // Undo has taken some back. At a turn's end the total is left to fade.
-      else if (now.hits > 0) setCounted(null)
+      else if (props.chain !== null) setCounted(null)
     }),
   )
   createEffect(() => {
@@ -50,6 +50,7 @@ export function ChainCount(props: { readonly chain: Chain }): JSX.Element {
         <p
           ref={setElement}
           class="chain"
+          classList={{ aside: props.aside }}
           data-fx="chain"
           data-heavy={flag(weightOf(shown().damage * SHARE) >= HEAVY)}
           aria-hidden="true"

@@ -40,6 +40,10 @@ export function Field(props: FieldProps): JSX.Element {
   const ready = createMemo(() => props.state.hasTag('ready'))
   const aimed = createMemo(() => (props.input.aimed() === null ? null : Number(props.input.aimed())))
   const enemies = createMemo(() => onTable(shown().enemies))
+  const decided = createMemo(() => {
+    const { lastBlow, pending } = props.state.context
+    return shown().result !== null || (lastBlow !== null && !pending.includes(lastBlow))
+  })
   const reeling = createMemo(() => {
     const [next] = props.state.context.pending
     return next?.type === 'died' ? next.unit : null
@@ -64,7 +68,7 @@ export function Field(props: FieldProps): JSX.Element {
 
   function intentFor({ id, enemy, hp, statuses }: EnemyView): Intent | undefined {
     const forecast = outlook().intents.find(({ unit }) => unit === id)
-    const due = hp > 0 && shown().result === null && !moved().includes(id)
+    const due = hp > 0 && !decided() && !moved().includes(id)
     return forecast && due ? intentOf(catalogue, enemy, forecast, Boolean(statuses.stilled)) : undefined
   }
 
@@ -147,7 +151,10 @@ export function Field(props: FieldProps): JSX.Element {
       <p class="battle-round" data-round={shown().round}>
         Round {shown().round}
       </p>
-      <ChainCount chain={props.state.context.chain} />
+      <ChainCount
+        chain={props.state.context.chain}
+        aside={props.withWheel || boss !== undefined || enemies().length > 3}
+      />
       <Tremors field={field()} />
       <Herald enemies={shown().enemies} entering={entering} place={catalogue.acts.get(run().act).name} />
     </>

@@ -11,7 +11,7 @@ export const WIND_UP_MS = (BLOW_TIMING.nudge + BLOW_TIMING.hitStop) * 1000
 export const LAST_BLOW_MS = 450
 
 /** A god breaks into glass, and its window is left standing. */
-const FREEING_MS = 1100
+const FREEING_MS = 850
 
 /** Who winds up for a blow between these two events. A flurry has one wind-up. */
 export function attackerBetween(event: BattleEvent, next: BattleEvent | undefined): UnitId | null {
@@ -50,13 +50,16 @@ function beatOf(
     case 'spoke-rang':
       return 80
     case 'died':
-      if (view.enemies.some(({ id, enemy }) => id === event.unit && isGod(enemy))) return FREEING_MS
       return next?.type === 'damaged' ? 0 : 260
+    case 'battle-ended':
+      return event.result === 'won' && view.enemies.some(({ enemy }) => isGod(enemy)) ? FREEING_MS : 0
     case 'summoned':
       return 280
     case 'triggered':
       // Relics and Thorns go off too often to be waited for.
-      return event.cause.kind === 'item' || event.cause.kind === 'status' ? 0 : 180
+      if (event.cause.kind === 'item' || event.cause.kind === 'status') return 0
+      // A hand of Vigils is named in one breath.
+      return next?.type === 'triggered' ? 45 : 180
     case 'phase-began':
       return 700
     case 'healed':

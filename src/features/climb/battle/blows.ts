@@ -16,6 +16,11 @@ export function stopOf(weight: number): number {
   return Math.round(220 * weight ** 2)
 }
 
+/** It fell with its master, or by its own doing, and no blow struck it. */
+export function fellUnstruck({ unit, hp, cause, source }: Damaged): boolean {
+  return unit !== HERO_ID && hp === 0 && cause.kind === 'enemy' && source === null
+}
+
 /** The blow that decides the battle, if these events end it. Those who fall with their master do not count. */
 export function lastBlowIn(events: readonly BattleEvent[]): Damaged | null {
   const result = events.findLast((event) => event.type === 'battle-ended')?.result
@@ -38,12 +43,19 @@ export const NO_CHAIN: Chain = { hits: 0, damage: 0 }
 const NOT_HITS = ['enemy', 'poison', 'status', 'collapse', 'console']
 
 export function isLink(event: BattleEvent | undefined): event is Damaged {
-  return event?.type === 'damaged' && event.unit !== HERO_ID && !NOT_HITS.includes(event.cause.kind)
+  return (
+    event?.type === 'damaged' &&
+    event.unit !== HERO_ID &&
+    event.amount > 0 &&
+    !NOT_HITS.includes(event.cause.kind)
+  )
 }
 
-export function chainAfter(chain: Chain, event: BattleEvent): Chain {
-  if (event.type === 'enemy-turn-began' || event.type === 'round-began') return NO_CHAIN
-  return isLink(event) ? { hits: chain.hits + 1, damage: chain.damage + harmOf(event) } : chain
+/** There is none in the enemies' turn, whatever answers their blows. */
+export function chainAfter(chain: Chain | null, event: BattleEvent): Chain | null {
+  if (event.type === 'enemy-turn-began') return null
+  if (event.type === 'round-began') return NO_CHAIN
+  return chain && isLink(event) ? { hits: chain.hits + 1, damage: chain.damage + harmOf(event) } : chain
 }
 
 /** What the pause after a hit is multiplied by: each comes sooner than the last, up to a point. */

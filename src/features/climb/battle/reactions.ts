@@ -1,6 +1,7 @@
 import type { Accessor } from 'solid-js'
 import {
   type BattleEvent,
+  type Catalogue,
   type Damaged,
   HERO_ID,
   isStatus,
@@ -15,7 +16,7 @@ import { BURST_MS, type BurstKind, type BurstProps } from '../../../ui/table/Bur
 import { BLOW_TIMING } from '../../../ui/table/timing'
 import { HEAVY, weightOf } from '../../../ui/table/weight'
 import { LAST_BLOW_MS, WIND_UP_MS } from './beats'
-import { harmOf, stopOf, weightOfBlow } from './blows'
+import { fellUnstruck, harmOf, stopOf, weightOfBlow } from './blows'
 import { type Cue, cuesOf } from './cues'
 import { useStage } from './stage'
 
@@ -66,6 +67,13 @@ export function burstOf(event: BattleEvent): BurstKind | null {
   }
 }
 
+/** What floats up. A preview says what health would be lost, but the blow itself shows all that it had in it. */
+function numbersOf(catalogue: Catalogue, event: BattleEvent): Cue[] {
+  if (event.type === 'healed' && event.gained === 0 && event.unit !== HERO_ID) return []
+  if (event.type !== 'damaged') return cuesOf(catalogue, event)
+  return fellUnstruck(event) ? [] : cuesOf(catalogue, { ...event, lost: harmOf(event) })
+}
+
 /** When, in milliseconds at normal speed, and how far forward, in rems. */
 type Step = readonly [at: number, reach: number]
 
@@ -99,7 +107,11 @@ const STIR: readonly Step[] = [
 ]
 
 /** Makes a figure lunge and flinch with the playback, and gives the numbers and light that come off it. */
-export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefined>, huge: boolean): Reactions {
+export function useReactions(
+  unit: UnitId,
+  figure: Accessor<HTMLElement | undefined>,
+  huge: boolean,
+): Reactions {
   const stage = useStage()
   const catalogue = useCatalogue()
   const [floaters, addFloater] = useTransients<Floater>(FLOAT_MS, sweepAfter)
@@ -128,15 +140,16 @@ export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefi
     ])
   }
 
-  /** When each line last had a cue. The next takes the first that is free, or else the oldest. */
+  /** When each line last had a cue. The next takes the first that is free, or else the place of the oldest. */
   const usedAt = LINES.map(() => -Infinity)
+  const latest: Floater[] = []
   function float(cue: Cue): void {
     const free = usedAt.findIndex((time) => performance.now() - time > FLOAT_MS)
     const line = free >= 0 ? free : usedAt.indexOf(Math.min(...usedAt))
     usedAt[line] = performance.now()
     const weight = cue.noun === 'health' && cue.change < 0 ? weightOf(-cue.change) : undefined
     const add = (weight ?? 0) >= HEAVY ? addHeavyFloater : addFloater
-    add({ ...cue, line, weight })
+    add((latest[line] = { ...cue, line, weight }))
   }
 
   function take(blow: Damaged): void {
@@ -162,9 +175,11 @@ export function useReactions(unit: UnitId, figure: Accessor<HTMLElement | undefi
   stage.onWindUp((attacker, weight) => attacker === unit && move(lungeOf(weight)))
   stage.onShown((event) => {
     if (!('unit' in event) || event.unit !== unit) return
-    // A preview says what health would be lost. The blow itself shows all that it had in it.
-    cuesOf(catalogue, event.type === 'damaged' ? { ...event, lost: harmOf(event) } : event).forEach(float)
+    numbersOf(catalogue, event).forEach(float)
     if (stage.pace() > 0) react(event)
   })
-  return { floaters: () => [...floaters(), ...heavyFloaters()], bursts }
+  return {
+    floaters: () => [...floaters(), ...heavyFloaters()].filter((each) => latest[each.line] === each),
+    bursts,
+  }
 }

@@ -8,9 +8,9 @@ import type { RunInBattle } from './selection'
 export interface Showing extends Playback<BattleView, BattleEvent> {
   /** The enemies that have been seen to move in this round. */
   readonly moved: readonly UnitId[]
-  readonly chain: Chain
-  /** What the chain came to after each play that can be undone, by how many those were. */
-  readonly chains: Readonly<Record<number, Chain>>
+  readonly chain: Chain | null
+  /** What the chain came to after each command, by the moment that it led to. */
+  readonly chains: Readonly<Record<string, Chain | null>>
   readonly lastBlow: BattleEvent | null
 }
 
@@ -26,7 +26,9 @@ export function opening(battle: Battle): Omit<Showing, 'speed'> {
   }
 }
 
-const undoable = ({ scene }: RunInBattle): number => scene.undo.flatMap(({ commands }) => commands).length
+/** Names a moment of the battle, to which Undo or a replay may come back. */
+const momentOf = ({ scene: { battle } }: RunInBattle): string =>
+  [battle.round, battle.plays, battle.tally.dealt].join()
 
 /** Takes in the events that led to this run. The playback must have caught up. */
 export function queued(
@@ -34,13 +36,13 @@ export function queued(
   run: RunInBattle,
   pending: readonly BattleEvent[],
 ): Partial<Showing> {
-  const reached = { ...chains, [undoable(run)]: pending.reduce(chainAfter, chain) }
+  const reached = { ...chains, [momentOf(run)]: pending.reduce(chainAfter, chain) }
   return { pending, chains: reached, lastBlow: lastBlowIn(pending) }
 }
 
-/** For a table that was set afresh, as by Undo. */
+/** For a table that was set afresh, as by Undo. At a moment that was never shown, a chain starts over. */
 export function restored({ chains }: Showing, run: RunInBattle): Partial<Showing> {
-  return { shown: viewOf(run.scene.battle), chain: chains[undoable(run)] ?? NO_CHAIN }
+  return { shown: viewOf(run.scene.battle), chain: chains[momentOf(run)] ?? NO_CHAIN }
 }
 
 export function hurried(showing: Showing): Partial<Showing> {
@@ -68,7 +70,7 @@ export function advanced(showing: Showing): Advance {
     pending,
     shown,
     chain,
-    beat: quickens ? beat * quickening(chain) : beat,
+    beat: quickens && chain ? beat * quickening(chain) : beat,
     moved: [...showing.moved, ...movers],
     windUp: attacker === null ? null : { unit: attacker, weight: weightOfBlow(pending[0]) },
   }

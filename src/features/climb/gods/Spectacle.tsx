@@ -18,6 +18,12 @@ const SIGNATURE_MS = HIT + 600
 const urlOf = ({ sprite }: Piece): string | undefined =>
   pictureUrl(isGod(sprite) ? 'freed' : 'sprites', sprite)
 
+/** Its minions may have pushed a god to the edge, but its window must be seen whole. */
+function withinView(room: Room): Room {
+  const margin = room.unit * 0.55
+  return { ...room, god: [Math.max(margin, Math.min(room.width - margin, room.god[0])), room.god[1]] }
+}
+
 /** What a god does to the whole room: its entrance, its signature attack, its phases and its release. Any input ends them. */
 export function Spectacle(props: SpectacleProps): JSX.Element {
   const stage = useStage()
@@ -109,7 +115,9 @@ export function Spectacle(props: SpectacleProps): JSX.Element {
   stage.onShown((event) => event.type === 'phase-began' && event.unit === itself()?.id && show(phaseChangeOf))
   // It begins with the blow, which the playback holds before it shows the death.
   const fallen = createMemo(() => itself()?.hp === 0)
-  createEffect(on(fallen, (now) => now && show(releaseOf), { defer: true }))
+  createEffect(
+    on(fallen, (now) => now && show((god, room) => releaseOf(god, withinView(room))), { defer: true }),
+  )
 
   function Flying(own: { readonly piece: Piece }): JSX.Element {
     const [image, setImage] = createSignal<HTMLElement>()

@@ -43,6 +43,16 @@ export function MapScreen(): JSX.Element {
   onMount(showFloor)
   // The first measure is no turn, and comes after a place has been restored.
   createEffect(on(width, (_, before) => before && showFloor()))
+  // A notice takes its room from the foot of the screen, which is where the first floor lies.
+  const height = createMemo(() => size().height)
+  createEffect(
+    on(height, (now, before = 0) => {
+      const floor = document.querySelector(OPEN_NODES)
+      const hidden =
+        (floor?.getBoundingClientRect().bottom ?? 0) - (chart()?.getBoundingClientRect().bottom ?? 0)
+      if (hidden > 0 && hidden <= before - now) chart()?.scrollBy(0, before - now)
+    }),
+  )
   useArrowKeys(OPEN_NODES)
   return (
     <RunScreen

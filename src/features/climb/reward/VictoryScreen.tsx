@@ -14,12 +14,14 @@ import type { Claim } from '../../../engine/climb'
 import { Picture } from '../../../ui/art/Picture'
 import { artUrl } from '../../../ui/art/catalogue'
 import { Card } from '../../../ui/card/Card'
+import { ACTION_PRIORITY, useActions } from '../../../ui/input/keys'
 import { useArrowKeys } from '../../../ui/input/roving'
 import { Button } from '../../../ui/kit/Button'
 import { useSnapshot } from '../../../ui/kit/actor'
 import { useCatalogue } from '../../../ui/kit/context'
 import { flag } from '../../../ui/kit/dom'
 import { isStill } from '../../../ui/kit/motion'
+import { useClimb } from '../context/climb'
 import { useGod } from '../context/gods'
 import { RunScreen } from '../hud/RunScreen'
 import { SwapDialog } from '../hud/SwapDialog'
@@ -117,8 +119,14 @@ export function VictoryScreen(props: { readonly actor: RewardActor }): JSX.Eleme
     return view() === 'offers' && last() ? 'Take one reward. You keep it if you climb on' : PROMPTS[view()]
   }
 
-  useEntrance(panel, untrack(entering))
-  onMount(() => isStill() && actor.send({ type: 'skip-entrance' }))
+  const hurried = isStill() || untrack(useClimb().state).speed === 'instant'
+  useEntrance(panel, untrack(entering) && !hurried)
+  onMount(() => hurried && actor.send({ type: 'skip-entrance' }))
+  useActions(ACTION_PRIORITY.screen, (action) => {
+    if (action !== 'back' || view() === 'offers' || !ready()) return undefined
+    back()
+    return 'handled'
+  })
   useArrowKeys('.victory button:enabled')
 
   return (

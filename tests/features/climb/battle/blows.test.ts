@@ -68,6 +68,22 @@ describe('the chain', () => {
     expect(game.context().chain).toEqual({ hits: 0, damage: 0 })
   })
 
+  test('counts no hit twice when a replay goes back to a moment and on again', () => {
+    const game = table({ hand })
+    play(game, 'strike', 1)
+    const earlier = { ...game.log.run, scene: { ...game.log.run.scene, undo: [] } }
+    play(game, 'strike', 1)
+    game.send({ type: 'applied', run: earlier, events: [{ type: 'table-reset', reason: 'undo' }] })
+    expect(game.context().chain).toEqual({ hits: 1, damage: 6 })
+  })
+
+  test('does not count what answers the enemies in their own turn', () => {
+    const game = table({ items: ['thorn-crown'], enemies: ['lesser-shade'] })
+    game.send({ type: 'end-turn' })
+    while (game.context().shown.enemies[0].hp === 24) game.wait(10)
+    expect(game.context().chain).toBeNull()
+  })
+
   test('quickens, down to two fifths of the first pause', () => {
     const game = table({ hand: [card('flurry', [damage(1, { hits: 14 })])] })
     play(game, 'flurry', 1)
