@@ -206,7 +206,7 @@ test('a card that leaves a hand of two rows flies with its rules in their box', 
   await holdTime(page)
   await expect(game.hand.locator('.slot-rules.plated')).toHaveCount(8)
   await press(page, 'e')
-  await page.clock.runFor(100)
+  await page.clock.runFor(200)
   await expect(page.locator('.flyer .slot-rules')).toHaveCount(8)
   await expect(page.locator('.flyer .slot-rules.plated')).toHaveCount(0)
 })

@@ -47,7 +47,10 @@ export async function filmTurn(
     await wait(200)
     await page.keyboard.press('Enter')
     // The keyboard's focus ring would hop about the picture.
-    await page.evaluate(() => document.querySelector<HTMLElement>('main')?.focus())
+    await page.evaluate(() => {
+      document.documentElement.removeAttribute('data-keyboard')
+      document.querySelector<HTMLElement>('main')?.focus()
+    })
     do await wait(frameMs)
     while (await page.locator('[data-playing]').count())
     await wait(card === cards - 1 ? 500 : 250)

@@ -13,7 +13,7 @@ import { type DuelProgress, NEW_DUEL_PROGRESS } from '../../src/profile/duel-pro
 import { type Archive, saveFileLines } from '../../src/storage'
 import { Player } from '../../tests/e2e/support/player'
 import { BIG_TURNS } from '../../tests/support/big-turns'
-import { archiveWith } from '../../tests/support/career'
+import { archiveWith, fullProfile } from '../../tests/support/career'
 import { required } from '../../tests/support/game'
 import { browserArgs, ensureBrowser } from './browser.mjs'
 import { filmTurn } from './film'
@@ -80,12 +80,14 @@ const isCrowd = ({ enemies, round }: Battle): boolean =>
   round > 1 && new Set(enemies.filter(isAlive).map(({ enemy }) => enemy)).size === 3
 const isHalfwayUp = (run: Run): boolean => run.scene.kind === 'map' && positionOf(run)?.floor === 6
 
+/** No feat is left to earn, so no notice covers the hero. */
+const VETERAN = { ...fullProfile(), feats: catalogue.feats.all.map(({ id }) => id) }
+
 const PICTURES: readonly Picture[] = [
   {
     name: 'big-turn',
     device: { viewport: { width: 896, height: 504 }, reducedMotion: 'no-preference' },
-    // As practice, it earns no feat whose notice would cover the hero.
-    from: [{ run: { ...BIG_TURNS.kindler().run, practice: true } }, 'Continue'],
+    from: [{ run: BIG_TURNS.kindler().run, profile: VETERAN }, 'Continue'],
   },
   {
     name: 'battle',

@@ -78,6 +78,7 @@ export function BattleScreen(props: { readonly actor: BattleActor }): JSX.Elemen
       'battle',
       withWheel() && 'with-wheel',
       notice() && 'with-edicts',
+      held() && 'holding',
       held()?.kind === 'item' && 'holding-item',
     ]
       .filter(Boolean)
