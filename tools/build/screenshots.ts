@@ -86,7 +86,11 @@ const VETERAN = { ...fullProfile(), feats: catalogue.feats.all.map(({ id }) => i
 const PICTURES: readonly Picture[] = [
   {
     name: 'big-turn',
-    device: { viewport: { width: 896, height: 504 }, reducedMotion: 'no-preference' },
+    device: {
+      viewport: { width: 1280, height: 720 },
+      deviceScaleFactor: 0.75,
+      reducedMotion: 'no-preference',
+    },
     from: [{ run: BIG_TURNS.kindler().run, profile: VETERAN }, 'Continue'],
   },
   {
@@ -138,7 +142,7 @@ async function film(page: Page, picture: Picture): Promise<Sharp> {
   const cards = await page.locator('[data-zone=hand] [data-instance]').count()
   await filmTurn(page, { cards, frameMs: FRAME_MS }, async () => frames.push(await page.screenshot()))
   const delay = frames.map(() => FRAME_MS)
-  return sharp(frames, { join: { animated: true } }).webp({ quality: 62, delay, loop: 0 })
+  return sharp(frames, { join: { animated: true } }).webp({ quality: 80, delay, loop: 0 })
 }
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
