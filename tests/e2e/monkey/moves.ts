@@ -45,6 +45,8 @@ const SIZES = [
 function appealOf({ name, kind }: Control, { screen, dialog }: Sight): number {
   if (/^(Abandon|Concede|Quit)/.test(name)) return 0.3
   if (screen === 'shop' && name.startsWith('Leave')) return 0.5
+  if (!dialog && ['gauntlet', 'puzzles', 'replay', 'review'].includes(screen) && /^(Back|Close)/.test(name))
+    return 0.2
   if (/^(Continue|Begin|Skip|Close|Back|Resume|Confirm|Buy|Leave|Duel$)/.test(name)) return 8
   if (dialog) return 1
   if (kind === 'card' || name.startsWith('End turn')) return 3
