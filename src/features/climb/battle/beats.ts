@@ -21,6 +21,11 @@ export function attackerBetween(event: BattleEvent, next: BattleEvent | undefine
   return next.source
 }
 
+/** All that is left of a play, which need not wait for its last hit to be seen. */
+function isTidying(event: BattleEvent): boolean {
+  return event.type === 'powers-changed' || (event.type === 'card-moved' && event.from === 'playing')
+}
+
 /** How long an event holds the stage at normal speed, in milliseconds. */
 function beatOf(
   event: BattleEvent,
@@ -39,6 +44,7 @@ function beatOf(
     case 'enemy-moved':
       return 200
     case 'damaged': {
+      if (next !== undefined && all.slice(all.indexOf(next)).every(isTidying)) return 0
       // One sweep across several units stops on the last alone.
       const then = next?.type === 'died' ? all[all.indexOf(next) + 1] : next
       if (then?.type === 'damaged' && then.unit > event.unit) return 60
