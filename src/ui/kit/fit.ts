@@ -2,8 +2,8 @@ import { createSignal } from 'solid-js'
 
 export const MAX_HALVINGS = 12
 
-/** Finer than this, in pixels, makes no difference that can be seen. */
-const PRECISION = 0.1
+/** A finer step cannot be seen, and the browser prepares a font afresh for each size that it meets. */
+const STEP = 0.5
 
 export interface Fit {
   readonly size: number
@@ -16,8 +16,9 @@ export function largestFit(fits: (size: number) => boolean, floor: number, ceili
   if (fits(ceiling)) return { size: ceiling, overflows: false }
   if (!fits(floor)) return { size: floor, overflows: true }
   let [fitting, tooLarge] = [floor, ceiling]
-  for (let halving = 0; halving < MAX_HALVINGS && tooLarge - fitting > PRECISION; halving++) {
-    const size = (fitting + tooLarge) / 2
+  for (let halving = 0; halving < MAX_HALVINGS; halving++) {
+    const size = Math.round((fitting + tooLarge) / 2 / STEP) * STEP
+    if (size <= fitting || size >= tooLarge) break
     if (fits(size)) fitting = size
     else tooLarge = size
   }

@@ -12,11 +12,19 @@ describe('largestFit', () => {
     expect(largestFit((size) => size < 10, 10, 30)).toEqual({ size: 10, overflows: true })
   })
 
-  it.each([10, 10.01, 17.3, 29.99])('comes within 0.1 below a limit of %d', (limit) => {
-    const { size, overflows } = largestFit((tried) => tried <= limit, 10, 30)
-    expect(overflows).toBe(false)
-    expect(size).toBeLessThanOrEqual(limit)
-    expect(size).toBeGreaterThanOrEqual(limit - 0.1)
+  it.each([
+    [10, 10],
+    [10.01, 10],
+    [17.3, 17],
+    [17.5, 17.5],
+    [29.99, 29.5],
+  ])('under a limit of %d, takes the half step %d', (limit, size) => {
+    expect(largestFit((tried) => tried <= limit, 10, 30)).toEqual({ size, overflows: false })
+  })
+
+  it('keeps to a floor that lies between two steps', () => {
+    expect(largestFit((tried) => tried <= 10.4, 10.3, 30)).toEqual({ size: 10.3, overflows: false })
+    expect(largestFit((tried) => tried <= 10.6, 10.3, 30)).toEqual({ size: 10.5, overflows: false })
   })
 
   it('tries both ends and then halves at most 12 times, however wide the range', () => {
