@@ -79,7 +79,11 @@ const career = shared((build) =>
     const { page } = tab
     const run = wonRun()
     await importSave(tab, await careerOf(run))
-    const startUp = await inTab(build, (empty) => startUpRatio(tab, empty))
+    const startUp = await inTab(build, async (empty) => {
+      // With no save at all, it would not even fetch the code that reads one.
+      await importSave(empty, BLANK_ARCHIVE)
+      return startUpRatio(tab, empty)
+    })
     const history = await lapOf(page, '[data-ready] [data-summary]', () => press(page, 'History'))
     await press(page, 'Watch')
     const jumps = await jumpsIn(page, run.run.trail.length)

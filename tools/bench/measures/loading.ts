@@ -12,14 +12,17 @@ async function slowLoad(tab: Tab): Promise<number> {
   return load()
 }
 
-const kilobytes = shared(async (build) => {
-  const { title, firstBattle } = await inBrowser(build, measureTransfer)
+/** Each reading has a seed of its own, for the god, the enemies and the hand all bring their pictures. */
+const kilobytes = shared(async (build, round) => {
+  const { title, firstBattle } = await inBrowser(build, (browser, url) =>
+    measureTransfer(browser, `${url}?seed=visit-${round}`),
+  )
   return { title: totalOf(title) / 1000, firstBattle: totalOf(firstBattle) / 1000 }
 })
 
 function size(id: string, title: string, stage: keyof typeof BUDGETS): Measure {
   const target = { atMost: BUDGETS[stage] / 1000 }
-  return { id, title, unit: 'kB', target, repeats: 1, sample: kilobytes(stage) }
+  return { id, title, unit: 'kB', target, repeats: 5, sample: kilobytes(stage) }
 }
 
 export const LOADING_MEASURES: readonly Measure[] = [
