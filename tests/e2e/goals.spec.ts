@@ -92,7 +92,9 @@ test('a win is recorded once, and can be climbed on from after the page was clos
   expect(isWon(last.takeGold().run)).toBe(true)
   await resume(game, last.run)
   await page.locator('[data-offer=gold]').click()
-  await expect(page.locator('[data-feat-earned]')).toBeVisible()
+  // The feat waits, for its notice would lie over the story's words.
+  await expect(page.locator('[data-screen=narration][data-ready]')).toBeVisible()
+  await expect(page.locator('[data-feat-earned]')).toHaveCount(0)
   await game.button('Skip').click()
   await expect(page.locator('[data-feat=absent-without-leave]')).toContainText(
     'Opens the challenge Asleep at the Post.',

@@ -2,6 +2,7 @@ import { snapshotOf } from '../storage/playing'
 import { aboutToStrike } from '../support/gods'
 import { expect, test } from './support/game'
 import { sitDown } from './support/storage'
+import { press, settle, VIEWPORTS } from './support/table'
 
 test.use({ reducedMotion: 'no-preference', sound: false })
 
@@ -31,3 +32,28 @@ test('a god towers over the hero in its arena, and a key ends its signature atta
   await page.keyboard.press('Shift')
   await expect(page.locator('.spectacle > *')).toHaveCount(0)
 })
+
+for (const foe of ['hollow-sun', 'empty-throne', 'lesser-shade'])
+  test(`against ${foe}, none of the hero's shields and marks covers another`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await game.startBattle(foe, 'defend iron-oath sealed-pact', { energy: 9 })
+    await press(page, '1', 'Enter', '1', 'Enter', '1', 'Enter')
+    const signs = page.locator('[data-hero] :is(.shield, .mark)')
+    await expect(page.locator('[data-hero] .shield')).toHaveCount(2)
+    await expect(page.locator('.hero-rules .mark')).not.toHaveCount(0)
+    for (const viewport of [...VIEWPORTS, { width: 844, height: 390 }]) {
+      await page.setViewportSize(viewport)
+      await settle(page)
+      const boxes = await signs.evaluateAll((all) => all.map((sign) => sign.getBoundingClientRect()))
+      const covered = boxes.filter((one, index) =>
+        boxes
+          .slice(index + 1)
+          .some(
+            (other) =>
+              Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+              Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2,
+          ),
+      )
+      expect(covered, JSON.stringify(viewport)).toEqual([])
+    }
+  })
