@@ -34,8 +34,12 @@ function assembled(pixels: Buffer, sheet: Sheet): Float32Array {
 }
 
 test.each(SHEETS)('at rest, the parts of $id add up to its picture', async ({ id, file, sheet }) => {
-  const { data, info } = await sharp(file).raw().toBuffer({ resolveWithObject: true })
-  expect([info.width, info.height]).toEqual([sheet.width, sheet.height])
+  const density = catalogue.heroes.has(id) ? 1 : 2
+  expect(await sharp(file).metadata()).toMatchObject({
+    width: sheet.width * density,
+    height: sheet.height * density,
+  })
+  const data = await sharp(file).resize(sheet.width, sheet.height, { kernel: 'linear' }).raw().toBuffer()
   const flat = await sharp(select([`figures/${id}`])[0].file)
     .flatten({ background: { r: GREY, g: GREY, b: GREY } })
     .raw()

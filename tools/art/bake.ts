@@ -6,7 +6,7 @@ import { select, type Asset } from './catalogue'
 import { toSvg } from './draw/render'
 import { LEAN_QUALITIES } from './lean'
 import { paintSheet } from './painters/sheet'
-import { JOINTED } from './recipes/jointed'
+import { densityOf, JOINTED } from './recipes/jointed'
 
 const QUALITIES: Readonly<Record<Asset['format'], readonly number[]>> = {
   webp: [94, 88, 82, 76, 68, 60, 52, 44, 36, 28],
@@ -30,7 +30,7 @@ function encode(image: Sharp, format: Asset['format'], quality: number): Sharp {
 async function render({ kind, id, file, picture }: Asset): Promise<() => Sharp> {
   const jointed = kind === 'parts' && JOINTED[id]
   if (jointed) {
-    const { image, sheet } = await paintSheet(jointed, id)
+    const { image, sheet } = await paintSheet(jointed, id, densityOf(id))
     await writeFile(file.replace(/\w+$/, 'json'), `${JSON.stringify(sheet)}\n`)
     return () => image.clone()
   }

@@ -23,7 +23,7 @@ import { FREED_GODS } from './recipes/gods/freed'
 import { SPRITES } from './recipes/gods/sprites'
 import { ICONS } from './recipes/icons'
 import { ITEMS } from './recipes/items/index'
-import { JOINTED } from './recipes/jointed'
+import { densityOf, JOINTED } from './recipes/jointed'
 import { ORNAMENTS } from './recipes/ornaments'
 
 export interface Asset {
@@ -40,12 +40,12 @@ function assetsOf<Recipe>(
   kind: string,
   recipes: Readonly<Record<string, Recipe>>,
   paint: (recipe: Recipe) => Picture,
-  kilobytes: (picture: Picture) => number,
+  kilobytes: (picture: Picture, id: string) => number,
 ): Asset[] {
   return Object.entries(recipes).map(([id, recipe]) => {
     const picture = paint(recipe)
     const format = formatOf(kind, id)
-    const budget = (LEAN[`${kind}/${id}`] ?? kilobytes(picture)) * 1000
+    const budget = (LEAN[`${kind}/${id}`] ?? kilobytes(picture, id)) * 1000
     return { kind, id, format, file: join(ASSETS, kind, `${id}.${format}`), picture, budget }
   })
 }
@@ -72,7 +72,7 @@ export const CATALOGUE: readonly Asset[] = [
     paintFigure,
     () => 35,
   ),
-  ...assetsOf('parts', JOINTED, paintFigure, () => 42),
+  ...assetsOf('parts', JOINTED, paintFigure, (_, id) => (densityOf(id) > 1 ? 100 : 42)),
   ...assetsOf(
     'portraits',
     withHeroes({}, ({ id, figure }) => ({ [id]: figure })),

@@ -13,16 +13,16 @@ const SHEET_WIDTH = 840
 const MARGIN = 3
 /** Out of 255. */
 const FAINTEST = 4
-const AREA = FIGURE * FIGURE
 
 const rawOf = (width: number, height: number) => ({ raw: { width, height, channels: 4 as const } })
 
-async function render(svg: string, supersample = 1): Promise<Buffer> {
-  const large = await sharp(Buffer.from(svg), { density: 72 * supersample })
+/** Draws at `drawn` pixels to the figure's one, and reduces that to a square of this side. */
+async function render(svg: string, side: number, drawn = side / FIGURE): Promise<Buffer> {
+  const large = await sharp(Buffer.from(svg), { density: 72 * drawn })
     .raw()
     .toBuffer()
-  return sharp(large, rawOf(FIGURE * supersample, FIGURE * supersample))
-    .resize(FIGURE, FIGURE, { kernel: 'linear' })
+  return sharp(large, rawOf(FIGURE * drawn, FIGURE * drawn))
+    .resize(side, side, { kernel: 'linear' })
     .toBuffer()
 }
 
@@ -30,20 +30,24 @@ async function render(svg: string, supersample = 1): Promise<Buffer> {
  * Gives a function that paints each piece in turn, from the back. The rim light and the heavy outline belong to the
  * whole figure's edge, so a piece takes only its share of them.
  */
-async function painterOf(recipe: FigureRecipe, id: string): Promise<(rigid: Rigid) => Promise<Buffer>> {
+async function painterOf(
+  recipe: FigureRecipe,
+  id: string,
+  side: number,
+): Promise<(rigid: Rigid) => Promise<Buffer>> {
   const whole = paintFigure(recipe)
   const finishOn = (colour: string): Promise<Buffer> => {
     const art = finished(recipe, hazed(colour, inked(posed(recipe))))
-    return render(toSvg({ ...whole, pen: { ...whole.pen, depth: 0 }, art }, id))
+    return render(toSvg({ ...whole, pen: { ...whole.pen, depth: 0 }, art }, id), side)
   }
   const [black, white] = [await finishOn('#000'), await finishOn('#fff')]
-  const covered = new Float32Array(AREA)
+  const covered = new Float32Array(side * side)
   return async ({ layers }) => {
     const picture: Picture = { ...whole, art: layers }
-    const body = await render(toSvg(picture, id), 2)
-    const contour = await render(toSvg(picture, id, 'contour'))
-    const pixels = Buffer.alloc(AREA * 4)
-    for (let pixel = 0; pixel < AREA; pixel++) {
+    const body = await render(toSvg(picture, id), side, 2)
+    const contour = await render(toSvg(picture, id, 'contour'), side)
+    const pixels = Buffer.alloc(side * side * 4)
+    for (let pixel = 0; pixel < side * side; pixel++) {
       const at = pixel * 4
       const [own, behind] = [(body[at + 3] ?? 0) / 255, covered[pixel] ?? 0]
       const ink = ((contour[at + 3] ?? 0) / 255) * (1 - behind) * (1 - own)
@@ -62,11 +66,13 @@ async function painterOf(recipe: FigureRecipe, id: string): Promise<(rigid: Rigi
 
 type Box = Pick<Piece, 'left' | 'top' | 'width' | 'height'>
 
-function boundsOf(pixels: Buffer): Box {
+/** In the figure's own pixels. */
+function boundsOf(pixels: Buffer, density: number): Box {
+  const side = FIGURE * density
   let [left, top, right, bottom] = [FIGURE, FIGURE, 0, 0]
-  for (let pixel = 0; pixel < AREA; pixel++) {
+  for (let pixel = 0; pixel < side * side; pixel++) {
     if (pixels[pixel * 4 + 3] === 0) continue
-    const [x, y] = [pixel % FIGURE, Math.floor(pixel / FIGURE)]
+    const [x, y] = [Math.floor((pixel % side) / density), Math.floor(pixel / side / density)]
     left = Math.min(left, x)
     top = Math.min(top, y)
     right = Math.max(right, x)
@@ -94,18 +100,29 @@ function pack(cuttings: readonly Cutting[]): number {
   return Math.max(...skyline)
 }
 
-export async function paintSheet(recipe: FigureRecipe, id: string): Promise<{ image: Sharp; sheet: Sheet }> {
-  const paint = await painterOf(recipe, id)
+/** The image has `density` pixels each way for each one that the sheet speaks of. */
+export async function paintSheet(
+  recipe: FigureRecipe,
+  id: string,
+  density: number,
+): Promise<{ image: Sharp; sheet: Sheet }> {
+  const [side, margin] = [FIGURE * density, MARGIN * density]
+  const paint = await painterOf(recipe, id, side)
   const cuttings: Cutting[] = []
 
   async function cut(rigid: Rigid): Promise<Piece> {
     const painted = await paint(rigid)
-    const box = boundsOf(painted)
+    const box = boundsOf(painted, density)
     const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN]
     const piece = { left: box.left - MARGIN, top: box.top - MARGIN, width, height, across: 0, down: 0 }
-    const pixels = await sharp(painted, rawOf(FIGURE, FIGURE))
-      .extract(box)
-      .extend({ left: MARGIN, top: MARGIN, right: MARGIN, bottom: MARGIN, background: '#0000' })
+    const pixels = await sharp(painted, rawOf(side, side))
+      .extract({
+        left: box.left * density,
+        top: box.top * density,
+        width: box.width * density,
+        height: box.height * density,
+      })
+      .extend({ left: margin, top: margin, right: margin, bottom: margin, background: '#0000' })
       .toBuffer()
     cuttings.push({ piece, pixels })
     return piece
@@ -125,12 +142,13 @@ export async function paintSheet(recipe: FigureRecipe, id: string): Promise<{ im
   random()
   const parts = await cutAll(takeApart(posed(recipe), random))
   const size = { width: SHEET_WIDTH, height: pack(cuttings) }
-  const image = sharp({ create: { ...size, channels: 4, background: '#0000' } }).composite(
+  const { raw } = rawOf(size.width * density, size.height * density)
+  const image = sharp({ create: { ...raw, background: '#0000' } }).composite(
     cuttings.map(({ piece, pixels }) => ({
       input: pixels,
-      ...rawOf(piece.width, piece.height),
-      left: piece.across,
-      top: piece.down,
+      ...rawOf(piece.width * density, piece.height * density),
+      left: piece.across * density,
+      top: piece.down * density,
     })),
   )
   return { image, sheet: { ...size, parts } }

@@ -9,3 +9,6 @@ export const JOINTED: Readonly<Record<string, FigureRecipe>> = Object.fromEntrie
     ([, { body }]) => hasJoints(body),
   ),
 )
+
+/** A god fills the screen, so its parts are baked at twice the size of its drawing. */
+export const densityOf = (id: string): number => (id in FIGURES ? 2 : 1)

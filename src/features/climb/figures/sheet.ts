@@ -1,4 +1,5 @@
-// What `npm run art` writes beside each picture in assets/parts. All measures are in pixels.
+// What `npm run art` writes beside each picture in assets/parts. All measures are in the pixels of the whole
+// figure's picture, however finely the sheet itself is baked.
 
 /** The side of a whole figure's picture. */
 export const FIGURE_SIDE = 560
