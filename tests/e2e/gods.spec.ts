@@ -1,5 +1,5 @@
 import { snapshotOf } from '../storage/playing'
-import { aboutToStrike } from '../support/gods'
+import { aboutToStrike, atItsLast } from '../support/gods'
 import { expect, test } from './support/game'
 import { sitDown } from './support/storage'
 import { press, settle, VIEWPORTS } from './support/table'
@@ -57,3 +57,19 @@ for (const foe of ['hollow-sun', 'empty-throne', 'lesser-shade'])
       expect(covered, JSON.stringify(viewport)).toEqual([])
     }
   })
+
+test('a feat that a last blow earns waits for the victory, and covers none of its rewards', async ({
+  game,
+  page,
+}) => {
+  await sitDown(game, snapshotOf(atItsLast('hollow-sun').run))
+  const notice = page.locator('[data-feat-earned]')
+  const firstSeenOn = page.evaluate(async () => {
+    while (!document.querySelector('[data-feat-earned]')) await new Promise(requestAnimationFrame)
+    return document.querySelector<HTMLElement>('[data-screen]')!.dataset.screen
+  })
+  await press(page, '1', 'Enter')
+  expect(await firstSeenOn).toBe('victory')
+  const [toast, rewards] = [await notice.boundingBox(), await page.locator('.victory-room').boundingBox()]
+  expect(toast!.x).toBeGreaterThanOrEqual(rewards!.x + rewards!.width)
+})

@@ -111,7 +111,9 @@ function Screens(props: ClimbScreenProps): JSX.Element {
           {(current) => <SceneScreen kind={current} later={props.later} />}
         </Match>
       </Switch>
-      <FeatToast waiting={props.away || !state().matches('run')} />
+      <FeatToast
+        waiting={props.away || !state().matches('run') || (trailing() && 'battle' in state().children)}
+      />
       <RefusalToast />
       <ChangeNotice waiting={props.away || !state().matches('run') || trailing()} />
     </>

@@ -156,7 +156,12 @@ export function Field(props: FieldProps): JSX.Element {
         aside={props.withWheel || boss !== undefined || enemies().length > 3}
       />
       <Tremors field={field()} />
-      <Herald enemies={shown().enemies} entering={entering} place={catalogue.acts.get(run().act).name} />
+      <Herald
+        enemies={shown().enemies}
+        entering={entering}
+        place={catalogue.acts.get(run().act).name}
+        onTable={props.notice?.text ?? ''}
+      />
     </>
   )
 }

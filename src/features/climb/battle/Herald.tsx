@@ -2,6 +2,7 @@ import { createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js'
 import { type EnemyView, HERO_ID } from '../../../engine/climb'
 import { listen } from '../../../ui/input/events'
 import { useCatalogue } from '../../../ui/kit/context'
+import { flag } from '../../../ui/kit/dom'
 import { useStage } from './stage'
 import './Herald.css'
 
@@ -20,6 +21,8 @@ interface HeraldProps {
   /** The boss that is making its entrance, if one is. */
   readonly entering: EnemyView | undefined
   readonly place: string
+  /** The rules that stand on the table. */
+  readonly onTable: string
 }
 
 /** Proclaims a boss, its phases and the turn. Play goes on under it, and any input sends it away. */
@@ -58,7 +61,7 @@ export function Herald(props: HeraldProps): JSX.Element {
           <small>{above}</small>
           <strong class="gilt">{words}</strong>
           <Show when={below}>
-            <span>{below}</span>
+            <span data-on-table={flag(props.onTable === below)}>{below}</span>
           </Show>
         </p>
       )}
