@@ -50,7 +50,10 @@ async function bake(asset: Asset): Promise<{ bytes: Buffer; quality: number }> {
   const image = await render(asset)
   const lean = LEAN_QUALITIES.get(`${kind}/${id}`)
   // This tuning spends its bytes on outlines, where the default spends them on gradients.
-  if (lean) return { bytes: await image().avif({ quality: lean, tune: 'ssim' }).toBuffer(), quality: lean }
+  if (lean) {
+    const bytes = await image().avif({ quality: lean, tune: 'ssim', effort: 8 }).toBuffer()
+    return { bytes, quality: lean }
+  }
   for (const quality of kind === 'parts' ? SHEET_QUALITIES : QUALITIES[format]) {
     const bytes = await encode(image(), format, quality).toBuffer()
     if (bytes.length <= budget) return { bytes, quality }

@@ -28,7 +28,6 @@ export const LEAN: Readonly<Partial<Record<string, number>>> = {
   'scenery/title-adrift': 6,
   ...Object.fromEntries([...at(21, 'figures', HEROES), ...at(5, 'portraits', HEROES)]),
   'figures/warden': 19,
-  'items/side-door-key': 5,
   'icons/energy': 6,
   'cards/strike': 7,
   'cards/defend': 7,
@@ -46,7 +45,8 @@ const FIRST_ACTS = actsAt(catalogue, 0)
 const FOES = FIRST_ACTS.flatMap(({ encounters }) => encounters.early.flat())
 /** The map shows these small, and in battle they are drawn from their parts. */
 const GODS = FIRST_ACTS.flatMap(({ encounters }) => encounters.boss.flat())
-const RELICS = heroes.map(({ relic }) => relic)
+/** The blessing can offer nearly any of them. */
+const ITEMS = climbContent.items.map(({ id }) => id)
 
 /** The rest have the lowest quality that the eye does not tell from their kind's WebP. */
 export const LEAN_QUALITIES: ReadonlyMap<string, number> = new Map(
@@ -56,7 +56,7 @@ export const LEAN_QUALITIES: ReadonlyMap<string, number> = new Map(
     ...at(32, 'parts', HEROES),
     ...at(42, 'cards', [...heroes.flatMap(({ deck }) => deck), 'old-debt']),
     ...at(42, 'frames', ['common', 'uncommon']),
-    ...at(44, 'items', RELICS),
+    ...at(44, 'items', ITEMS),
     ...at(46, 'icons', ICONS),
     ...at(33, 'events', ['blessing']),
     ...at(42, 'ornaments', ['halo']),
