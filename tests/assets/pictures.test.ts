@@ -54,7 +54,9 @@ describe("the build's check of the art", () => {
   })
 
   test('finds two things that share an id', async () => {
-    expect(await faultsIn(folder, [...WANTED, 'cards/bandage'])).toEqual(['cards/bandage.webp serves two ids.'])
+    expect(await faultsIn(folder, [...WANTED, 'cards/bandage'])).toEqual([
+      'cards/bandage.webp serves two ids.',
+    ])
   })
 
   test('exits with an error that names the fault', () => {
