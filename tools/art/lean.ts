@@ -28,6 +28,7 @@ export const LEAN: Readonly<Partial<Record<string, number>>> = {
   'scenery/title-adrift': 6,
   ...Object.fromEntries([...at(21, 'figures', HEROES), ...at(5, 'portraits', HEROES)]),
   'figures/warden': 19,
+  'items/golden-bough': 10,
   'icons/energy': 6,
   'cards/strike': 7,
   'cards/defend': 7,

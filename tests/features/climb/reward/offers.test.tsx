@@ -74,7 +74,8 @@ test('with no eligible card there are two offers', async () => {
 
 test('an item that has no art is taken all the same', async () => {
   const app = await offer(WORDY.id)
-  expect(all('[data-offer=item] img')).toEqual([])
+  // The picture goes once its request has failed.
+  await expect.poll(() => all('[data-offer=item] img'), PATIENT).toEqual([])
   all('[data-offer=item]')[0].click()
   await expect.poll(() => all('[data-screen]')[0].dataset.screen, PATIENT).toBe('map')
   expect(app.getSnapshot().context.run?.items).toMatchObject([{ item: WORDY.id }])
