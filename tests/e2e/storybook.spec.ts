@@ -50,16 +50,19 @@ function isDone(id: string): boolean {
 }
 
 /** Runs in the page. Storybook's error page, nothing at all, or a value that was never made into words. */
-function problemsOnShow(): string[] {
+async function problemsOnShow(): Promise<string[]> {
   if (document.body.matches('.sb-show-errordisplay'))
     return [document.getElementById('error-message')?.textContent ?? '']
-  const showsSomething = [...document.querySelectorAll('#storybook-root *')].some((element) => {
-    const { width, height } = element.getBoundingClientRect()
-    const hasContent =
-      element.matches('img, input') || (element.childElementCount === 0 && element.textContent)
-    return hasContent && width > 1 && height > 1
-  })
-  if (!showsSomething) return ['It shows nothing.']
+  const showsSomething = () =>
+    [...document.querySelectorAll('#storybook-root *')].some((element) => {
+      const { width, height } = element.getBoundingClientRect()
+      const hasContent =
+        element.matches('img, input') || (element.childElementCount === 0 && element.textContent)
+      return hasContent && width > 1 && height > 1
+    })
+  // A card has no size until the frame that first paints it, which may not have come yet.
+  if (!showsSomething()) await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
+  if (!showsSomething()) return ['It shows nothing.']
   return (
     document
       .getElementById('storybook-root')
